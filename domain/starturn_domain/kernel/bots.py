@@ -1,0 +1,24 @@
+from typing import Any, Protocol
+
+from .document import MatchDocument
+from .values import Command
+
+
+class Chance(Protocol):
+    """A bot's own randomness, unrelated to the match's dice. `random.Random` fits."""
+
+    def random(self) -> float: ...
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+class Bot(Protocol):
+    """Answers the prompt in its seat's document. It keeps no memory, so any node can play its next move."""
+
+    def __call__(self, document: MatchDocument[Any, Any], content: Any, chance: Chance, /) -> Command: ...
+
+
+def random_bot(document: MatchDocument[Any, Any], content: object, chance: Chance) -> Command:
+    assert document.prompt is not None
+    options = document.prompt.options
+    return options[chance.randrange(len(options))].command

@@ -1,0 +1,30 @@
+"""Canonical JSON: RFC 8785, narrowed to ASCII keys and exact integers so that any language can match it."""
+
+import re
+
+import msgspec
+
+LARGEST_INTEGER = 2**53 - 1
+
+_encoder = msgspec.json.Encoder(order="sorted")
+# Walking every value is slow, so it is done only when the bytes could hold a float or a huge integer.
+_SUSPECT_NUMBER = re.compile(rb"[:,\[]-?(?:\d{16}|\d+[.eE])")
+
+
+def canonical(value: object) -> bytes:
+    encoded = _encoder.encode(value)
+    if not encoded.isascii() or _SUSPECT_NUMBER.search(encoded):
+        _check(msgspec.json.decode(encoded))
+    return encoded
+
+
+def _check(value: object) -> None:
+    if isinstance(value, dict):
+        if not all(key.isascii() for key in value):
+            raise ValueError("Canonical JSON has only ASCII keys.")
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            _check(item)
+    elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST_INTEGER):
+        raise ValueError(f"Canonical JSON has only integers below 2^53, not {value}.")

@@ -1,0 +1,51 @@
+import hmac
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_RANGE = 2**32
+
+
+class Draws:
+    """The random draws of one command, continuing each stream from where the log left it."""
+
+    def __init__(self, key: bytes, entropy: str, counters: Mapping[str, int]) -> None:
+        self._key = key
+        self._entropy = entropy
+        self._counters = counters
+        self.advanced: dict[str, int] = {}
+
+    def below(self, stream: str, bound: int) -> int:
+        # Words from the last, partial multiple of `bound` would favour low results.
+        fair = _RANGE - _RANGE % bound
+        while (word := self._next_word(stream)) >= fair:
+            pass
+        return word % bound
+
+    def _next_word(self, stream: str) -> int:
+        counter = self.advanced.get(stream, self._counters.get(stream, 0))
+        self.advanced[stream] = counter + 1
+        digest = hmac.digest(self._key, f"{self._entropy}:{stream}:{counter}".encode(), "sha256")
+        return int.from_bytes(digest[:4])
+
+
+class Dice:
+    """One stream of draws."""
+
+    def __init__(self, draws: Draws, stream: str) -> None:
+        self._draws = draws
+        self._stream = stream
+
+    def roll(self, sides: int = 6) -> int:
+        return self._draws.below(self._stream, sides) + 1
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self._draws.below(self._stream, len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self._draws.below(self._stream, last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        return deck

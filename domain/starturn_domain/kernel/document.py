@@ -1,0 +1,83 @@
+"""The match document: all that one viewer may know of a match at one `seq`."""
+
+from enum import StrEnum
+from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from .prompt import Prompt
+from .values import Seat, Value
+
+PublicT = TypeVar("PublicT")
+PrivateT = TypeVar("PrivateT")
+
+OptionValue: TypeAlias = bool | int | str | None
+Visibility: TypeAlias = Literal["public", "unlisted", "private"]
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    FINISHED = "finished"
+    ABORTED = "aborted"
+
+    @property
+    def ended(self) -> bool:
+        return self in (Status.FINISHED, Status.ABORTED)
+
+
+class Clock(Value):
+    decision_seconds: Annotated[int, Meta(ge=1, le=2**31 - 1)]
+
+
+class Occupant(Value):
+    """Who holds a seat. A free seat has neither a player nor a bot."""
+
+    player: str | None = None
+    bot: str | None = None
+    team: int | None = None
+
+    @property
+    def free(self) -> bool:
+        return self.player is None and self.bot is None
+
+
+class Result(Value):
+    winners: tuple[Seat, ...]
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    reason: str
+    forfeited: tuple[Seat, ...] = ()
+
+
+class View(Value, Generic[PublicT, PrivateT]):
+    """`private` is indexed by seat, and null wherever the viewer is not entitled to it."""
+
+    public: PublicT
+    private: tuple[PrivateT | None, ...]
+
+
+class MatchDocument(Value, Generic[PublicT, PrivateT]):
+    id: str
+    game: str
+    status: Status
+    seq: int
+    creator: str
+    options: dict[str, OptionValue]
+    pack: str
+    rules_version: int
+    visibility: Visibility
+    rated: bool
+    tag: str | None
+    clock: Clock | None
+    spectator_delay_seconds: int
+    bot_pace_ms: int
+    commitment: str
+    seed: str | None
+    seats: tuple[Occupant, ...]
+    awaiting: tuple[Seat, ...]
+    deadlines: tuple[()]
+    result: Result | None
+    seat: Seat | None
+    view: View[PublicT, PrivateT]
+    prompt: Prompt | None

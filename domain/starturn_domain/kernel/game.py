@@ -1,0 +1,112 @@
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from .bots import Bot
+from .document import Result
+from .pack import Pack
+from .prompt import Ask, Menu
+from .refusal import Reason, Refusal
+from .table import CommandT, EventT, Position, SetupT, StateT, Table
+from .values import Command, Seat, Value
+
+OptionsT = TypeVar("OptionsT")
+ContentT = TypeVar("ContentT")
+
+
+class SeatRange(Value):
+    """How many can play, and the rule that says so."""
+
+    min: int
+    max: int
+    rule: str | None = None
+
+
+class Shapes(Value):
+    """A game's types, for decoding and for schemas. `command` and `event` are unions."""
+
+    options: type[Value]
+    content: Any
+    state: Any
+    command: Any
+    event: Any
+
+
+class Terms(Value, Generic[OptionsT, ContentT]):
+    """What a match pins when it is created."""
+
+    seats: int
+    options: OptionsT
+    content: ContentT
+    rules_version: int
+
+
+class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
+    """A Decider. One stateless instance serves every match of the game."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    seats: ClassVar[SeatRange]
+    shapes: ClassVar[Shapes]
+    bots: ClassVar[Mapping[str, Bot]]
+    """Besides `random`, which every game has."""
+    rules_version: ClassVar[int] = 1
+    house_endings: ClassVar[frozenset[str]] = frozenset()
+    """Result reasons that come from a house limit rather than the rulebook."""
+
+    @abstractmethod
+    def pack(self) -> Pack[Any]:
+        """The content that a match plays with unless it names another pack."""
+
+    @abstractmethod
+    def set_up(self, terms: Terms[Any, Any]) -> SetupT:
+        """Works out whatever is fixed for a match, or refuses terms that cannot be played."""
+
+    def team(self, setup: SetupT, seat: Seat) -> int | None:
+        return None
+
+    @abstractmethod
+    def initial(self, setup: SetupT) -> StateT:
+        """The state while the seats fill."""
+
+    def start(self, table: Table[SetupT, StateT, EventT]) -> None:
+        """Emits what happens before anyone's first decision."""
+
+    @abstractmethod
+    def decide(self, table: Table[SetupT, StateT, EventT], seat: Seat, command: CommandT) -> None:
+        """Emits the command's events or raises a `Refusal`. Called only for a seat that has a prompt."""
+
+    def out_of_turn(self, state: StateT, seat: Seat, command: Command) -> Refusal:
+        """The refusal for a seat that has no prompt."""
+        return Refusal(Reason.NOT_YOUR_TURN, "It is not your turn.")
+
+    @abstractmethod
+    def evolve(self, setup: SetupT, state: StateT, event: EventT) -> StateT:
+        """Applies an event. It never rolls or validates, so that old logs open under later rules."""
+
+    @abstractmethod
+    def asks(self, state: StateT) -> Mapping[Seat, Ask]: ...
+
+    @abstractmethod
+    def menu(self, position: Position[SetupT, StateT], seat: Seat) -> Menu:
+        """What an asked seat may do: at least one option, and each accepted as it stands."""
+
+    @abstractmethod
+    def result(self, position: Position[SetupT, StateT]) -> Result | None: ...
+
+    @abstractmethod
+    def public_view(self, position: Position[SetupT, StateT]) -> Value: ...
+
+    def private_view(self, position: Position[SetupT, StateT], seat: Seat) -> Value | None:
+        return None
+
+    def redact(self, event: EventT, viewer: Seat | None) -> EventT:
+        """The event as a seat or a spectator may see it; the same object if it hides nothing from them."""
+        return event
+
+    @abstractmethod
+    def describe(self, setup: SetupT, event: EventT) -> str:
+        """A sentence for an event that is already redacted."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""The match aggregate: seats, prompts, the log and what each viewer may see, for any game."""

@@ -1,0 +1,97 @@
+"""The one filter that everything outbound passes: who is looking, and what they may see."""
+
+from typing import Any, Final, Literal, TypeAlias
+
+import msgspec
+
+from starturn_domain.kernel import Event, MatchDocument, Prompt, Reason, Refusal, Seat, Value, View
+
+from . import messages
+from .aggregate import Match
+from .rules import Rules
+from .seating import seat_of
+
+PUBLIC: Final = "public"
+ALL: Final = "all"
+
+Audience: TypeAlias = Seat | Literal["public", "all"]
+
+
+def audience_for(match: Match, player: str | None, wanted: Audience | None = None) -> Audience:
+    own = seat_of(match.state, player)
+    if wanted is None:
+        return PUBLIC if own is None else own
+    if isinstance(wanted, int) and not 0 <= wanted < len(match.state.seats):
+        raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(match.state.seats) - 1}.", field="as")
+    if wanted not in (PUBLIC, own) and not match.state.status.ended:
+        raise Refusal(Reason.FORBIDDEN, "Other seats' views stay secret until the match is over.", field="as")
+    return wanted
+
+
+def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
+    state, charter = match.state, match.rules.charter
+    settings = charter.settings
+    assert settings.pack is not None
+    return MatchDocument(
+        id=charter.match,
+        game=settings.game,
+        status=state.status,
+        seq=state.seq,
+        creator=charter.creator,
+        options=settings.options,
+        pack=settings.pack,
+        rules_version=charter.rules_version,
+        visibility=settings.visibility,
+        rated=settings.rated,
+        tag=settings.tag,
+        clock=settings.clock,
+        spectator_delay_seconds=settings.spectator_delay_seconds,
+        bot_pace_ms=settings.bot_pace_ms,
+        commitment=charter.commitment,
+        seed=match.rules.seed.secret.hex() if state.status.ended else None,
+        seats=state.seats,
+        awaiting=match.awaiting,
+        deadlines=(),
+        result=state.result,
+        seat=audience if isinstance(audience, int) else None,
+        view=View(match.public_view, private_views(match, audience)),
+        prompt=prompt_for(match, audience),
+    )
+
+
+def private_views(match: Match, audience: Audience) -> tuple[Value | None, ...]:
+    seats = range(len(match.state.seats))
+    if audience == PUBLIC:
+        return (None,) * len(seats)
+    game, position = match.rules.game, match.position
+    return tuple(game.private_view(position, seat) if audience in (seat, ALL) else None for seat in seats)
+
+
+def prompt_for(match: Match, audience: Audience) -> Prompt | None:
+    if not isinstance(audience, int) or (open_prompt := match.state.prompts.get(audience)) is None:
+        return None
+    menu, ask = match.rules.game.menu(match.position, audience), open_prompt.ask
+    return Prompt(open_prompt.id, ask.kind, menu.text, ask.optional, menu.default, menu.options, menu.forms)
+
+
+def visible_events(rules: Rules, events: tuple[Event, ...], audience: Audience) -> tuple[Event, ...]:
+    if audience == ALL:
+        return events
+    viewer = audience if isinstance(audience, int) else None
+    return tuple(
+        event if isinstance(event, messages.MatchEvent) else rules.game.redact(event, viewer)
+        for event in events
+    )
+
+
+def narrated(rules: Rules, visible: tuple[Event, ...]) -> msgspec.Raw:
+    """Events as JSON, each with its readable `text`."""
+    return msgspec.Raw(
+        msgspec.json.encode([msgspec.to_builtins(event) | {"text": _text(rules, event)} for event in visible])
+    )
+
+
+def _text(rules: Rules, event: Event) -> str:
+    if isinstance(event, messages.MatchEvent):
+        return messages.describe(event)
+    return rules.game.describe(rules.setup, event)

@@ -1,0 +1,97 @@
+"""The log: one entry for each accepted command. docs/log.md is its specification."""
+
+import hashlib
+from enum import StrEnum
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from starturn_domain.kernel import AnyGame, Command, Event, Seat, Value
+from starturn_domain.kernel.canonical import canonical
+
+from .messages import MatchCommand, MatchCreated, MatchEvent
+
+LOG_FORMAT = 1
+
+CommandT = TypeVar("CommandT", bound=Command)
+EventT = TypeVar("EventT", bound=Event)
+
+
+class ActorKind(StrEnum):
+    PLAYER = "player"
+    BOT = "bot"
+    CLOCK = "clock"
+    ORDER = "order"
+    OPERATOR = "operator"
+
+
+class Actor(Value, omit_defaults=True):
+    kind: ActorKind
+    seat: Seat | None = None
+    player: str | None = None
+
+
+class Entry(Value, Generic[CommandT, EventT]):
+    """`prompt` is the id that the command named. `dice` has the new counter of each stream drawn from."""
+
+    seq: int
+    at: int
+    actor: Actor
+    key: str | None
+    prompt: int | None
+    command: CommandT
+    events: tuple[EventT, ...]
+    dice: dict[str, int]
+
+
+AnyEntry = Entry[Any, Any]
+
+
+class Pins(msgspec.Struct):
+    """The part of `match_created` that every log format keeps, for telling whether this build can read on."""
+
+    format: int
+    match_version: int
+    rules_version: int
+
+
+class _Opening(msgspec.Struct):
+    events: tuple[msgspec.Raw, ...]
+
+
+def read_pins(first_body: bytes) -> Pins:
+    return msgspec.json.decode(msgspec.json.decode(first_body, type=_Opening).events[0], type=Pins)
+
+
+def read_charter(first_body: bytes) -> MatchCreated:
+    return msgspec.json.decode(msgspec.json.decode(first_body, type=_Opening).events[0], type=MatchCreated)
+
+
+def read_entry(game: AnyGame, body: bytes) -> AnyEntry:
+    return _decoder(game).decode(body)
+
+
+@cache
+def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyEntry]:
+    generic: Any = Entry
+    return msgspec.json.Decoder(generic[MatchCommand | game.shapes.command, MatchEvent | game.shapes.event])
+
+
+def key_hash(match_id: str, key: str) -> str:
+    return _salted("key", match_id, key)
+
+
+def entropy_hash(match_id: str, entropy: str) -> str:
+    return _salted("entropy", match_id, entropy)
+
+
+def _salted(label: str, match_id: str, text: str) -> str:
+    return hashlib.sha256(f"starturn/{label}:{match_id}:{text}".encode()).hexdigest()
+
+
+def seal_statement(log_format: int, match_id: str, seq: int, link: bytes) -> bytes:
+    """What the deployment signs when a match ends."""
+    return canonical(
+        {"type": "seal", "format": log_format, "match": match_id, "seq": seq, "link": link.hex()}
+    )

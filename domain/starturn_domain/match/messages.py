@@ -1,0 +1,70 @@
+"""The commands and events that belong to a match rather than to its game."""
+
+from typing import TypeAlias, assert_never
+
+from starturn_domain.kernel import Command, Event, Result, Seat
+
+from .settings import Settings
+
+
+class CreateMatch(Command):
+    settings: Settings
+
+
+class TakeSeat(Command):
+    """`entropy` is the salted hash of what the client sent."""
+
+    seat: Seat | None = None
+    entropy: str | None = None
+    bot: str | None = None
+
+
+class MatchCreated(Event):
+    match: str
+    creator: str
+    settings: Settings
+    format: int
+    match_version: int
+    rules_version: int
+    commitment: str
+
+
+class SeatTaken(Event):
+    seat: Seat
+    player: str | None
+    bot: str | None
+    entropy: str | None
+
+
+class MatchStarted(Event):
+    pass
+
+
+class MatchFinished(Event):
+    result: Result
+    seed: str
+
+
+MatchCommand: TypeAlias = CreateMatch | TakeSeat
+MatchEvent: TypeAlias = MatchCreated | SeatTaken | MatchStarted | MatchFinished
+
+
+def describe(event: MatchEvent) -> str:
+    match event:
+        case MatchCreated(settings=settings):
+            return f"A match for {settings.seats} seats is created."
+        case SeatTaken(seat=seat, bot=bot):
+            return f"The {bot} bot takes seat {seat}." if bot else f"A player takes seat {seat}."
+        case MatchStarted():
+            return "The match starts."
+        case MatchFinished(result=result):
+            return f"{_verdict(result.winners)} The dice seed is revealed."
+        case _:
+            assert_never(event)
+
+
+def _verdict(winners: tuple[Seat, ...]) -> str:
+    if not winners:
+        return "The match is a draw."
+    *others, last = winners
+    return f"Seats {', '.join(map(str, others))} and {last} win." if others else f"Seat {last} wins."

@@ -1,0 +1,42 @@
+from starturn_domain.kernel import Reason, Refusal, Seat, Status
+
+from .messages import SeatTaken, TakeSeat
+from .rules import Rules, bots_of
+from .state import AnyState
+
+
+def seat_of(state: AnyState, player: str | None) -> Seat | None:
+    if player is not None:
+        for seat, occupant in enumerate(state.seats):
+            if occupant.player == player:
+                return seat
+    return None
+
+
+def take_seat(rules: Rules, state: AnyState, player: str | None, command: TakeSeat) -> SeatTaken:
+    if command.bot is not None:
+        _check_bot(rules, player, command.bot)
+    elif (held := seat_of(state, player)) is not None:
+        raise Refusal(Reason.ALREADY_SEATED, f"You already hold seat {held}.")
+    if state.status is not Status.OPEN:
+        raise Refusal(Reason.MATCH_NOT_OPEN, "Every seat is taken.")
+    seat = _free_seat(state, command.seat)
+    return SeatTaken(seat, None if command.bot else player, command.bot, command.entropy)
+
+
+def _check_bot(rules: Rules, player: str | None, bot: str) -> None:
+    bots = bots_of(rules.game)
+    if bot not in bots:
+        raise Refusal(Reason.MALFORMED, f"The bots are: {', '.join(bots)}.", field="bot")
+    if player != rules.charter.creator:
+        raise Refusal(Reason.FORBIDDEN, "Only the match's creator seats bots.", field="bot")
+
+
+def _free_seat(state: AnyState, wanted: Seat | None) -> Seat:
+    if wanted is None:
+        return next(seat for seat, occupant in enumerate(state.seats) if occupant.free)
+    if not 0 <= wanted < len(state.seats):
+        raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(state.seats) - 1}.", field="seat")
+    if not state.seats[wanted].free:
+        raise Refusal(Reason.SEAT_TAKEN, f"Seat {wanted} is taken.", field="seat")
+    return wanted

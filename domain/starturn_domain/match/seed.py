@@ -1,0 +1,35 @@
+import hashlib
+import hmac
+from collections.abc import Mapping, Sequence
+
+from starturn_domain.kernel import Draws
+from starturn_domain.kernel.canonical import canonical
+
+SEED_BYTES = 32
+FIRST_LINK = bytes(32)
+"""What entry 1 is linked to."""
+
+
+class Seed:
+    """A match's secret. Dice and links use separate keys, so a published link says nothing about a draw."""
+
+    __slots__ = ("_dice_key", "_link_key", "secret")
+
+    def __init__(self, secret: bytes) -> None:
+        self.secret = secret
+        self._dice_key = hmac.digest(secret, b"starturn/dice", "sha256")
+        self._link_key = hmac.digest(secret, b"starturn/link", "sha256")
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(self.secret).hexdigest()
+
+    def link(self, previous: bytes, body: bytes) -> bytes:
+        return hmac.digest(self._link_key, previous + body, "sha256")
+
+    def draws(self, entropy: str, counters: Mapping[str, int]) -> Draws:
+        return Draws(self._dice_key, entropy, counters)
+
+
+def pooled_entropy(by_seat: Sequence[str | None]) -> str:
+    return hashlib.sha256(canonical(by_seat)).hexdigest()

@@ -1,0 +1,56 @@
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from starturn_domain.kernel import AnyGame, Reason, Refusal, Serial, Value
+from starturn_domain.kernel.document import Clock, OptionValue, Visibility
+from starturn_domain.kernel.refusal import breach, malformed
+
+SLOWEST_BOT_PACE_MS = 60_000
+
+# A tag goes into the log, which holds no free text, so it is a slug.
+Tag = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._:-]*$(?!\n)", max_length=64)]
+
+
+class Settings(Value):
+    """What a creator asks for. Once settled, every option has a value and `pack` has a hash."""
+
+    game: Annotated[str, Meta(max_length=64)]
+    seats: int
+    options: dict[str, OptionValue] = field(default_factory=dict)
+    pack: Annotated[str, Meta(max_length=64)] | None = None
+    visibility: Visibility = "public"
+    rated: bool = False
+    tag: Tag | None = None
+    clock: Clock | None = None
+    spectator_delay_seconds: Serial = 0
+    bot_pace_ms: Annotated[int, Meta(ge=0, le=SLOWEST_BOT_PACE_MS)] = 0
+
+
+_NOT_SUPPORTED = {
+    "visibility": "Every match on this server is public.",
+    "rated": "This server does not rate matches.",
+    "clock": "This server has no clocks.",
+    "spectator_delay_seconds": "This server does not delay spectators.",
+}
+
+
+def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
+    """Checks the settings and writes out their defaults, so that a changed default alters no match."""
+    plain = Settings(settings.game, settings.seats)
+    for name, detail in _NOT_SUPPORTED.items():
+        if getattr(settings, name) != getattr(plain, name):
+            raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field=name)
+    if not game.seats.min <= settings.seats <= game.seats.max:
+        detail = f"{game.title} seats {game.seats.min} to {game.seats.max} players."
+        raise breach(game.seats.rule, detail, field="seats")
+    return replace(settings, options=msgspec.to_builtins(typed_options(settings, game)), pack=pack)
+
+
+def typed_options(settings: Settings, game: AnyGame) -> Value:
+    try:
+        return msgspec.convert(settings.options, game.shapes.options)
+    except msgspec.ValidationError as error:
+        raise malformed(error, within="options") from None
