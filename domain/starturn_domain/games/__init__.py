@@ -1,0 +1,1 @@
+"""The built-in games, one package each. They register through the `starturn.games` entry points."""

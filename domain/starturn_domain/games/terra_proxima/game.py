@@ -1,0 +1,97 @@
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from starturn_domain.kernel import (
+    Ask,
+    Command,
+    Game,
+    Menu,
+    Pack,
+    Refusal,
+    Result,
+    Seat,
+    SeatRange,
+    Shapes,
+    Terms,
+)
+
+from . import narration, prompts, timing, views
+from .asks import asks
+from .commands import AnyCommand
+from .content import Content
+from .events import AnyEvent
+from .evolve import evolve
+from .pack import standard_pack
+from .phases import Phase
+from .rules import opening
+from .state import Player, State
+from .table import Position, Table
+from .terms import Options, Setup
+
+LANDING = "landing"
+ROUND_LIMIT = "round_limit"
+
+
+class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
+    id = "terra-proxima"
+    title = "Terra Proxima"
+    seats = SeatRange(3, 6, "TX-1")
+    shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    bots = MappingProxyType({})
+    house_endings = frozenset({ROUND_LIMIT})
+
+    def pack(self) -> Pack[Content]:
+        return standard_pack()
+
+    def set_up(self, terms: Terms[Options, Content]) -> Setup:
+        return Setup(terms)
+
+    def team(self, setup: Setup, seat: Seat) -> int | None:
+        return setup.side(seat) if setup.options.teams else None
+
+    def initial(self, setup: Setup) -> State:
+        return State(players=(Player(),) * setup.seats, defense_cards=(False,) * setup.sides)
+
+    def start(self, table: Table) -> None:
+        opening.start(table)
+
+    def decide(self, table: Table, seat: Seat, command: AnyCommand) -> None:
+        prompts.decide(table, seat, command)
+
+    def out_of_turn(self, state: State, seat: Seat, command: Command) -> Refusal:
+        timing.check_still_open(state, command)
+        return timing.untimely(state, command, None)
+
+    def evolve(self, setup: Setup, state: State, event: AnyEvent) -> State:
+        return evolve(setup, state, event)
+
+    def asks(self, state: State) -> Mapping[Seat, Ask]:
+        return asks(state)
+
+    def menu(self, position: Position, seat: Seat) -> Menu:
+        return prompts.menu(position, seat)
+
+    def result(self, position: Position) -> Result | None:
+        state = position.state
+        if state.phase is not Phase.OVER:
+            return None
+        return Result(
+            winners=state.winners,
+            ranks=tuple(
+                2 if state.winners and seat not in state.winners else 1 for seat in range(len(state.players))
+            ),
+            scores=tuple(player.research for player in state.players),
+            reason=LANDING if state.winners else ROUND_LIMIT,
+        )
+
+    def public_view(self, position: Position) -> views.PublicView:
+        return views.public_view(position)
+
+    def private_view(self, position: Position, seat: Seat) -> views.PrivateView:
+        return views.private_view(position, seat)
+
+    def redact(self, event: AnyEvent, viewer: Seat | None) -> AnyEvent:
+        return views.redact(event, viewer)
+
+    def describe(self, setup: Setup, event: AnyEvent) -> str:
+        return narration.describe(setup.board, event)

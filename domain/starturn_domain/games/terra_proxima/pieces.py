@@ -1,0 +1,46 @@
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from starturn_domain.kernel import Seat, Value
+
+from .content import SpaceId
+
+PieceId: TypeAlias = Annotated[str, Meta(max_length=16)]
+
+PIECES_PER_SPACE = 2
+
+
+class PieceKind(StrEnum):
+    CRUISER = "cruiser"
+    SCOUT = "scout"
+    BASE = "base"
+
+
+class Piece(Value):
+    owner: Seat
+    kind: PieceKind
+    space: SpaceId
+
+    @property
+    def is_ship(self) -> bool:
+        return self.kind is not PieceKind.BASE
+
+
+def cruiser_of(seat: Seat) -> PieceId:
+    return f"cruiser-{seat}"
+
+
+def base_of(seat: Seat) -> PieceId:
+    return f"base-{seat}"
+
+
+def scouts_of(seat: Seat) -> tuple[PieceId, PieceId]:
+    return f"scout-{seat}a", f"scout-{seat}b"
+
+
+def piece_name(piece: PieceId) -> str:
+    """`Cruiser`, `Base`, `Scout A` or `Scout B`."""
+    kind = piece.partition("-")[0]
+    return f"Scout {piece[-1].upper()}" if kind == PieceKind.SCOUT else kind.title()

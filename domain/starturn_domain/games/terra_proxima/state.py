@@ -1,0 +1,122 @@
+from enum import StrEnum
+
+from msgspec import field
+
+from starturn_domain.kernel import Seat, Value
+
+from .board import Gate
+from .cards import FULL_YARD, NO_CARDS, Cards, Material
+from .content import SpaceId
+from .phases import Attack, Offer, Payout, Phase
+from .pieces import Piece, PieceId
+
+
+class Player(Value):
+    hand: Cards = NO_CARDS
+    research: int = 0
+    emp: int = 0
+    plus_one: bool = False
+    repair: Material | None = None
+    repaired: bool = False
+    launched: bool = False
+    landed: bool = False
+
+
+class PaidMove(Value):
+    """The first Move has no `ship`: it serves them all. The rest is what TX-26 asks about its payment."""
+
+    ship: PieceId | None
+    research: int
+    cruiser_unmoved: bool
+
+    def serves(self, ship: PieceId) -> bool:
+        return self.ship in (None, ship)
+
+
+class Progress(Value):
+    """The part of a turn that an undo takes back."""
+
+    moves: tuple[PaidMove, ...] = ()
+    flown: dict[PieceId, int] = field(default_factory=dict)
+    flown_before_token: dict[int, int] = field(default_factory=dict)
+    gate_passed: Gate = Gate.NONE
+    just_jumped: tuple[PieceId, ...] = ()
+    built: bool = False
+
+
+class ActionType(StrEnum):
+    MOVE = "move"
+    BUILD = "build"
+    TRADE = "trade"
+
+
+class Checkpoint(Value):
+    """Everything that an undoable action can touch, as it was before that action."""
+
+    action: ActionType
+    player: Player
+    pieces: dict[PieceId, Piece]
+    yard: Cards
+    progress: Progress
+
+
+class Handover(Value):
+    giver: Seat
+    receiver: Seat
+    cards: Cards
+
+
+class Turn(Value):
+    roll: tuple[int, int] | None = None
+    progress: Progress = field(default_factory=Progress)
+    checkpoints: tuple[Checkpoint, ...] = ()
+    locked_moves: int = 0
+    undos: int = 0
+    offers: int = 0
+    ally_handovers: tuple[Handover, ...] = ()
+    attacked: bool = False
+    won_attack: bool = False
+    stopped: PieceId | None = None
+    spared: tuple[PieceId, ...] = ()
+
+
+class State(Value):
+    """`defense_cards` is by side. `payout`, `offer` and `attack` exist only in their own phases."""
+
+    players: tuple[Player, ...]
+    defense_cards: tuple[bool, ...]
+    pieces: dict[PieceId, Piece] = field(default_factory=dict)
+    yard: Cards = FULL_YARD
+    round: int = 0
+    first: Seat | None = None
+    active: Seat = 0
+    phase: Phase = Phase.SETUP
+    turn: Turn = field(default_factory=Turn)
+    payout: Payout | None = None
+    offer: Offer | None = None
+    attack: Attack | None = None
+    offers_made: int = 0
+    attacks_declared: int = 0
+    winners: tuple[Seat, ...] = ()
+
+    def hand(self, seat: Seat) -> Cards:
+        return self.players[seat].hand
+
+    def pieces_of(self, seat: Seat) -> dict[PieceId, Piece]:
+        return {name: piece for name, piece in self.pieces.items() if piece.owner == seat}
+
+    def ships_of(self, seat: Seat) -> dict[PieceId, Piece]:
+        return {name: piece for name, piece in self.pieces.items() if piece.owner == seat and piece.is_ship}
+
+    def pieces_on(self, space: SpaceId) -> dict[PieceId, Piece]:
+        return {name: piece for name, piece in self.pieces.items() if piece.space == space}
+
+    @property
+    def open_attack(self) -> Attack:
+        assert self.attack is not None
+        return self.attack
+
+    @property
+    def open_offer(self) -> Offer:
+        assert self.offer is not None
+        return self.offer
