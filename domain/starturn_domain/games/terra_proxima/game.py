@@ -17,6 +17,7 @@ from starturn_domain.kernel import (
 
 from . import narration, prompts, timing, views
 from .asks import asks
+from .bot import standard_bot
 from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent
@@ -37,7 +38,7 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
     title = "Terra Proxima"
     seats = SeatRange(3, 6, "TX-1")
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
-    bots = MappingProxyType({})
+    bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({ROUND_LIMIT})
 
     def pack(self) -> Pack[Content]:

@@ -1,0 +1,138 @@
+"""Attacks, Support and the Defense card, each judged by its expected gain."""
+
+from functools import cache
+
+from starturn_domain.kernel import Command, Seat, Value
+
+from ..cards import LUNAR, STAKES, Cards, loads
+from ..commands import (
+    ChooseSupport,
+    DeclareAttack,
+    DeclineDefense,
+    DeclineSupport,
+    OfferSupport,
+    PlayDefense,
+    RollAttack,
+    SkipFollowUp,
+    WithdrawAttack,
+)
+from ..phases import Attack
+from ..pieces import PieceId
+from ..rules.aftermath import LUNAR_LOOT, PLANETARY_LOOT
+from ..rules.attack import DEFENSE_CARD_BONUS, MOST_RESEARCH_BONUS, SUPPORT_BONUS
+from .rivalry import spite
+from .situation import Situation
+
+# These three are counted in the defender's Planetary cards.
+DEFENSE_CARD_WORTH = 3.0
+RETREAT_WORTH = 1.0
+FORFEIT_WORTH = 1.0
+
+LEAST_GAIN = 0.05
+
+
+class Odds(Value):
+    win: float
+    loss: float
+
+
+@cache
+def _odds(edge: int) -> Odds:
+    margins = [ours + edge - theirs for ours in range(6) for theirs in range(6)]
+    return Odds(sum(margin > 0 for margin in margins) / 36, sum(margin < 0 for margin in margins) / 36)
+
+
+def _research_bonus(situation: Situation, attacker: Seat, defender: Seat) -> int:
+    players = situation.public.players
+    return max(0, min(players[defender].research - players[attacker].research, MOST_RESEARCH_BONUS))
+
+
+def _defense_is_due(situation: Situation, attacker: Seat, defender: Seat, support: int) -> bool:
+    """The card is kept only while the defender's research does nearly as well. We assume so of others too."""
+    edge = support - _research_bonus(situation, attacker, defender)
+    return situation.public.players[defender].defense_card and edge > -MOST_RESEARCH_BONUS
+
+
+def _odds_against(situation: Situation, attacker: Seat, defender: Seat, support: int, card: bool) -> Odds:
+    return _odds(support - (DEFENSE_CARD_BONUS if card else _research_bonus(situation, attacker, defender)))
+
+
+def _open_attack(situation: Situation) -> Attack:
+    assert situation.public.attack is not None
+    return situation.public.attack
+
+
+def _gain_from(situation: Situation, prize: Cards) -> float:
+    hand = situation.hand
+    return situation.gain(hand + loads(hand, prize & situation.public.yard.cards)[0])
+
+
+def _loot_gain(situation: Situation, target: PieceId) -> float:
+    material = situation.board[situation.public.pieces[target].space].material
+    if material is None:
+        return 0
+    return _gain_from(situation, Cards.of(material, LUNAR_LOOT if material in LUNAR else PLANETARY_LOOT))
+
+
+def _harm(situation: Situation, target: PieceId) -> float:
+    piece = situation.public.pieces[target]
+    is_dislodged = piece.is_ship and situation.board[piece.space].is_body
+    return FORFEIT_WORTH + (RETREAT_WORTH if is_dislodged else 0)
+
+
+def _attack_gain(situation: Situation, target: PieceId, support: int, card: bool) -> float:
+    defender = situation.public.pieces[target].owner
+    odds = _odds_against(situation, situation.seat, defender, support, card)
+    harm = odds.win * _harm(situation, target) + (DEFENSE_CARD_WORTH - odds.loss if card else 0)
+    ours = odds.win * _loot_gain(situation, target) - odds.loss * situation.stake_cost
+    return ours + harm * spite(situation, defender)
+
+
+def attack(situation: Situation) -> Command | None:
+    best, most = None, LEAST_GAIN
+    for declaration in {each.target: each for each in situation.offered(DeclareAttack)}.values():
+        defender = situation.public.pieces[declaration.target].owner
+        card = _defense_is_due(situation, situation.seat, defender, 0)
+        if (gain := _attack_gain(situation, declaration.target, 0, card)) > most:
+            best, most = declaration, gain
+    return best
+
+
+def follow_up(situation: Situation) -> Command:
+    return attack(situation) or SkipFollowUp()
+
+
+def roll_or_withdraw(situation: Situation) -> Command:
+    fight = _open_attack(situation)
+    gain = _attack_gain(situation, fight.target, SUPPORT_BONUS if fight.support else 0, fight.defense_card)
+    return RollAttack() if gain > 0 else WithdrawAttack()
+
+
+def defend(situation: Situation) -> Command:
+    fight = _open_attack(situation)
+    is_due = _defense_is_due(situation, fight.attacker, situation.seat, SUPPORT_BONUS if fight.support else 0)
+    return PlayDefense(fight.number) if is_due else DeclineDefense(fight.number)
+
+
+def offer_support(situation: Situation) -> Command:
+    fight = _open_attack(situation)
+    if _support_gain(situation, fight) < LEAST_GAIN:
+        return DeclineSupport(fight.number)
+    return OfferSupport(fight.number, situation.stakes[0])
+
+
+def _support_gain(situation: Situation, fight: Attack) -> float:
+    card = _defense_is_due(situation, fight.attacker, fight.defender, SUPPORT_BONUS)
+    alone = _odds_against(situation, fight.attacker, fight.defender, 0, card)
+    helped = _odds_against(situation, fight.attacker, fight.defender, SUPPORT_BONUS, card)
+    reward = max(_gain_from(situation, stake) for stake in STAKES)
+    harm = _harm(situation, fight.target) * spite(situation, fight.defender)
+    swing = harm - PLANETARY_LOOT * spite(situation, fight.attacker)
+    return helped.win * reward - helped.loss * situation.stake_cost + (helped.win - alone.win) * swing
+
+
+def choose_support(situation: Situation) -> Command:
+    """A supporter is rewarded for a win, so we take the one whose gain hurts us least."""
+    supporters = [wager.seat for wager in _open_attack(situation).offers]
+    welcome = [seat for seat in supporters if situation.is_ally(seat) or not situation.is_about_to_win(seat)]
+    return ChooseSupport(min(welcome, key=lambda seat: spite(situation, seat), default=None))

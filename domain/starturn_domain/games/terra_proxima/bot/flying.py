@@ -1,0 +1,181 @@
+"""Where the Ships should be, and whether getting there is worth a Move."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from starturn_domain.kernel import Command, Value
+
+from ..board import STEPS_PER_MOVE, Board, Gate
+from ..cards import LUNAR, Cards
+from ..commands import Fly, PayMove, Retreat
+from ..content import Space, SpaceId, Terrain, Zone
+from ..pieces import PIECES_PER_SPACE, PieceId, base_of
+from ..rules.movement import MOVE_PAYMENTS
+from .shopping import wants_piece_in
+from .situation import Situation
+from .worth import cards_per_roll, income_from
+
+LANDING_WORTH = 100.0
+BUILDING_SITE_WORTH = 2.0
+# A body goes on paying after the coming round: this much for each Planetary card it yields in a round.
+LATER_ROUNDS = 1.0
+LEAST_GAIN = 0.05
+
+_ZONE_BEHIND = {
+    Gate.NONE: Zone.OUTER,
+    Gate.BELT: Zone.MIDDLE,
+    Gate.NEBULA: Zone.INNER,
+    Gate.LANDING: Zone.CENTRE,
+}
+
+
+class Flight(Value):
+    """`gain` is net of the second Move, if the flight needs one."""
+
+    gain: float
+    fly: Fly
+    needs_second_move: bool
+
+
+class Payment(Value):
+    cards: Cards
+    cost: float
+
+
+def launch(situation: Situation) -> Command:
+    if flights := situation.offered(Fly):
+        cruiser = situation.cruiser
+        return max(
+            flights, key=lambda fly: _site_worth(situation, cruiser, situation.board[fly.to], situation.hand)
+        )
+    return max(situation.offered(PayMove), key=lambda move: situation.gain(situation.hand - move.cards))
+
+
+def press_inward(situation: Situation) -> Command | None:
+    """A gate that is open is passed before the Move's price can be spent on anything else."""
+    is_behind = situation.places[situation.cruiser].zone is not _ZONE_BEHIND[situation.clearance]
+    return move(situation) if is_behind else None
+
+
+def move(situation: Situation) -> Command | None:
+    if not situation.public.turn.moves:
+        return _first_move(situation)
+    payment = _payment(situation, situation.hand) if len(situation.public.turn.moves) == 1 else None
+    best = max(_best_flights(situation, situation.hand, payment), key=lambda each: each.gain, default=None)
+    if best and payment and best.needs_second_move:
+        return PayMove(payment.cards, best.fly.ship)
+    return best.fly if best else None
+
+
+def retreat(situation: Situation) -> Command:
+    board = situation.board
+    return min(situation.offered(Retreat), key=lambda retreat: _ring(board[retreat.to]))
+
+
+def _ring(space: Space) -> int:
+    return max(abs(space.q), abs(space.r), abs(space.q + space.r))
+
+
+def _first_move(situation: Situation) -> Command | None:
+    payment = _payment(situation, situation.hand)
+    if payment is None:
+        return None
+    hand = situation.hand - payment.cards
+    gain = sum(flight.gain for flight in _best_flights(situation, hand, _payment(situation, hand)))
+    return PayMove(payment.cards) if gain > payment.cost else None
+
+
+def _payment(situation: Situation, hand: Cards) -> Payment | None:
+    gains = {cards: situation.gain(hand - cards) for cards in MOVE_PAYMENTS if hand.holds(cards)}
+    if not gains:
+        return None
+    cards = max(gains, key=gains.__getitem__)
+    return Payment(cards, max(0, situation.gain(hand) - gains[cards]))
+
+
+def _best_flights(situation: Situation, hand: Cards, second: Payment | None) -> Iterator[Flight]:
+    """For each Ship that can do better than to stay."""
+    closed = _closed_spaces(situation)
+    for ship in _mobile_ships(situation):
+        near = _near_sites(situation, ship)
+        far = _far_sites(situation, ship) if second else []
+        staying = _site_worth(situation, ship, situation.places[ship], hand)
+        best = None
+        for site in (*near, *far):
+            if site.id not in closed:
+                cost = second.cost if second and site not in near else 0
+                gain = _site_worth(situation, ship, site, hand) - staying - cost
+                if gain > (best.gain if best else LEAST_GAIN):
+                    best = Flight(gain, Fly(ship, site.id), site not in near)
+        if best:
+            yield best
+
+
+def _mobile_ships(situation: Situation) -> list[PieceId]:
+    return [
+        name
+        for name, space in situation.places.items()
+        if name != base_of(situation.seat) and space.terrain is not Terrain.TERRA_PROXIMA
+    ]
+
+
+def _near_sites(situation: Situation, ship: PieceId) -> list[Space]:
+    """Those within reach of the Moves already paid, or else of a first Move."""
+    if not situation.public.turn.moves:
+        return _sites_within(situation, ship, STEPS_PER_MOVE, jumps=False)
+    reached = [situation.board[fly.to] for fly in situation.offered(Fly) if fly.ship == ship]
+    return list(filter(_is_site, reached))
+
+
+def _far_sites(situation: Situation, ship: PieceId) -> list[Space]:
+    turn = situation.public.turn
+    if turn.moves and all(move.ship != ship for move in situation.offered(PayMove)):
+        return []
+    steps = turn.steps.get(ship, STEPS_PER_MOVE) + STEPS_PER_MOVE
+    return _sites_within(situation, ship, steps, jumps=situation.public.round > 1)
+
+
+def _sites_within(situation: Situation, ship: PieceId, steps: int, *, jumps: bool) -> list[Space]:
+    clearance = situation.clearance if ship == situation.cruiser else Gate.NONE
+    sites = _sites_from(situation.board, situation.places[ship].id, clearance, jumps)
+    return [site for site, distance in sites if distance <= steps]
+
+
+@lru_cache(maxsize=1024)
+def _sites_from(board: Board, origin: SpaceId, clearance: Gate, jumps: bool) -> list[tuple[Space, int]]:
+    routes = board.routes(origin, clearance, jumps)
+    return [(board[space], route.steps) for space, route in routes.items() if _is_site(board[space])]
+
+
+def _is_site(space: Space) -> bool:
+    return space.is_body or space.terrain is Terrain.TERRA_PROXIMA
+
+
+def _closed_spaces(situation: Situation) -> set[SpaceId]:
+    pieces = [each for each in situation.public.pieces.values() if situation.board[each.space].is_body]
+    crowd = Counter(piece.space for piece in pieces)
+    return {
+        piece.space
+        for piece in pieces
+        if crowd[piece.space] >= PIECES_PER_SPACE or not situation.is_ally(piece.owner)
+    }
+
+
+def _site_worth(situation: Situation, ship: PieceId, site: Space, hand: Cards) -> float:
+    if site.terrain is Terrain.TERRA_PROXIMA:
+        return LANDING_WORTH
+    rolls = len(situation.seats)
+    income = income_from((situation.places | {ship: site}).values(), rolls)
+    coming = replace(situation.appraisal, income=income).worth(hand)
+    later = rolls * cards_per_roll(site) / (2 if site.material in LUNAR else 1)
+    building = BUILDING_SITE_WORTH if _is_building_site(situation, ship, site) else 0
+    return coming + LATER_ROUNDS * later + building
+
+
+def _is_building_site(situation: Situation, ship: PieceId, site: Space) -> bool:
+    if ship != situation.cruiser or not site.is_body or not wants_piece_in(situation, site.zone):
+        return False
+    return all(piece.space != site.id for name, piece in situation.public.pieces.items() if name != ship)
