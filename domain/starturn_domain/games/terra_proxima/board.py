@@ -50,17 +50,20 @@ class Board:
     def _routes(self, origin: SpaceId, clearance: Gate, jumps: bool, /) -> dict[SpaceId, Route]:
         """The shortest route to each space within three Moves, nearest first. Pieces never block (TX-23)."""
         found: dict[SpaceId, Route] = {}
+        entered: set[str] = set()
         frontier = deque([(self[origin], Route(0, Gate.NONE, ()))])
         while frontier:
             space, route = frontier.popleft()
             if space.id in found:
                 continue
             found[space.id] = route
-            if jumps and space.colour:
+            # Only the nearest wormhole of a colour is entered, or a path would tour the others on its way.
+            if jumps and space.colour and space.colour not in entered:
+                entered.add(space.colour)
                 frontier.extendleft(
                     (far_end, Route(route.steps, route.gate, (*route.path, far_end.id)))
                     for far_end in self.content.spaces
-                    if far_end.colour == space.colour and far_end.id not in found
+                    if far_end.colour == space.colour
                 )
             if route.steps < LONGEST_FLIGHT and space.terrain is not Terrain.TERRA_PROXIMA:
                 frontier.extend(self._onward(space, route, clearance))
