@@ -18,9 +18,8 @@ def offer_trade(position: Position, seat: Seat, command: OfferTrade) -> TradeOff
     """Also a counter-offer. Whether the partner holds the cards is checked only if they accept (TX-95)."""
     state, give, take = position.state, command.give, command.take
     require(_offers_left(position), "TX-96", "This turn's trade offers are used up.")
-    require(
-        command.to in _partners(position, seat), "TX-27", "Trades are between the active player and another."
-    )
+    partner = "An offer goes to another seat, and a counter-offer to whoever made the offer."
+    require(command.to in _partners(position, seat), "TX-27", partner)
     require(give and take, "TX-83", "A trade has at least one card each way.")
     require(not give & take, "TX-27", "No material may be on both sides of a trade.")
     require_held(position, seat, give, "TX-27")
@@ -37,8 +36,8 @@ def _offers_left(position: Position) -> bool:
 
 
 def _partners(position: Position, seat: Seat) -> tuple[Seat, ...]:
-    if seat != position.state.active:
-        return (position.state.active,)
+    if offer := position.state.offer:
+        return (offer.by,)
     return tuple(other for other in range(position.setup.seats) if other != seat)
 
 
