@@ -125,7 +125,7 @@ def menu(position: Position, seat: Seat) -> Menu:
 
 def _dealing(state: State) -> str:
     if offer := state.offer:
-        return f"Seat {offer.by} offers seat {offer.to} {offer.give} for {offer.take}."
+        return f"Seat {offer.by} offers {offer.give} to seat {offer.to} for {offer.take}."
     if fight := state.attack:
         support = f", supported by seat {fight.support.seat}" if fight.support else ""
         return f"Seat {fight.attacker} attacks seat {fight.defender}'s {piece_name(fight.target)}{support}."
