@@ -65,7 +65,8 @@ def _wishes(situation: Situation) -> Iterator[list[Purchase]]:
     if site := _scout_site(situation):
         yield [Purchase(BuildScout(site.id, price), price) for price in SCOUT_PRICES]
     # The first token sends the Cruiser over the Belt, so the Outer pieces come before it.
-    if research < Gate.LANDING and not wants_piece_in(situation, Zone.OUTER):
+    is_settling = research < Gate.BELT and wants_piece_in(situation, Zone.OUTER)
+    if research < Gate.LANDING and not is_settling:
         yield [Purchase(BuyResearch(), ONE_OF_EACH_PLANETARY)]
     if repair and (research >= Gate.NEBULA or situation.hand[repair] > REPAIR_CARDS):
         yield [Purchase(PayRepair(), Cards.of(repair, REPAIR_CARDS))]
