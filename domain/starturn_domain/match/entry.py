@@ -48,12 +48,17 @@ class Entry(Value, Generic[CommandT, EventT]):
 AnyEntry = Entry[Any, Any]
 
 
+class _GameName(msgspec.Struct):
+    game: str
+
+
 class Pins(msgspec.Struct):
     """The part of `match_created` that every log format keeps, for telling whether this build can read on."""
 
     format: int
     match_version: int
     rules_version: int
+    settings: _GameName
 
 
 class _Opening(msgspec.Struct):

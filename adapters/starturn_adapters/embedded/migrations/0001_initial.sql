@@ -1,0 +1,74 @@
+-- The Postgres schema in SQLite's terms. Lists are JSON arrays.
+
+CREATE TABLE deployment (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    id TEXT NOT NULL,
+    secret BLOB NOT NULL
+);
+
+CREATE TABLE signing_keys (
+    position INTEGER PRIMARY KEY,
+    private_key BLOB NOT NULL
+);
+
+CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+);
+
+CREATE TABLE tokens (
+    hash BLOB PRIMARY KEY,
+    player_id TEXT NOT NULL REFERENCES players,
+    created_at INTEGER NOT NULL
+);
+
+CREATE TABLE packs (
+    hash TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    body BLOB NOT NULL
+);
+
+CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    creator TEXT NOT NULL,
+    tag TEXT,
+    created_at INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    link BLOB NOT NULL,
+    at INTEGER NOT NULL,
+    status TEXT NOT NULL,
+    players TEXT NOT NULL,
+    awaiting TEXT NOT NULL,
+    due_at INTEGER
+);
+
+CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX matches_by_creator ON matches (creator, created_at);
+
+CREATE TABLE seeds (
+    match_id TEXT PRIMARY KEY,
+    seed BLOB NOT NULL
+);
+
+CREATE TABLE entries (
+    match_id TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    link BLOB NOT NULL,
+    player TEXT,
+    key TEXT,
+    seal_key_id TEXT,
+    seal_signature BLOB,
+    PRIMARY KEY (match_id, seq)
+);
+
+CREATE UNIQUE INDEX entries_by_key ON entries (match_id, player, key) WHERE key IS NOT NULL;
+
+CREATE TABLE snapshots (
+    match_id TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (match_id, seq)
+);

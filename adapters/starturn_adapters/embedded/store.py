@@ -1,0 +1,194 @@
+import json
+import sqlite3
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from starturn_domain.kernel import Status
+
+from ..ports import CannotStart, Store, Unavailable
+from ..records import Append, Deployment, Head, NewMatch, Origin, Player, Snapshot, StoredEntry, stored_entry
+from ..urls import one_line
+from .database import Database, migrate
+
+_ENTRY = "seq, body, link, seal_key_id, seal_signature"
+
+_MOVE_HEAD = """
+UPDATE matches SET seq = ?, link = ?, at = ?, status = ?, players = ?, awaiting = ?, due_at = ?
+WHERE id = ? AND link = ?
+AND NOT EXISTS (SELECT 1 FROM entries WHERE match_id = matches.id AND player = ? AND key = ?)
+"""
+
+
+@asynccontextmanager
+async def open_sqlite(directory: Path) -> AsyncIterator[Store]:
+    with ExitStack() as stack:
+        try:
+            database = Database(directory / "starturn.sqlite3")
+            stack.callback(database.close)
+            await database.write(migrate)
+        except (OSError, sqlite3.Error, Unavailable) as error:
+            raise CannotStart(f"Cannot use the data directory {directory}: {one_line(error)}") from error
+        yield SqliteStore(database)
+
+
+class SqliteStore:
+    def __init__(self, database: Database) -> None:
+        self._read = database.read
+        self._write = database.write
+
+    async def _value(self, query: str, *arguments: object) -> Any:
+        rows = await self._read(query, *arguments)
+        return rows[0][0] if rows else None
+
+    async def ping(self) -> None:
+        await self._read("SELECT 1 FROM deployment")
+
+    async def deployment(self, if_new: Deployment) -> Deployment:
+        def found(db: sqlite3.Connection) -> Deployment:
+            if db.execute(
+                "INSERT OR IGNORE INTO deployment VALUES (1, ?, ?)", (if_new.id, if_new.secret)
+            ).rowcount:
+                db.executemany("INSERT INTO signing_keys VALUES (?, ?)", enumerate(if_new.signing_keys, 1))
+            keys = db.execute("SELECT private_key FROM signing_keys ORDER BY position").fetchall()
+            name, secret = db.execute("SELECT id, secret FROM deployment").fetchone()
+            return Deployment(name, secret, tuple(key for (key,) in keys))
+
+        return await self._write(found)
+
+    async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
+        def add(db: sqlite3.Connection) -> None:
+            added = db.execute(
+                "INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (player.id, player.name, now)
+            )
+            if added.rowcount and token_hash:
+                db.execute("INSERT INTO tokens VALUES (?, ?, ?)", (token_hash, player.id, now))
+
+        await self._write(add)
+
+    async def player(self, player_id: str) -> Player | None:
+        rows = await self._read("SELECT id, name FROM players WHERE id = ?", player_id)
+        return Player(*rows[0]) if rows else None
+
+    async def token_holder(self, token_hash: bytes) -> str | None:
+        player: str | None = await self._value("SELECT player_id FROM tokens WHERE hash = ?", token_hash)
+        return player
+
+    async def add_pack(self, pack_hash: str, game: str, body: bytes) -> None:
+        await self._write(
+            lambda db: db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?, ?)", (pack_hash, game, body))
+        )
+
+    async def pack(self, pack_hash: str) -> bytes | None:
+        body: bytes | None = await self._value("SELECT body FROM packs WHERE hash = ?", pack_hash)
+        return body
+
+    async def create_match(self, match: NewMatch) -> bool:
+        head = match.first.head
+
+        def create(db: sqlite3.Connection) -> bool:
+            row = head.match, match.game, match.creator, match.tag, head.at, *_head_columns(head)
+            if not db.execute(
+                "INSERT OR IGNORE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
+            ).rowcount:
+                return False
+            db.execute("INSERT INTO seeds VALUES (?, ?)", (head.match, match.seed))
+            _insert_entry(db, match.first)
+            return True
+
+        return await self._write(create)
+
+    async def append(self, batch: Sequence[Append]) -> list[bool]:
+        return await self._write(lambda db: [_append(db, entry) for entry in batch])
+
+    async def heads(self, match_ids: Collection[str]) -> list[Head]:
+        rows = await self._read(
+            "SELECT id, seq, link, at, status, players, awaiting, due_at FROM matches"
+            " WHERE id IN (SELECT value FROM json_each(?))",
+            json.dumps(list(match_ids)),
+        )
+        return [
+            Head(
+                match,
+                seq,
+                link,
+                at,
+                Status(status),
+                tuple(json.loads(players)),
+                tuple(json.loads(awaiting)),
+                due,
+            )
+            for match, seq, link, at, status, players, awaiting, due in rows
+        ]
+
+    async def due_matches(self, by: int, limit: int) -> list[str]:
+        rows = await self._read("SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", by, limit)
+        return [match for (match,) in rows]
+
+    async def latest_match(self, creator: str, game: str) -> str | None:
+        match: str | None = await self._value(
+            "SELECT id FROM matches WHERE creator = ? AND game = ? ORDER BY created_at DESC LIMIT 1",
+            creator,
+            game,
+        )
+        return match
+
+    async def origin(self, match_id: str) -> Origin | None:
+        rows = await self._read(
+            "SELECT seed, body, link FROM seeds JOIN entries USING (match_id) WHERE match_id = ? AND seq = 1",
+            match_id,
+        )
+        return Origin(rows[0][0], StoredEntry(1, *rows[0][1:])) if rows else None
+
+    async def entries(self, match_id: str, after: int, limit: int) -> list[StoredEntry]:
+        rows = await self._read(
+            f"SELECT {_ENTRY} FROM entries WHERE match_id = ? AND seq > ? ORDER BY seq LIMIT ?",
+            match_id,
+            after,
+            limit,
+        )
+        return [stored_entry(*row) for row in rows]
+
+    async def keyed_entry(self, match_id: str, player: str, key: str) -> StoredEntry | None:
+        rows = await self._read(
+            f"SELECT {_ENTRY} FROM entries WHERE match_id = ? AND player = ? AND key = ?",
+            match_id,
+            player,
+            key,
+        )
+        return stored_entry(*rows[0]) if rows else None
+
+    async def save_snapshots(self, snapshots: Sequence[Snapshot]) -> None:
+        rows = [(each.match, each.seq, each.data) for each in snapshots]
+        await self._write(
+            lambda db: db.executemany("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", rows)
+        )
+
+    async def snapshot(self, match_id: str, at_most: int) -> Snapshot | None:
+        rows = await self._read(
+            "SELECT match_id, seq, data FROM snapshots WHERE match_id = ? AND seq <= ?"
+            " ORDER BY seq DESC LIMIT 1",
+            match_id,
+            at_most,
+        )
+        return Snapshot(*rows[0]) if rows else None
+
+
+def _head_columns(head: Head) -> tuple[object, ...]:
+    players, awaiting = json.dumps(head.players), json.dumps(head.awaiting)
+    return head.seq, head.link, head.at, head.status.value, players, awaiting, head.due_at
+
+
+def _append(db: sqlite3.Connection, entry: Append) -> bool:
+    guard = entry.head.match, entry.previous_link, entry.player, entry.key
+    if not db.execute(_MOVE_HEAD, (*_head_columns(entry.head), *guard)).rowcount:
+        return False
+    _insert_entry(db, entry)
+    return True
+
+
+def _insert_entry(db: sqlite3.Connection, entry: Append) -> None:
+    head, seal = entry.head, (entry.seal.key_id, entry.seal.signature) if entry.seal else (None, None)
+    row = head.match, head.seq, entry.body, head.link, entry.player, entry.key, *seal
+    db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)

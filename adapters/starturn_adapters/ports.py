@@ -1,0 +1,103 @@
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from .records import (
+    Append,
+    Bulletin,
+    Deployment,
+    Head,
+    NewMatch,
+    Origin,
+    Player,
+    Projection,
+    Snapshot,
+    StoredEntry,
+)
+
+
+class Unavailable(Exception):
+    """The backing service did not answer. A write may or may not have happened."""
+
+
+class CannotStart(Exception):
+    """The backing service cannot be used. The message is one line for an operator, free of passwords."""
+
+
+class Store(Protocol):
+    """The durable record. A write has reached the disk when its call returns."""
+
+    async def ping(self) -> None: ...
+
+    async def deployment(self, if_new: Deployment) -> Deployment:
+        """The stored deployment; the first caller's becomes it."""
+
+    async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
+        """Does nothing if the player exists."""
+
+    async def player(self, player_id: str) -> Player | None: ...
+
+    async def token_holder(self, token_hash: bytes) -> str | None: ...
+
+    async def add_pack(self, pack_hash: str, game: str, body: bytes) -> None: ...
+
+    async def pack(self, pack_hash: str) -> bytes | None: ...
+
+    async def create_match(self, match: NewMatch) -> bool:
+        """False if the id is taken."""
+
+    async def append(self, batch: Sequence[Append]) -> list[bool]:
+        """Commits the batch at once, and says which of its entries are now in their logs.
+
+        An entry is left out if its match's head is no longer its previous link, or its key is used.
+        """
+
+    async def heads(self, match_ids: Collection[str]) -> list[Head]: ...
+
+    async def due_matches(self, by: int, limit: int) -> list[str]:
+        """The matches whose due time has come, the longest overdue first."""
+
+    async def latest_match(self, creator: str, game: str) -> str | None: ...
+
+    async def origin(self, match_id: str) -> Origin | None: ...
+
+    async def entries(self, match_id: str, after: int, limit: int) -> list[StoredEntry]: ...
+
+    async def keyed_entry(self, match_id: str, player: str, key: str) -> StoredEntry | None: ...
+
+    async def save_snapshots(self, snapshots: Sequence[Snapshot]) -> None: ...
+
+    async def snapshot(self, match_id: str, at_most: int) -> Snapshot | None:
+        """The latest one up to that `seq`."""
+
+
+class ReadModels(Protocol):
+    """Disposable copies of what the store implies."""
+
+    async def ping(self) -> None: ...
+
+    async def put_documents(self, projections: Sequence[Projection]) -> None:
+        """Never replaces a document with one of a lower `seq`."""
+
+    async def document(self, match_id: str) -> Projection | None: ...
+
+    async def drop_document(self, match_id: str) -> None: ...
+
+
+class Listener(Protocol):
+    def hear(self, bulletin: Bulletin) -> None: ...
+
+    def may_have_missed(self, match_id: str) -> None:
+        """A subscription began or resumed, so earlier bulletins did not arrive."""
+
+
+class Bus(Protocol):
+    """Carries bulletins, at most once, to every node that follows their match."""
+
+    async def publish(self, bulletins: Sequence[Bulletin]) -> None: ...
+
+    def follow(self, match_id: str) -> None: ...
+
+    def unfollow(self, match_id: str) -> None: ...
+
+    async def listen(self, listener: Listener) -> None:
+        """Runs until it is cancelled."""

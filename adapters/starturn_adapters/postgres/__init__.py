@@ -1,0 +1,3 @@
+from .connection import open_postgres
+
+__all__ = ["open_postgres"]
