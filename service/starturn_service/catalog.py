@@ -1,0 +1,60 @@
+"""The installed games, and the content packs that matches pin."""
+
+import re
+from collections.abc import Mapping
+from importlib.metadata import entry_points
+from typing import Any
+
+import msgspec
+
+from starturn_adapters.ports import Store
+from starturn_domain.kernel import AnyGame, Pack, Refusal
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.kernel.pack import pack_hash
+from starturn_domain.match.aggregate import Edition
+
+from .problems import Code
+
+_HASH = re.compile("[0-9a-f]{64}")
+_MOST_EDITIONS = 64
+
+
+def installed_games() -> dict[str, AnyGame]:
+    games = [entry_point.load()() for entry_point in entry_points(group="starturn.games")]
+    return {game.id: game for game in sorted(games, key=lambda game: game.id)}
+
+
+class Catalog:
+    def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
+        self.games = games
+        self.default_packs: dict[str, str] = {}
+        self._store = store
+        self._editions: dict[tuple[str, str], Edition] = {}
+
+    async def store_built_in_packs(self) -> None:
+        for game in self.games.values():
+            body = canonical(game.pack())
+            self.default_packs[game.id] = pack_hash(body)
+            await self._store.add_pack(self.default_packs[game.id], game.id, body)
+
+    async def pack(self, wanted: str) -> bytes | None:
+        return await self._store.pack(wanted) if _HASH.fullmatch(wanted) else None
+
+    async def edition(self, game_id: str, pack: str | None) -> Edition:
+        game = self.games.get(game_id)
+        if game is None:
+            raise Refusal(Code.UNKNOWN_GAME, f"The games here are: {', '.join(self.games)}.", field="game")
+        key = game_id, self.default_packs[game_id] if pack is None else pack
+        if key not in self._editions:
+            edition = await self._load(game, key[1])
+            if len(self._editions) >= _MOST_EDITIONS:
+                self._editions.clear()
+            self._editions[key] = edition
+        return self._editions[key]
+
+    async def _load(self, game: AnyGame, pack: str) -> Edition:
+        body = await self.pack(pack)
+        stored: Any = body and msgspec.json.decode(body, type=Pack[msgspec.Raw])
+        if not stored or stored.game != game.id:
+            raise Refusal(Code.UNKNOWN_PACK, f"No pack of {game.title} has that hash.", field="pack")
+        return Edition(game, pack, msgspec.json.decode(stored.content, type=game.shapes.content))

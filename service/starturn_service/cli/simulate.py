@@ -1,0 +1,120 @@
+import hashlib
+import random
+import time
+from collections import Counter, deque
+from itertools import chain
+
+import click
+import msgspec
+from rich.console import Console
+from rich.progress import track
+
+from starturn_domain.kernel import AnyGame, Refusal, Result
+from starturn_domain.kernel.document import OptionValue
+from starturn_domain.match.aggregate import Edition
+from starturn_domain.match.autoplay import built_in_edition, play_out, seat_bots
+from starturn_domain.match.seed import Seed
+from starturn_domain.match.settings import Settings, settle
+
+from ..catalog import installed_games
+
+
+class Report(msgspec.Struct):
+    game: str
+    seats: int
+    bots: list[str]
+    wins: list[int]
+    matches: int = 0
+    decided: int = 0
+    commands: int = 0
+    seconds: float = 0
+    reasons: dict[str, int] = msgspec.field(default_factory=Counter)
+
+    def add(self, game: AnyGame, result: Result, commands: int) -> None:
+        self.matches += 1
+        self.commands += commands
+        self.decided += result.reason not in game.house_endings
+        self.reasons[result.reason] += 1
+        for seat in result.winners:
+            self.wins[seat] += 1
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@click.option("--seats", type=int, help="Seats at the table.  [default: the game's fewest]")
+@click.option("--matches", default=10, type=click.IntRange(1), show_default=True, help="Matches to play.")
+@click.option("--seed", default=0, show_default=True, help="The same seed plays the same matches.")
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    help="Once for each seat; the last one fills the rest.  [default: standard]",
+)
+@click.option("--option", "options", multiple=True, metavar="K=V", help="A match option, such as teams=2.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def simulate(
+    game_id: str,
+    seats: int | None,
+    matches: int,
+    seed: int,
+    bots: tuple[str, ...],
+    options: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Play bot matches of GAME in this process."""
+    games = installed_games()
+    if game_id not in games:
+        raise click.ClickException(f"There is no game {game_id!r}. The games are: {', '.join(games)}.")
+    game = games[game_id]
+    settings = Settings(
+        game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, options))
+    )
+    try:
+        report = _play(built_in_edition(game), settings, bots, matches, seed)
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from None
+    click.echo(msgspec.json.encode(report).decode() if as_json else _summary(report))
+
+
+def _parse_option(text: str) -> tuple[str, OptionValue]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise click.BadParameter(f"{text!r} is not in the form K=V.", param_hint="--option")
+    try:
+        return name.strip(), msgspec.json.decode(value.lower(), type=OptionValue)
+    except msgspec.DecodeError:
+        return name.strip(), value
+
+
+def _play(edition: Edition, settings: Settings, named: tuple[str, ...], matches: int, seed: int) -> Report:
+    game = edition.game
+    settle(settings, game, edition.pack)
+    if len(named) > settings.seats:
+        raise click.ClickException(f"There are {len(named)} bots for {settings.seats} seats.")
+    named = named or ("standard" if "standard" in game.bots else "random",)
+    bots = [*named, *[named[-1]] * (settings.seats - len(named))]
+    report, began, console = (
+        Report(game.id, settings.seats, bots, [0] * len(bots)),
+        time.perf_counter(),
+        Console(stderr=True),
+    )
+    for number in track(
+        range(matches), "Playing", console=console, transient=True, disable=not console.is_terminal
+    ):
+        label = f"{seed}:{number}"
+        start = seat_bots(edition, settings, bots, Seed(hashlib.sha256(label.encode()).digest()))[-1]
+        end = deque(chain([start], play_out(start.after, random.Random(label))), maxlen=1)[0].after
+        assert end.state.result is not None
+        report.add(game, end.state.result, end.seq - start.after.seq)
+    report.seconds = round(time.perf_counter() - began, 3)
+    return report
+
+
+def _summary(report: Report) -> str:
+    endings = ", ".join(f"{count} {reason}" for reason, count in report.reasons.items())
+    lines = [
+        f"{report.matches} bot matches, {report.decided} decided by the rulebook ({endings})",
+        f"{report.commands} commands in {report.seconds:.1f} s",
+        *(f"Seat {seat} ({bot}) won {report.wins[seat]}" for seat, bot in enumerate(report.bots)),
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,11 @@
+from pathlib import Path
+
+from starturn_domain.kernel import Value
+
+
+class Config(Value):
+    """With no URL, a port falls back to its embedded form: SQLite in `data`, or this process's memory."""
+
+    data: Path
+    database_url: str | None = None
+    redis_url: str | None = None

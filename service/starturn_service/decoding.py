@@ -1,0 +1,73 @@
+"""The one place where clients' JSON is read, so that REST and websockets agree on what is well formed."""
+
+import codecs
+import json
+import re
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.kernel.refusal import malformed
+
+from . import limits
+from .problems import Code
+
+T = TypeVar("T")
+
+Key = Annotated[str, Meta(pattern=r"^[ -~]+$(?!\n)", max_length=limits.KEY_CHARACTERS)]
+
+# The closing quote is optional so that an unfinished string is scanned once, not again from each quote in it.
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+
+
+def decode(data: bytes, shape: type[T]) -> T:
+    if len(data) > limits.BODY_BYTES:
+        raise too_large()
+    try:
+        data = _as_utf8(data)
+        _check_depth(data)
+        decoded: T = _decoder(shape).decode(data)
+    except msgspec.ValidationError as error:
+        raise malformed(error) from None
+    except msgspec.DecodeError as error:
+        raise Refusal(Reason.MALFORMED, f"{error}.") from None
+    except UnicodeError:
+        raise Refusal(Reason.MALFORMED, "JSON must be encoded as UTF-8.") from None
+    return decoded
+
+
+def too_large() -> Refusal:
+    return Refusal(Code.TOO_LARGE, f"A body or frame may have at most {limits.BODY_BYTES} bytes.")
+
+
+def checked_key(key: str, field: str) -> str:
+    try:
+        return msgspec.convert(key, Key)  # type: ignore[no-any-return]
+    except msgspec.ValidationError:
+        detail = f"A key is 1 to {limits.KEY_CHARACTERS} printable ASCII characters."
+        raise Refusal(Reason.MALFORMED, detail, field=field) from None
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Files saved by Notepad or PowerShell reach us through `curl -d @file` with a byte-order mark."""
+    if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode(json.detect_encoding(data)).encode()
+    return data
+
+
+def _check_depth(data: bytes) -> None:
+    if data.count(b"[") + data.count(b"{") <= limits.JSON_DEPTH:
+        return
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(data):
+        depth += (token[0] in b"[{") - (token[0] in b"]}")
+        if depth > limits.JSON_DEPTH:
+            raise Refusal(Reason.MALFORMED, f"JSON may be nested at most {limits.JSON_DEPTH} deep.")

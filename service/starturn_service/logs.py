@@ -1,0 +1,24 @@
+import logging
+import sys
+
+import structlog
+
+
+def configure_logs() -> None:
+    """Structured lines on standard error: readable at a terminal, and JSON anywhere else."""
+    shared: list[structlog.typing.Processor] = [
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        # Plain tracebacks only. Rich ones print local variables, which hold tokens and seeds.
+        structlog.processors.format_exc_info,
+    ]
+    renderer: structlog.typing.Processor = (
+        structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+        if sys.stderr.isatty()
+        else structlog.processors.JSONRenderer()
+    )
+    structlog.configure([*shared, renderer], logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    handler = logging.StreamHandler()
+    handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared))
+    # Below WARNING, uvicorn logs each websocket's query string, where a client may have put its token.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -1,0 +1,94 @@
+from collections.abc import AsyncIterator
+
+import msgspec
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Head, Origin, Snapshot, StoredEntry
+from starturn_domain.kernel import Refusal
+from starturn_domain.match.aggregate import BrokenChain, Match
+from starturn_domain.match.entry import read_charter, read_pins
+from starturn_domain.match.rules import Rules, can_referee
+from starturn_domain.match.seed import Seed
+from starturn_domain.match.snapshot import freeze, thaw
+
+from ..background import Outbox
+from ..catalog import Catalog
+from ..ids import is_id
+from ..problems import Code, not_found
+
+SNAPSHOT_EVERY = 100
+# Short pages give other matches a turn while a long log is folded.
+PAGE = 100
+
+
+class Archive:
+    """Opens stored matches at any `seq`, from the nearest snapshot."""
+
+    def __init__(self, store: Store, catalog: Catalog) -> None:
+        self._store = store
+        self._catalog = catalog
+        self.snapshots: Outbox[Match] = Outbox("saving snapshots", self._save_snapshots, pause_seconds=0.1)
+
+    async def head(self, match_id: str) -> Head:
+        heads = await self._store.heads([match_id]) if is_id(match_id) else []
+        if not heads:
+            raise not_found("match")
+        return heads[0]
+
+    async def latest(self, match_id: str) -> Match:
+        head = await self.head(match_id)
+        origin = await self._store.origin(match_id)
+        assert origin is not None
+        return await self.at(await self._rules(origin), head.seq)
+
+    async def at(self, rules: Rules, seq: int) -> Match:
+        if start := await self._from_snapshot(rules, seq):
+            return await self._fold(start, seq)
+        return await self._fold(Match.before_first_entry(rules), seq)
+
+    async def entries(self, match_id: str, after: int, through: int) -> AsyncIterator[StoredEntry]:
+        while after < through:
+            page = await self._store.entries(match_id, after, min(PAGE, through - after))
+            if not page:
+                raise BrokenChain(f"Match {match_id}: the log ends at {after}, short of {through}.")
+            for entry in page:
+                yield entry
+            after = page[-1].seq
+
+    def keep_if_due(self, match: Match) -> None:
+        if match.seq % SNAPSHOT_EVERY == 0:
+            self.snapshots.put((match.id, match.seq), match)
+
+    async def _rules(self, origin: Origin) -> Rules:
+        pins = read_pins(origin.first.body)
+        game = self._catalog.games.get(pins.settings.game)
+        if game is None or not can_referee(pins, game):
+            raise Refusal(
+                Code.UNSUPPORTED_VERSION, "This node lacks the game or the version that the match pins."
+            )
+        try:
+            charter = read_charter(origin.first.body)
+        except msgspec.ValidationError:
+            raise Refusal(
+                Code.UNSUPPORTED_VERSION, "This node lacks a setting that the match pins."
+            ) from None
+        edition = await self._catalog.edition(game.id, charter.settings.pack)
+        return Rules(charter, game, edition.content, Seed(origin.seed))
+
+    async def _from_snapshot(self, rules: Rules, seq: int) -> Match | None:
+        """A snapshot counts only if the log has its link, which a restored database may not."""
+        snapshot = await self._store.snapshot(rules.charter.match, seq)
+        match = thaw(rules, snapshot.data) if snapshot else None
+        if match is None or match.seq > seq:
+            return None
+        logged = await self._store.entries(match.id, match.seq - 1, 1)
+        return match if logged and logged[0].link == match.link else None
+
+    async def _fold(self, match: Match, seq: int) -> Match:
+        async for entry in self.entries(match.id, match.seq, seq):
+            match = match.follow(entry.body, entry.link).after
+            self.keep_if_due(match)
+        return match
+
+    async def _save_snapshots(self, matches: list[Match]) -> None:
+        await self._store.save_snapshots([Snapshot(match.id, match.seq, freeze(match)) for match in matches])

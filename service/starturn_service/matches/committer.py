@@ -1,0 +1,53 @@
+import asyncio
+
+from starturn_adapters.ports import Store, Unavailable
+from starturn_adapters.records import Append
+
+LARGEST_BATCH = 512
+
+_Waiter = tuple[Append, asyncio.Future[bool]]
+
+
+class Committer:
+    """Group commit with no timer: whatever gathers during one write goes into the next."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[_Waiter] = []
+        self._wake = asyncio.Event()
+
+    def append(self, entry: Append) -> asyncio.Future[bool]:
+        """Resolves once the entry is durable, or to False if the store left it out."""
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, outcome))
+        self._wake.set()
+        return outcome
+
+    async def run(self) -> None:
+        while True:
+            await self._wake.wait()
+            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            if not self._waiting:
+                self._wake.clear()
+            if batch := [waiter for waiter in batch if not waiter[1].cancelled()]:
+                await self._commit(batch)
+
+    async def _commit(self, batch: list[_Waiter]) -> None:
+        try:
+            written = await self._store.append([entry for entry, _ in batch])
+        except Exception as error:
+            await self._recover(batch, error)
+            return
+        for (_, outcome), was_written in zip(batch, written, strict=True):
+            if not outcome.done():
+                outcome.set_result(was_written)
+
+    async def _recover(self, batch: list[_Waiter], error: Exception) -> None:
+        if len(batch) > 1 and not isinstance(error, Unavailable):
+            # The store rejected the batch for some entry's sake. Alone, only that one fails.
+            for waiter in batch:
+                await self._commit([waiter])
+            return
+        for _, outcome in batch:
+            if not outcome.done():
+                outcome.set_exception(error)

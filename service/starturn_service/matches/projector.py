@@ -1,0 +1,77 @@
+from contextlib import suppress
+
+import msgspec
+
+from starturn_adapters.ports import ReadModels, Unavailable
+from starturn_adapters.records import Projection
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import PUBLIC, document
+
+from ..background import Outbox, surviving
+from ..clock import now
+from ..ids import is_id
+from ..problems import not_found
+from .archive import Archive
+from .cache import MatchCache
+
+# A node can die between a commit and its projection, and Redis can be restored from an old dump.
+# So a running match's document is checked against its head when it was last checked this long ago.
+TRUST_MS = 1000
+
+
+class Projector:
+    """Keeps public match documents in the read models, and serves them from there."""
+
+    def __init__(self, read_models: ReadModels, cache: MatchCache, archive: Archive) -> None:
+        self._read_models = read_models
+        self._cache = cache
+        self._archive = archive
+        # The pause lets a busy match's moves share one write.
+        self.outbox: Outbox[Match | Projection] = Outbox("projecting", self._write, pause_seconds=0.05)
+
+    def project(self, match: Match) -> None:
+        self.outbox.put(match.id, match)
+
+    async def public_document(self, match_id: str) -> bytes:
+        if not is_id(match_id):
+            raise not_found("match")
+        stored = await self._latest_known(match_id)
+        if stored and (stored.ended or abs(now() - stored.checked_at) < TRUST_MS):
+            return stored.document
+        checked = await self._checked(match_id, stored)
+        if self.outbox.unsent(match_id) is None:
+            self.outbox.put(match_id, checked)
+        return checked.document
+
+    async def _latest_known(self, match_id: str) -> Projection | None:
+        """What the read models hold, or what this node is about to write there."""
+        stored = None
+        with suppress(Unavailable):
+            stored = await self._read_models.document(match_id)
+        known = self._cache.peek(match_id)
+        if known and stored and known.seq > stored.seq:
+            return _projection(known, known.state.at)
+        return stored
+
+    async def _checked(self, match_id: str, stored: Projection | None) -> Projection:
+        began = now()
+        if stored:
+            head = await self._archive.head(match_id)
+            if head.seq == stored.seq:
+                return msgspec.structs.replace(stored, checked_at=began)
+            if head.seq < stored.seq:
+                with suppress(Unavailable):
+                    await self._read_models.drop_document(match_id)
+        return _projection(await self._cache.current(match_id), began)
+
+    async def _write(self, items: list[Match | Projection]) -> None:
+        projections = [item for item in items if isinstance(item, Projection)]
+        for match in (item for item in items if isinstance(item, Match)):
+            with surviving("projecting", match=match.id):
+                projections.append(_projection(match, match.state.at))
+        await self._read_models.put_documents(projections)
+
+
+def _projection(match: Match, checked_at: int) -> Projection:
+    encoded = msgspec.json.encode(document(match, PUBLIC))
+    return Projection(match.id, match.seq, match.state.status.ended, checked_at, encoded)

@@ -1,0 +1,80 @@
+"""The read side: documents and entries, as one viewer may see them."""
+
+from collections.abc import AsyncIterator
+
+import msgspec
+
+from starturn_domain.kernel import Refusal, Value
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import PUBLIC, Audience, audience_for, document, narrated, visible_events
+from starturn_domain.match.entry import Actor, read_entry
+
+from ..problems import Code
+from .archive import Archive
+from .cache import MatchCache
+from .projector import Projector
+
+
+class Viewer(Value):
+    player: str | None = None
+    wanted: Audience | None = None
+
+    def audience(self, match: Match) -> Audience:
+        return audience_for(match, self.player, self.wanted)
+
+
+class SealItem(Value):
+    key_id: str
+    signature: str
+
+
+class EntryItem(Value, omit_defaults=True):
+    seq: int
+    at: int
+    actor: Actor
+    events: msgspec.Raw
+    link: str
+    seal: SealItem | None = None
+
+
+class Reader:
+    def __init__(self, cache: MatchCache, archive: Archive, projector: Projector) -> None:
+        self._cache = cache
+        self._archive = archive
+        self._projector = projector
+
+    async def document(self, match_id: str, viewer: Viewer, at: int | None = None) -> bytes:
+        if at is None and viewer.player is None and viewer.wanted in (None, PUBLIC):
+            return await self._projector.public_document(match_id)
+        match = await self._cache.current(match_id)
+        audience = viewer.audience(match)
+        if at is not None and at != match.seq:
+            require_reached(match, at, "at")
+            match = await self._archive.at(match.rules, at)
+            # By default a player sees the past as they saw it then: as a spectator until they sat down.
+            audience = viewer.audience(match) if viewer.wanted is None else audience
+        return msgspec.json.encode(document(match, audience))
+
+    async def page(
+        self, match_id: str, viewer: Viewer, after: int, limit: int
+    ) -> tuple[list[EntryItem], int | None]:
+        """Some entries, and the `after` of the next page if there is one."""
+        match = await self._cache.current(match_id)
+        last = min(after + limit, match.seq)
+        items = [item async for item in self.entries(match, viewer.audience(match), after, last)]
+        return items, last if last < match.seq else None
+
+    async def entries(
+        self, match: Match, audience: Audience, after: int, through: int
+    ) -> AsyncIterator[EntryItem]:
+        rules = match.rules
+        async for stored in self._archive.entries(match.id, after, through):
+            entry = read_entry(rules.game, stored.body)
+            events = narrated(rules, visible_events(rules, entry.events, audience))
+            seal = SealItem(stored.seal.key_id, stored.seal.signature.hex()) if stored.seal else None
+            yield EntryItem(entry.seq, entry.at, entry.actor, events, stored.link.hex(), seal)
+
+
+def require_reached(match: Match, seq: int, field: str) -> None:
+    if seq > match.seq:
+        raise Refusal(Code.NOT_FOUND, f"The match has only {match.seq} entries.", field=field)

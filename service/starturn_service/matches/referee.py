@@ -1,0 +1,153 @@
+"""The write side: every command of every actor goes through here."""
+
+import secrets
+from collections.abc import Callable
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Append, Head, NewMatch
+from starturn_domain.kernel import Command, Refusal, Seat, Value
+from starturn_domain.match.aggregate import Match, Request, Step, create_match
+from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
+from starturn_domain.match.messages import CreateMatch, SeatTaken, TakeSeat
+from starturn_domain.match.seed import SEED_BYTES, Seed
+from starturn_domain.match.settings import Settings
+
+from ..catalog import Catalog
+from ..clock import now
+from ..ids import derived_id, new_id
+from ..problems import Code
+from ..signing import Signer
+from .cache import MatchCache, Slot
+from .committer import Committer
+
+MOST_CONFLICTS = 64
+
+
+class Accepted(Value):
+    entry: AnyEntry
+    link: bytes
+
+
+class Referee:
+    def __init__(
+        self,
+        store: Store,
+        catalog: Catalog,
+        cache: MatchCache,
+        committer: Committer,
+        signer: Signer,
+        secret: bytes,
+    ) -> None:
+        self._store = store
+        self._catalog = catalog
+        self._cache = cache
+        self._committer = committer
+        self._signer = signer
+        self._secret = secret
+        self.on_commit: Callable[[Step], None] = lambda step: None
+        """Called with each entry that this node makes durable."""
+
+    async def create(self, creator: str, settings: Settings, key: str | None = None) -> Match:
+        """The match at its first entry. The same creator and key always name the same match."""
+        match_id = new_id() if key is None else derived_id(self._secret, "match", creator, key)
+        request = _player_request(match_id, creator, CreateMatch(settings), None, key)
+        try:
+            edition = await self._catalog.edition(settings.game, settings.pack)
+            step = create_match(match_id, edition, Seed(secrets.token_bytes(SEED_BYTES)), request, now())
+        except Refusal:
+            if key is None or not await self._store.heads([match_id]):
+                raise
+            return await self._first_creation(match_id, request)
+        new = NewMatch(settings.game, creator, settings.tag, step.after.rules.seed.secret, self._row(step))
+        if not await self._store.create_match(new):
+            return await self._first_creation(match_id, request)
+        self.on_commit(step)
+        return step.after
+
+    async def take_seat(
+        self,
+        match_id: str,
+        player: str,
+        *,
+        seat: Seat | None = None,
+        entropy: str | None = None,
+        bot: str | None = None,
+        key: str | None = None,
+    ) -> Seat:
+        command = TakeSeat(seat, None if entropy is None else entropy_hash(match_id, entropy), bot)
+        accepted = await self.submit(match_id, _player_request(match_id, player, command, None, key))
+        taken: SeatTaken = accepted.entry.events[0]
+        return taken.seat
+
+    async def play(
+        self, match_id: str, player: str, command: Command, prompt: int | None, key: str | None
+    ) -> Accepted:
+        return await self.submit(match_id, _player_request(match_id, player, command, prompt, key))
+
+    async def submit(self, match_id: str, request: Request) -> Accepted:
+        self._cache.refuse_if_crowded(match_id)
+        async with self._cache.hold(match_id) as slot:
+            for _ in range(MOST_CONFLICTS):
+                if accepted := await self._attempt(slot, request):
+                    return accepted
+        raise Refusal(Code.UNAVAILABLE, "Other commands kept reaching this match first.")
+
+    async def _attempt(self, slot: Slot, request: Request) -> Accepted | None:
+        """None means that the cache was behind, and the request must be decided again.
+
+        The key is looked up only after catching up. The other way round, a retry could miss its first
+        attempt landing on another node, and be refused for having already happened.
+        """
+        try:
+            step = slot.match.decide(request, now())
+        except Refusal:
+            was_behind = await self._cache.catch_up(slot)
+            earlier = await self._first_answer(slot.match, request)
+            if earlier or was_behind:
+                return earlier
+            raise
+        if not await self._committer.append(self._row(step)):
+            await self._cache.catch_up(slot)
+            return await self._first_answer(slot.match, request)
+        self._cache.advance(slot, step)
+        self.on_commit(step)
+        return Accepted(step.entry, step.after.link)
+
+    async def _first_answer(self, match: Match, request: Request) -> Accepted | None:
+        if request.key is None or request.actor.player is None:
+            return None
+        stored = await self._store.keyed_entry(match.id, request.actor.player, request.key)
+        if stored is None:
+            return None
+        entry = read_entry(match.rules.game, stored.body)
+        if not request.repeats(entry):
+            raise _key_reused()
+        return Accepted(entry, stored.link)
+
+    async def _first_creation(self, match_id: str, request: Request) -> Match:
+        rules = (await self._cache.get(match_id)).rules
+        (first,) = await self._store.entries(match_id, 0, 1)
+        step = Match.before_first_entry(rules).follow(first.body, first.link)
+        if not request.repeats(step.entry):
+            raise _key_reused()
+        return step.after
+
+    def _row(self, step: Step) -> Append:
+        match, state = step.after, step.after.state
+        players = tuple([seat.player for seat in state.seats if seat.player])
+        head = Head(
+            match.id, state.seq, match.link, state.at, state.status, players, match.awaiting, match.due_at
+        )
+        seal = self._signer.seal(match) if state.status.ended else None
+        return Append(head, step.before.link, step.body, step.entry.actor.player, step.entry.key, seal)
+
+
+def _player_request(
+    match_id: str, player: str, command: Command, prompt: int | None, key: str | None
+) -> Request:
+    hashed = None if key is None else key_hash(match_id, key)
+    return Request(Actor(ActorKind.PLAYER, player=player), command, prompt, hashed)
+
+
+def _key_reused() -> Refusal:
+    return Refusal(Code.KEY_REUSED, "That key was already used for a different request.", field="key")

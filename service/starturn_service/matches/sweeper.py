@@ -1,0 +1,44 @@
+"""Repairs what a crash or a lost message leaves undone, working from the head rows."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from starturn_adapters.ports import Store
+
+from ..background import surviving
+from ..clock import now
+from .bots import Bots
+from .cache import MatchCache
+
+SWEEP_SECONDS = 1
+# A bot that is this late is taken to have lost its node.
+GRACE_MS = 1000
+MOST_ADOPTED = 1000
+
+
+class Sweeper:
+    def __init__(
+        self, store: Store, cache: MatchCache, bots: Bots, watched: Callable[[], Iterable[str]]
+    ) -> None:
+        self._store = store
+        self._cache = cache
+        self._bots = bots
+        self._watched = watched
+
+    async def run(self) -> None:
+        while True:
+            with surviving("sweeping"):
+                await self._adopt_overdue_bots()
+                await self._catch_up_watched_matches()
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _adopt_overdue_bots(self) -> None:
+        for match_id in await self._store.due_matches(now() - GRACE_MS, MOST_ADOPTED):
+            self._bots.adopt(match_id)
+
+    async def _catch_up_watched_matches(self) -> None:
+        cached = filter(None, map(self._cache.peek, self._watched()))
+        known = {match.id: match for match in cached if not match.state.status.ended}
+        for head in await self._store.heads(known) if known else ():
+            with surviving("catching up", match=head.match):
+                await self._cache.reconcile(known[head.match], head)

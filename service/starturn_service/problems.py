@@ -1,0 +1,95 @@
+"""Refusals and failures as RFC 9457 problem documents, the same over REST and websockets."""
+
+from enum import StrEnum
+from http import HTTPStatus
+
+import structlog
+
+from starturn_adapters.ports import Unavailable
+from starturn_domain.kernel import Reason, Refusal, Value
+
+log = structlog.get_logger()
+
+RETRY_SECONDS = 1
+
+
+class Code(StrEnum):
+    """The service's own reasons, beside the domain's."""
+
+    UNAUTHORIZED = "unauthorized"
+    NOT_FOUND = "not_found"
+    METHOD_NOT_ALLOWED = "method_not_allowed"
+    KEY_REUSED = "key_reused"
+    TOO_LARGE = "too_large"
+    UNKNOWN_GAME = "unknown_game"
+    UNKNOWN_PACK = "unknown_pack"
+    INTERNAL_ERROR = "internal_error"
+    UNAVAILABLE = "unavailable"
+    UNSUPPORTED_VERSION = "unsupported_version"
+
+
+STATUS: dict[str, int] = {
+    Reason.MALFORMED: 400,
+    Code.UNAUTHORIZED: 401,
+    Reason.FORBIDDEN: 403,
+    Reason.NOT_SEATED: 403,
+    Code.NOT_FOUND: 404,
+    Code.METHOD_NOT_ALLOWED: 405,
+    Reason.SEAT_TAKEN: 409,
+    Reason.ALREADY_SEATED: 409,
+    Reason.MATCH_NOT_OPEN: 409,
+    Reason.MATCH_NOT_RUNNING: 409,
+    Reason.STALE_PROMPT: 409,
+    Code.KEY_REUSED: 409,
+    Code.TOO_LARGE: 413,
+    Reason.NOT_YOUR_TURN: 422,
+    Reason.AGAINST_THE_RULES: 422,
+    Reason.UNSUPPORTED_SETTING: 422,
+    Code.UNKNOWN_GAME: 422,
+    Code.UNKNOWN_PACK: 422,
+    Code.INTERNAL_ERROR: 500,
+    Code.UNAVAILABLE: 503,
+    Code.UNSUPPORTED_VERSION: 503,
+}
+
+
+class Problem(Value, omit_defaults=True):
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    rule: str | None = None
+    field: str | None = None
+    retry_after: int | None = None
+
+
+def problem_for(error: Exception) -> Problem:
+    refusal = error if isinstance(error, Refusal) else _refusal_for(error)
+    # A plug-in game may coin its own code, and whatever a game refuses is against its rules.
+    status = HTTPStatus(STATUS.get(refusal.code, 422))
+    retry_after = RETRY_SECONDS if status is HTTPStatus.SERVICE_UNAVAILABLE else None
+    return Problem(
+        "about:blank",
+        status.phrase,
+        status,
+        refusal.code,
+        refusal.detail,
+        refusal.rule,
+        refusal.field,
+        retry_after,
+    )
+
+
+def _refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Unavailable):
+        log.warning("storage unavailable", error=str(error))
+        return Refusal(
+            Code.UNAVAILABLE, "The database did not answer. Send the request again, with the same key."
+        )
+    log.error("request failed", exc_info=error)
+    return Refusal(Code.INTERNAL_ERROR, "The server failed, and has logged why.")
+
+
+def not_found(what: str) -> Refusal:
+    return Refusal(Code.NOT_FOUND, f"There is no such {what}.")

@@ -1,0 +1,53 @@
+from functools import cache
+
+import msgspec
+from litestar import get
+
+from starturn_domain.kernel import AnyGame, Value
+from starturn_domain.kernel.prompt import Schema
+from starturn_domain.match.rules import bots_of
+
+from ..problems import not_found
+from .exchange import Call, Json, Page, respond, services_of
+
+
+class Seats(Value):
+    min: int
+    max: int
+
+
+class GameItem(Value):
+    id: str
+    title: str
+    seats: Seats
+    options: Schema
+    bots: list[str]
+    pack: str
+    rules_version: int
+
+
+@get("/games", operation_id="listGames")
+async def list_games(request: Call) -> Json:
+    catalog = services_of(request).catalog
+    return respond(Page([_item(game, catalog.default_packs[game.id]) for game in catalog.games.values()]))
+
+
+@cache
+def _item(game: AnyGame, pack: str) -> GameItem:
+    definitions = msgspec.json.schema(game.shapes.options)["$defs"]
+    schema = definitions.pop(game.shapes.options.__name__) | ({"$defs": definitions} if definitions else {})
+    seats, options = Seats(game.seats.min, game.seats.max), Schema(msgspec.json.encode(schema))
+    return GameItem(game.id, game.title, seats, options, list(bots_of(game)), pack, game.rules_version)
+
+
+@get("/packs/{pack_hash:str}", operation_id="getPack")
+async def get_pack(request: Call, pack_hash: str) -> Json:
+    body = await services_of(request).catalog.pack(pack_hash)
+    if body is None:
+        raise not_found("pack")
+    return respond(body, headers={"Cache-Control": "public, max-age=31536000, immutable"})
+
+
+@get("/signing-keys", operation_id="listSigningKeys")
+async def list_signing_keys(request: Call) -> Json:
+    return respond(Page(services_of(request).signer.public_keys))

@@ -1,0 +1,38 @@
+import msgspec
+from litestar import Response
+from litestar.exceptions import HTTPException
+
+from starturn_domain.kernel import Reason, Refusal
+
+from ..decoding import too_large
+from ..problems import Code, problem_for
+from .exchange import Call, Json
+
+
+def respond_with_problem(request: Call, error: Exception) -> Json:
+    headers = {}
+    if isinstance(error, HTTPException):
+        headers = dict(error.headers or {})
+        error = _refusal_for(error) or error
+    problem = problem_for(error)
+    if problem.retry_after:
+        headers["Retry-After"] = str(problem.retry_after)
+    if problem.code == Code.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    content = msgspec.json.encode(problem)
+    return Response(
+        content, status_code=problem.status, media_type="application/problem+json", headers=headers
+    )
+
+
+def _refusal_for(error: HTTPException) -> Refusal | None:
+    match error.status_code:
+        case 404:
+            return Refusal(Code.NOT_FOUND, "There is no such route. GET /v1/games is a place to start.")
+        case 405:
+            return Refusal(Code.METHOD_NOT_ALLOWED, "That route does not take this method.")
+        case 413:
+            return too_large()
+        case status if status < 500:
+            return Refusal(Reason.MALFORMED, error.detail)
+    return None

@@ -1,0 +1,97 @@
+"""Reading requests and writing responses.
+
+Bodies and parameters are read here rather than by Litestar, which would coerce types, answer a deeply
+nested body with a 500, and so disagree with the websocket.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from litestar import Request, Response
+
+from starturn_domain.kernel import Reason, Refusal, Value
+from starturn_domain.match.audience import ALL, PUBLIC, Audience
+
+from ..decoding import checked_key, decode
+from ..matches.reader import Viewer
+from ..problems import Code
+from ..wiring import Services
+
+T = TypeVar("T")
+
+Call = Request[Any, Any, Any]
+Json = Response[bytes]
+
+LARGEST_NUMBER = 2**31 - 1
+_DIGITS = re.compile("[0-9]{1,10}")
+
+
+class Page(Value, Generic[T]):
+    items: Sequence[T]
+    next: int | None = None
+
+
+def services_of(request: Call) -> Services:
+    services: Services = request.app.state.services
+    return services
+
+
+def respond(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Json:
+    content = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return Response(content, status_code=status, media_type="application/json", headers=headers)
+
+
+async def body_of(request: Call, shape: type[T]) -> T:
+    """The content type is ignored, so that a bare `curl -d` works. No body reads as `{}`."""
+    return decode(await request.body() or b"{}", shape)
+
+
+async def optional_player(request: Call) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise _no_token()
+    return await services_of(request).players.authenticate(token.strip())
+
+
+async def player_of(request: Call) -> str:
+    player = await optional_player(request)
+    if player is None:
+        raise _no_token()
+    return player
+
+
+def _no_token() -> Refusal:
+    return Refusal(Code.UNAUTHORIZED, "Send `Authorization: Bearer <token>`. POST /v1/players gives a token.")
+
+
+def key_of(request: Call) -> str | None:
+    key = request.headers.get("idempotency-key")
+    return None if key is None else checked_key(key, "Idempotency-Key")
+
+
+def number(request: Call, name: str, lowest: int, highest: int = LARGEST_NUMBER) -> int | None:
+    text = request.query_params.get(name)
+    if text is None:
+        return None
+    if not _DIGITS.fullmatch(text) or not lowest <= int(text) <= highest:
+        raise Refusal(Reason.MALFORMED, f"Expected a whole number from {lowest} to {highest}.", field=name)
+    return int(text)
+
+
+async def viewer_of(request: Call) -> Viewer:
+    return Viewer(await optional_player(request), _wanted_audience(request.query_params.get("as")))
+
+
+def _wanted_audience(text: str | None) -> Audience | None:
+    if text is None:
+        return None
+    if _DIGITS.fullmatch(text):
+        return int(text)
+    if text not in (PUBLIC, ALL):
+        raise Refusal(Reason.MALFORMED, "Expected a seat number, `public` or `all`.", field="as")
+    return PUBLIC if text == PUBLIC else ALL
