@@ -247,7 +247,7 @@ def _aftermath(setup: Setup, state: State, event: e.AftermathEvent) -> State:
         case e.ShipRetreated(_, ship, to):
             return with_piece_at(state, ship, to)
         case e.AttackEnded():
-            return replace(final(state), phase=Phase.ACTION, attack=None)
+            return replace(state, phase=Phase.ACTION, attack=None)
         case _:
             assert_never(event)
 

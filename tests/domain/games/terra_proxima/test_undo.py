@@ -130,6 +130,16 @@ def test_withdrawing_the_second_attack_does_not_unlock_the_first():
     assert game.rule_against(c.Undo()) == "TX-55"
 
 
+@rule("TX-53", "TX-54")
+def test_a_jettison_after_the_loot_can_be_undone_once_the_second_attack_is_skipped():
+    game = position(attacker(), defender(base=ORE_1))
+    game.attack("base-1", dice=WIN)
+    game.do(JETTISON)
+    game.do(c.SkipFollowUp())
+    game.do(c.Undo())
+    assert (game.hand(), game.rule_against(c.Undo())) == (Cards(ore=4, metal=1), "TX-55")
+
+
 @rule("TX-54")
 def test_a_steal_is_final_and_so_is_the_jettison_that_made_room():
     game = before_roll(player(ore=8), player(water=1))
