@@ -13,7 +13,8 @@ MIDDLE_WORMHOLES = ("1,4", "-4,5", "-5,1", "-1,-4", "4,-5", "5,-1")
 ORE_1, ORE_2, ORE_3 = "7,0", "0,7", "-7,7"
 ORGANICS_1, ORGANICS_3 = "3,-8", "5,3"
 WATER_1, WATER_2, WATER_6 = "-5,7", "-7,2", "2,5"
-METAL_1, METAL_5, FUEL_2, FOOD_2 = "4,1", "-1,-3", "1,3", "-1,5"
+METAL_1, METAL_5, FUEL_2 = "4,1", "-1,-3", "1,3"
+OXYGEN_4, OXYGEN_6, FUEL_4, FOOD_6 = "-4,1", "5,-4", "-4,-1", "3,-4"
 INNER_METAL_ODD, INNER_FOOD_EVEN = "1,1", "-1,2"
 
 BELT, NEBULA, TERRA_PROXIMA = "6,0", "3,0", "0,0"

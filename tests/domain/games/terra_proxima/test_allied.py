@@ -183,6 +183,14 @@ def test_the_limit_binds_the_active_players_ally_too():
     assert game.rule_against(c.OfferTrade(2, Cards(ore=1), Cards(water=1))) == "TX-62"
 
 
+@rule("TX-62")
+def test_each_ally_has_a_limit_of_their_own():
+    game = allied(player(ore=2, fuel=4), player(), player(food=2), player(), player(water=2), seats=6)
+    game.trade(2, Cards(fuel=4), Cards(food=2))
+    game.trade(4, ORE_PAIR, Cards(water=2))
+    assert game.hand() == Cards(water=2, food=2)
+
+
 @rule("TX-63")
 def test_nothing_given_to_an_ally_comes_back_from_them_that_turn():
     game = well_stocked()

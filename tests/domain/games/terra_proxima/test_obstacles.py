@@ -6,10 +6,12 @@ from tests.domain.games.terra_proxima.places import (
     METAL_1,
     ORE_1,
     ORE_2,
+    OUTER_WORMHOLES,
     TERRA_PROXIMA,
 )
 from tests.domain.games.terra_proxima.positions import (
     CRUISER,
+    LOSS,
     ONE_OF_EACH,
     SCOUT,
     WIN,
@@ -185,3 +187,41 @@ def test_each_move_paid_since_the_token_adds_three_steps_to_the_crossing():
     game.pay_move(CRUISER)
     game.fly("4,0")
     assert game.steps() == 3
+
+
+@rule("TX-73")
+def test_one_move_of_the_cruisers_own_is_enough_to_cross():
+    game = one_token_short("6,1", 1, player("7,1"), scouts=[ORE_2])
+    game.fly(ORE_1)
+    game.do(c.BuyResearch())
+    game.attack(dice=WIN)
+    game.pay_move(SCOUT)
+    game.pay_move(CRUISER)
+    assert "4,0" in game.destinations()
+
+
+@rule("TX-73")
+@pytest.mark.parametrize(("to", "steps"), [("7,-1", 2), ("7,-2", 3), ("8,-2", 3), ("3,4", 3)])
+def test_a_flight_keeps_out_of_the_belt_when_entering_it_would_cost_steps(to, steps):
+    game = one_token_short("6,1")
+    game.do(c.BuyResearch())
+    game.pay_move(CRUISER)
+    game.fly(to)
+    assert game.steps() == 6 - steps
+
+
+@rule("TX-22", "TX-49")
+def test_a_beaten_ship_cannot_even_jump():
+    game = position(player(OUTER_WORMHOLES[0], ore=6), player("4,4"))
+    game.pay_move()
+    game.pay_move(CRUISER)
+    game.attack(dice=LOSS)
+    assert game.rule_against(c.Fly(CRUISER, OUTER_WORMHOLES[1])) == "TX-49"
+
+
+@rule("TX-19")
+def test_a_refused_flight_says_why():
+    game = position(player(ORE_1, ore=2), round_number=1)
+    game.pay_move()
+    assert game.refused(c.Fly(CRUISER, ORE_1)).detail == "The Ship is already there."
+    assert game.refused(c.Fly(CRUISER, "3,4")).detail == "That is too far. Steps left for this Ship: 3."

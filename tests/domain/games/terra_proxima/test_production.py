@@ -4,7 +4,9 @@ from starturn_domain.games.terra_proxima import commands as c
 from starturn_domain.games.terra_proxima import events as e
 from starturn_domain.games.terra_proxima.cards import Cards
 from tests.domain.games.terra_proxima.places import (
+    FOOD_6,
     FUEL_2,
+    FUEL_4,
     INNER_FOOD_EVEN,
     INNER_METAL_ODD,
     METAL_1,
@@ -13,6 +15,8 @@ from tests.domain.games.terra_proxima.places import (
     ORE_2,
     ORE_3,
     ORGANICS_1,
+    OXYGEN_4,
+    OXYGEN_6,
     WATER_1,
     WATER_2,
 )
@@ -147,6 +151,15 @@ def test_a_short_yard_takes_the_choices_in_turn():
     assert game.awaited == [1]
     game.do(c.TakeProduction(Cards(ore=1)), by=1)
     assert (game.prompts, game.hand(2)) == ({0: "action"}, Cards(organics=1))
+
+
+@rule("TX-79", "TX-94")
+def test_a_shortage_of_planetary_cards_takes_the_choices_in_turn_too():
+    game = before_roll(
+        player(OXYGEN_4, base=FUEL_4, metal=7), player(OXYGEN_6, base=FOOD_6, metal=7), yard={"oxygen": 1}
+    )
+    game.roll(4, 6)
+    assert game.awaited == [0]
 
 
 @rule("TX-79", "TX-95")

@@ -1,6 +1,7 @@
 import pytest
 
 from starturn_domain.games.terra_proxima import commands as c
+from starturn_domain.games.terra_proxima import events as e
 from starturn_domain.games.terra_proxima.cards import Cards
 from starturn_domain.kernel import Reason, Refusal
 from tests.domain.games.terra_proxima.matches import Refereed
@@ -133,3 +134,49 @@ def test_the_default_option_risks_nothing():
     assert default(game) == c.WithdrawAttack()
     game.do(c.RollAttack(), dice=WIN)
     assert default(game) == c.SkipFollowUp()
+
+
+def test_a_flight_is_labelled_with_its_steps():
+    game = position(player("6,1", ore=2))
+    assert game.view.turn.steps == {}
+    game.pay_move()
+    labels = {option.targets: option.label for option in game.menu().options}
+    assert labels[CRUISER, ORE_1] == "Fly Cruiser to Ore Moon 1 (1 step)"
+    assert labels[CRUISER, "4,3"] == "Fly Cruiser to Empty Space 4,3 (2 steps)"
+
+
+def test_doing_nothing_is_recorded_too():
+    game = before_roll(attacker(), defender(fuel=1, defense_card=True))
+    game.roll(4, 4)
+    game.do(c.SkipSteal())
+    game.attack(dice=[3, 3])
+    game.do(c.EndTurn())
+    passes = game.all(e.StealSkipped | e.DefenseDeclined | e.TurnEnded)
+    assert passes == [e.StealSkipped(0), e.DefenseDeclined(1), e.TurnEnded(0)]
+
+
+@rule("TX-94")
+def test_the_order_in_which_support_arrives_leaves_no_trace():
+    one, other = declared(), declared()
+    for table, order in ((one, (2, 3)), (other, (3, 2))):
+        for seat in order:
+            table.send(seat, c.OfferSupport(1, FUEL))
+    assert one.document(0).view == other.document(0).view
+
+
+@rule("TX-94")
+def test_a_retracted_offer_leaves_the_others_asked():
+    table = declared()
+    opened = table.match.seq
+    table.send(2, c.OfferSupport(1, FUEL))
+    table.send(2, c.RetractSupport(1))
+    assert table.prompt_ids == {0: opened, 3: opened}
+
+
+@rule("TX-47", "TX-48", "TX-95")
+def test_a_choice_of_two_retreats_or_two_rewards_is_asked():
+    game = position(attacker(scouts=["7,1"]), defender(), player(fuel=8), yard={"ore": 0})
+    game.attack(wager=FUEL, dice=WIN)
+    assert len(game.options(by=1)) == 2
+    game.do(c.Retreat("8,-1"), by=1)
+    assert game.choices(c.TakeReward, by=2) == {Cards(organics=2), Cards(water=2)}

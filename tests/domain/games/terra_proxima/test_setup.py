@@ -123,3 +123,21 @@ def test_the_shuffle_can_deal_a_seat_any_repair_card():
         game.do(c.ChoosePad(PADS[0]), dice=[*UNSHUFFLED[:swap], 1, *UNSHUFFLED[swap + 1 :]])
         dealt.add(GAME.private_view(game, 0).repair)
     assert dealt | {GAME.private_view(first_turn(), 0).repair} == set(ONE_OF_EACH)
+
+
+@rule("TX-3", "TX-6")
+def test_nobody_starts_repaired_or_landed():
+    assert {(each.repaired, each.landed) for each in first_turn().view.players} == {(False, False)}
+
+
+def test_nothing_is_dealt_and_nobody_is_active_while_the_seats_fill():
+    game = new_game()
+    assert game.view.active == 0
+    game.state = GAME.initial(game.setup)
+    assert (game.view.active, game.view.players[0].plus_one, game.hand()) == (None, False, Cards())
+
+
+@rule("TX-57", "TX-93")
+@pytest.mark.parametrize(("option", "value"), [("teams", 2), ("teams", 3), ("round_limit", 1)])
+def test_options_are_taken_from_the_settings(option, value):
+    assert settle(Settings(GAME.id, 6, {option: value}), GAME, "pack").options[option] == value

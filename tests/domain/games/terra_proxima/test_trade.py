@@ -1,3 +1,4 @@
+import jsonschema
 import msgspec
 import pytest
 
@@ -174,3 +175,27 @@ def test_an_offer_reads_without_a_seat_running_into_a_count():
     game = traders()
     game.offer(1, Cards(ore=2), FOOD)
     assert game.menu(by=1).text == "Seat 0 offers 2 ore to seat 1 for 1 food."
+
+
+def test_the_form_says_whether_it_makes_a_counter_offer():
+    game = traders()
+    assert game.menu().forms[0].label == "Offer a trade"
+    game.offer(1, ORE, FOOD)
+    assert game.menu(by=1).forms[0].label == "Make a counter-offer"
+
+
+@rule("TX-83")
+@pytest.mark.parametrize(
+    ("give", "valid"), [({"ore": 1}, True), ({}, False), ({"ore": 0}, False), ({"food": 1}, False)]
+)
+def test_the_form_takes_at_least_one_card_each_way(give, valid):
+    schema = msgspec.json.decode(traders().menu().forms[0].schema)
+    offer = {"type": "offer_trade", "to": 1, "give": give, "take": {"water": 1}}
+    assert jsonschema.Draft202012Validator(schema).is_valid(offer) == valid
+
+
+@pytest.mark.parametrize("count", [-1, 21])
+def test_a_count_of_cards_is_bounded(count):
+    offer = {"type": "offer_trade", "to": 1, "give": {"ore": count}, "take": {"food": 1}}
+    with pytest.raises(msgspec.ValidationError, match=r"give\.ore"):
+        msgspec.convert(offer, GAME.shapes.command)

@@ -235,3 +235,14 @@ def test_the_round_limit_is_an_option():
     game = position(active=2, round_number=5, round_limit=5)
     game.do(c.EndTurn())
     assert game.result.reason == "round_limit"
+
+
+@rule("TX-7")
+def test_a_command_at_the_wrong_time_is_told_what_comes_first():
+    game = before_roll(player(), player(fuel=1))
+    early = game.refused(c.EndTurn())
+    assert (early.code, early.detail) == (Reason.AGAINST_THE_RULES, "Roll for production before any action.")
+    game.roll(4, 5)
+    assert game.refused(c.Roll()).detail == "You roll once, at the start of your turn."
+    for waiting in (game, first_turn()):
+        assert waiting.refused(c.Roll(), by=1).detail == "It is not your turn."
