@@ -1,27 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.ready
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable
+SERVICE := .venv/.service-installed
+TOOLS := .venv/.tools-installed
 
 .PHONY: run test test-long lint format lock
 
 # Flags for `starturn serve` go in ARGS, or in STARTURN_* variables.
-run: $(READY)
+run: $(SERVICE)
 	@$(BIN)/starturn serve --demo $(ARGS)
 
 test: lint
 	$(BIN)/python -m tests.support.provision
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-test-long: $(READY)
+test-long: $(TOOLS)
 	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain $(ARGS)
 
-lint: $(READY)
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-format: $(READY)
+format: $(TOOLS)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
@@ -29,10 +31,16 @@ lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
 		--custom-compile-command "make lock" --output-file requirements.lock
 
-$(READY): pyproject.toml requirements.lock
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Starturn needs Python 3.11 or later: run make PYTHON=python3.11")'
-	@echo "Installing Starturn and its pinned dependencies into .venv"
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Starturn needs Python 3.11 or later: name one, as in make run PYTHON=python3.12")'
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements.lock
-	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+
+$(SERVICE): pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing Starturn into .venv"
+	@$(INSTALL) .
 	@touch $@
+
+$(TOOLS): pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing Starturn and its test tools into .venv"
+	@$(INSTALL) '.[dev]'
+	@touch $@ $(SERVICE)

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 from msgspec import Meta
@@ -29,7 +29,7 @@ def decode(data: bytes, shape: type[T]) -> T:
     try:
         data = _as_utf8(data)
         _check_depth(data)
-        decoded: T = _decoder(shape).decode(data)
+        decoded: T = _decoder(cast(Any, shape)).decode(data)
     except msgspec.ValidationError as error:
         raise malformed(error) from None
     except msgspec.DecodeError as error:
@@ -45,7 +45,7 @@ def too_large() -> Refusal:
 
 def checked_key(key: str, field: str) -> str:
     try:
-        return msgspec.convert(key, Key)  # type: ignore[no-any-return]
+        return msgspec.convert(key, Key)
     except msgspec.ValidationError:
         detail = f"A key is 1 to {limits.KEY_CHARACTERS} printable ASCII characters."
         raise Refusal(Reason.MALFORMED, detail, field=field) from None

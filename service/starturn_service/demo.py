@@ -6,6 +6,7 @@ from collections.abc import Callable
 from starturn_adapters.records import Player
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Match
+from starturn_domain.match.rules import best_bot
 from starturn_domain.match.settings import Settings
 
 from .background import surviving
@@ -45,7 +46,7 @@ async def _live_match(services: Services, game: AnyGame, host: str) -> Match:
 
 
 async def _fill_seats(services: Services, match: Match, host: str) -> None:
-    bot = "standard" if "standard" in match.rules.game.bots else "random"
+    bot = best_bot(match.rules.game)
     for seat, occupant in enumerate(match.state.seats):
         if occupant.free:
             await services.referee.take_seat(match.id, host, seat=seat, bot=bot, key=f"seat {seat}")

@@ -11,7 +11,8 @@ from .values import Seat, Value
 PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 
-OptionValue: TypeAlias = bool | int | str | None
+OptionValues: TypeAlias = dict[str, object]
+"""A game's options as JSON. The game's own options type checks and reads them."""
 Visibility: TypeAlias = Literal["public", "unlisted", "private"]
 
 
@@ -63,7 +64,7 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     status: Status
     seq: int
     creator: str
-    options: dict[str, OptionValue]
+    options: OptionValues
     pack: str
     rules_version: int
     visibility: Visibility

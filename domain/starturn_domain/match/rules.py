@@ -36,3 +36,7 @@ def can_referee(pins: Pins, game: AnyGame) -> bool:
 
 def bots_of(game: AnyGame) -> dict[str, Bot]:
     return {"random": random_bot, **game.bots}
+
+
+def best_bot(game: AnyGame) -> str:
+    return "standard" if "standard" in game.bots else "random"

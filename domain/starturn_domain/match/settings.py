@@ -5,7 +5,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from starturn_domain.kernel import AnyGame, Reason, Refusal, Serial, Value
-from starturn_domain.kernel.document import Clock, OptionValue, Visibility
+from starturn_domain.kernel.document import Clock, OptionValues, Visibility
 from starturn_domain.kernel.refusal import breach, malformed
 
 SLOWEST_BOT_PACE_MS = 60_000
@@ -19,7 +19,7 @@ class Settings(Value):
 
     game: Annotated[str, Meta(max_length=64)]
     seats: int
-    options: dict[str, OptionValue] = field(default_factory=dict)
+    options: OptionValues = field(default_factory=dict)
     pack: Annotated[str, Meta(max_length=64)] | None = None
     visibility: Visibility = "public"
     rated: bool = False

@@ -1,8 +1,7 @@
 import hashlib
 import random
 import time
-from collections import Counter, deque
-from itertools import chain
+from collections import Counter
 
 import click
 import msgspec
@@ -10,9 +9,9 @@ from rich.console import Console
 from rich.progress import track
 
 from starturn_domain.kernel import AnyGame, Refusal, Result
-from starturn_domain.kernel.document import OptionValue
 from starturn_domain.match.aggregate import Edition
 from starturn_domain.match.autoplay import built_in_edition, play_out, seat_bots
+from starturn_domain.match.rules import best_bot
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings, settle
 
@@ -70,42 +69,43 @@ def simulate(
         game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, options))
     )
     try:
-        report = _play(built_in_edition(game), settings, bots, matches, seed)
+        edition = built_in_edition(game)
+        settings = settle(settings, game, edition.pack)
+        report = _play(edition, settings, _seated_bots(game, settings.seats, bots), matches, seed)
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from None
     click.echo(msgspec.json.encode(report).decode() if as_json else _summary(report))
 
 
-def _parse_option(text: str) -> tuple[str, OptionValue]:
+def _parse_option(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise click.BadParameter(f"{text!r} is not in the form K=V.", param_hint="--option")
     try:
-        return name.strip(), msgspec.json.decode(value.lower(), type=OptionValue)
+        return name.strip(), msgspec.json.decode(value.lower())
     except msgspec.DecodeError:
         return name.strip(), value
 
 
-def _play(edition: Edition, settings: Settings, named: tuple[str, ...], matches: int, seed: int) -> Report:
-    game = edition.game
-    settle(settings, game, edition.pack)
-    if len(named) > settings.seats:
-        raise click.ClickException(f"There are {len(named)} bots for {settings.seats} seats.")
-    named = named or ("standard" if "standard" in game.bots else "random",)
-    bots = [*named, *[named[-1]] * (settings.seats - len(named))]
-    report, began, console = (
-        Report(game.id, settings.seats, bots, [0] * len(bots)),
-        time.perf_counter(),
-        Console(stderr=True),
-    )
-    for number in track(
-        range(matches), "Playing", console=console, transient=True, disable=not console.is_terminal
-    ):
+def _seated_bots(game: AnyGame, seats: int, named: tuple[str, ...]) -> list[str]:
+    if len(named) > seats:
+        raise click.ClickException(f"There are {len(named)} bots for {seats} seats.")
+    named = named or (best_bot(game),)
+    return [*named, *[named[-1]] * (seats - len(named))]
+
+
+def _play(edition: Edition, settings: Settings, bots: list[str], matches: int, seed: int) -> Report:
+    report = Report(settings.game, settings.seats, bots, wins=[0] * settings.seats)
+    began, console = time.perf_counter(), Console(stderr=True)
+    for number in track(range(matches), "Playing", console=console, disable=not console.is_terminal):
         label = f"{seed}:{number}"
-        start = seat_bots(edition, settings, bots, Seed(hashlib.sha256(label.encode()).digest()))[-1]
-        end = deque(chain([start], play_out(start.after, random.Random(label))), maxlen=1)[0].after
+        start = end = seat_bots(edition, settings, bots, Seed(hashlib.sha256(label.encode()).digest()))[
+            -1
+        ].after
+        for step in play_out(start, random.Random(label)):
+            end = step.after
         assert end.state.result is not None
-        report.add(game, end.state.result, end.seq - start.after.seq)
+        report.add(edition.game, end.state.result, end.seq - start.seq)
     report.seconds = round(time.perf_counter() - began, 3)
     return report
 

@@ -2,6 +2,7 @@ from functools import cache
 
 import msgspec
 from litestar import get
+from litestar.params import FromPath
 
 from starturn_domain.kernel import AnyGame, Value
 from starturn_domain.kernel.prompt import Schema
@@ -41,7 +42,7 @@ def _item(game: AnyGame, pack: str) -> GameItem:
 
 
 @get("/packs/{pack_hash:str}", operation_id="getPack")
-async def get_pack(request: Call, pack_hash: str) -> Json:
+async def get_pack(request: Call, pack_hash: FromPath[str]) -> Json:
     body = await services_of(request).catalog.pack(pack_hash)
     if body is None:
         raise not_found("pack")

@@ -2,6 +2,7 @@ from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
 from litestar import get, post
+from litestar.params import FromPath
 from msgspec import Meta
 
 from starturn_domain.kernel import AnyGame, Command, Seat, SeatNumber, Serial, Value
@@ -46,7 +47,7 @@ async def create_match(request: Call) -> Json:
 
 
 @post("/matches/{match_id:str}/seats", operation_id="takeSeat")
-async def take_seat(request: Call, match_id: str) -> Json:
+async def take_seat(request: Call, match_id: FromPath[str]) -> Json:
     player, wanted = await player_of(request), await body_of(request, NewSeat)
     seat = await services_of(request).referee.take_seat(
         match_id, player, seat=wanted.seat, entropy=wanted.entropy, bot=wanted.bot, key=key_of(request)
@@ -55,7 +56,7 @@ async def take_seat(request: Call, match_id: str) -> Json:
 
 
 @post("/matches/{match_id:str}/commands", operation_id="sendCommand")
-async def send_command(request: Call, match_id: str) -> Json:
+async def send_command(request: Call, match_id: FromPath[str]) -> Json:
     services, player = services_of(request), await player_of(request)
     sent = await body_of(request, _command_body((await services.cache.get(match_id)).rules.game))
     accepted = await services.referee.play(match_id, player, sent.command, sent.prompt, key_of(request))
@@ -69,13 +70,13 @@ def _command_body(game: AnyGame) -> type[NewCommand[Any]]:
 
 
 @get("/matches/{match_id:str}", operation_id="getMatch")
-async def get_match(request: Call, match_id: str) -> Json:
+async def get_match(request: Call, match_id: FromPath[str]) -> Json:
     viewer, at = await viewer_of(request), number(request, "at", 1)
     return respond(await services_of(request).reader.document(match_id, viewer, at), headers=_UNCACHED)
 
 
 @get("/matches/{match_id:str}/entries", operation_id="listEntries")
-async def list_entries(request: Call, match_id: str) -> Json:
+async def list_entries(request: Call, match_id: FromPath[str]) -> Json:
     viewer, after = await viewer_of(request), number(request, "after", 0) or 0
     limit = number(request, "limit", 1, limits.ENTRIES_PER_PAGE) or DEFAULT_PAGE
     items, following = await services_of(request).reader.page(match_id, viewer, after, limit)

@@ -1,4 +1,5 @@
 from litestar import get, post
+from litestar.params import FromPath
 
 from starturn_domain.kernel import Value
 
@@ -23,5 +24,5 @@ async def create_player(request: Call) -> Json:
 
 
 @get("/players/{player_id:str}", operation_id="getPlayer")
-async def get_player(request: Call, player_id: str) -> Json:
+async def get_player(request: Call, player_id: FromPath[str]) -> Json:
     return respond(await services_of(request).players.find(player_id))

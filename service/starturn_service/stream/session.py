@@ -6,6 +6,7 @@ from typing import Any
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
 
 from starturn_domain.kernel import Reason, Refusal
 from starturn_domain.match.aggregate import Match
@@ -24,7 +25,7 @@ Socket = WebSocket[Any, Any, Any]
 
 
 @websocket("/v1/matches/{match_id:str}/stream")
-async def stream_match(socket: Socket, match_id: str) -> None:
+async def stream_match(socket: Socket, match_id: FromPath[str]) -> None:
     # Accept before anything can fail: an earlier close becomes a bare HTTP 403, without its code.
     await socket.accept()
     services: Services = socket.app.state.services
