@@ -1,10 +1,63 @@
+import uuid
+
+import asyncpg
 import pytest
+from hypothesis import settings
+
+from starturn_service.config import Config
+from tests.support.databases import postgres_server, redis_server
+
+pytest.register_assert_rewrite("tests.support.conformance", "tests.support.client", "tests.support.nodes")
 
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the property tests on many more seeds")
 
 
+def pytest_configure(config):
+    examples = 5000 if config.getoption("--long") else 150
+    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=examples)
+    settings.load_profile("seeded")
+
+
 @pytest.fixture(scope="session")
 def long(request):
     return request.config.getoption("--long")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with postgres_server() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with redis_server() as url:
+        yield url
+
+
+@pytest.fixture
+async def database_url(postgres):
+    """An empty database."""
+    name = f"test_{uuid.uuid4().hex}"
+    admin = await asyncpg.connect(f"{postgres}/postgres")
+    await admin.execute(f"CREATE DATABASE {name}")
+    await admin.close()
+    return f"{postgres}/{name}"
+
+
+@pytest.fixture
+def embedded(tmp_path):
+    return Config(tmp_path / "data")
+
+
+@pytest.fixture
+def external(tmp_path, database_url, redis_url):
+    return Config(tmp_path / "data", database_url, redis_url)
+
+
+@pytest.fixture(params=["embedded", "external"])
+def config(request):
+    """Each kind of installation in turn: SQLite and memory, then Postgres and Redis."""
+    return request.getfixturevalue(request.param)

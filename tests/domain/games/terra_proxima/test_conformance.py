@@ -1,0 +1,120 @@
+from collections import Counter
+
+from msgspec.structs import astuple, replace
+
+from starturn_domain.games.terra_proxima import TerraProxima
+from starturn_domain.games.terra_proxima import events as e
+from starturn_domain.games.terra_proxima.cards import NO_CARDS, PLANETARY, Cards
+from starturn_domain.games.terra_proxima.commands import Undo
+from starturn_domain.games.terra_proxima.content import Terrain, Zone
+from starturn_domain.games.terra_proxima.pieces import PieceKind
+from tests.support.conformance import Conformance, Run
+from tests.support.matches import attempt
+
+TOKENS_TO_BE_IN = {Zone.OUTER: 0, Zone.MIDDLE: 1, Zone.INNER: 3, Zone.CENTRE: 7}
+
+
+class TestTerraProxima(Conformance):
+    game = TerraProxima()
+    runs = (
+        Run(3, "standard"),
+        Run(4, "standard", '{"teams": 2, "round_limit": 60}', whim=0.15, seed=1),
+        Run(6, "standard", '{"teams": 3, "round_limit": 15}', whim=0.3, seed=2),
+        Run(5, "random", '{"round_limit": 15}', whim=0.5, seed=3),
+        Run(6, "random", '{"teams": 2, "round_limit": 10, "free_move_when_stranded": false}', seed=4),
+    )
+
+    def check_invariants(self, step):
+        setup, before, after = step.after.rules.setup, step.before.state.game, step.after.state.game
+        _check_cards(after)
+        _check_spaces(setup, after)
+        for seat in range(setup.seats):
+            _check_player(setup, after, seat)
+        if not isinstance(step.entry.command, Undo):
+            _check_nothing_is_lost(setup, before, after)
+        if len(after.turn.checkpoints) and after.turn.checkpoints != before.turn.checkpoints:
+            _check_undo(step)
+
+    def disguised(self, state, viewer, rng):
+        players = list(state.players)
+        for seat, player in enumerate(players):
+            if seat != viewer:
+                shown = _shown(state, seat)
+                hidden = rng.choices(PLANETARY, k=player.hand.planetary_count - shown.planetary_count)
+                repair = player.repair if player.repaired or not player.repair else rng.choice(PLANETARY)
+                players[seat] = replace(
+                    player, hand=player.hand.lunar + shown + Cards.counting(hidden), repair=repair
+                )
+        return replace(state, players=tuple(players))
+
+    def disclosed(self, events, viewer):
+        return [fact for event in events if (fact := _disclosure(event, viewer))]
+
+
+def _disclosure(event, viewer):
+    match event:
+        case e.StartRolled(dice=dice) | e.ProductionRolled(dice=dice) | e.AttackResolved(dice=dice):
+            return dice
+        case e.CardsForfeited(cards=cards) | e.RepairPaid(cards=cards):
+            return cards
+        case e.PlanetaryStolen(thief, victim, material) if viewer in (thief, victim):
+            return material
+        case e.RepairDealt(seat, material) if viewer == seat:
+            return material
+    return None
+
+
+def _shown(state, seat):
+    """The Planetary cards that a seat has put on the table."""
+    if state.offer and state.offer.by == seat:
+        return state.offer.give.planetary
+    attack = state.attack
+    wagers = (
+        [*attack.offers, attack.support] if attack and attack.stage not in ("reward", "follow_up") else []
+    )
+    return next((wager.cards.planetary for wager in wagers if wager and wager.seat == seat), NO_CARDS)
+
+
+def _check_cards(state):
+    piles = [state.yard, *(player.hand for player in state.players)]
+    assert astuple(sum(piles, NO_CARDS)) == (20,) * 3 + (18,) * 6
+    assert min(min(astuple(pile)) for pile in piles) >= 0
+
+
+def _check_spaces(setup, state):
+    for space, count in Counter(piece.space for piece in state.pieces.values()).items():
+        assert setup.board[space].terrain is not Terrain.OBSTACLE
+        if count > 1 and setup.board[space].terrain is not Terrain.TERRA_PROXIMA:
+            assert count == 2
+            assert len({setup.side(piece.owner) for piece in state.pieces_on(space).values()}) == 1
+
+
+def _check_player(setup, state, seat):
+    player, built = state.players[seat], Counter()
+    assert max(player.hand.lunar_count, player.hand.planetary_count) <= 8
+    assert 0 <= player.emp <= 2
+    assert 0 <= player.research <= 7
+    for piece in state.pieces_of(seat).values():
+        zone = setup.board[piece.space].zone
+        if piece.kind is PieceKind.CRUISER:
+            assert player.research >= TOKENS_TO_BE_IN[zone]
+            assert player.landed == (zone is Zone.CENTRE)
+            assert player.repaired or not player.landed
+        else:
+            built[zone] += 1
+    assert built <= Counter({Zone.OUTER: 2, Zone.MIDDLE: 1})
+
+
+def _check_nothing_is_lost(setup, before, after):
+    assert all(old.research <= new.research for old, new in zip(before.players, after.players, strict=True))
+    for name, old in before.pieces.items():
+        new = after.pieces[name]
+        assert old.kind is not PieceKind.BASE or new == old
+        assert old.kind is not PieceKind.SCOUT or setup.board[new.space].zone is setup.board[old.space].zone
+
+
+def _check_undo(step):
+    undone = attempt(step.after, step.entry.actor.seat, Undo())
+    if not isinstance(step.entry.command, Undo) and not isinstance(undone, Exception):
+        earlier, restored = step.before.state.game, undone.after.state.game
+        assert replace(restored, turn=restored.turn.progress) == replace(earlier, turn=earlier.turn.progress)

@@ -1,0 +1,51 @@
+import json
+
+import jsonpatch
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from starturn_domain.kernel import Value
+from starturn_domain.match.patch import diff
+from tests.support.matches import as_json
+
+
+class Pair(Value):
+    left: object
+    right: object
+
+
+class Sparse(Value, omit_defaults=True):
+    count: object = None
+
+
+def _containers(inner):
+    keys = st.sampled_from(["a", "b/c", "~", "", "0"])
+    return st.one_of(
+        st.lists(inner, max_size=3).map(tuple),
+        st.dictionaries(keys, inner, max_size=3),
+        st.builds(Pair, inner, inner),
+        st.builds(Sparse, inner),
+    )
+
+
+_values = st.recursive(st.sampled_from([None, 2, 3, "x"]), _containers, max_leaves=6)
+
+
+@given(_values, _values)
+@example({"b/c": 2, "~": 3}, {"b/c": 3, "a": None})
+@example((2,), (2, 3, "x"))
+@example(Sparse(), Sparse(2))
+def test_a_patch_turns_the_old_value_into_the_new(old, new):
+    old, new = Pair(old, None), Pair(new, None)
+    assert json.dumps(
+        jsonpatch.apply_patch(as_json(old), as_json(diff(old, new))), sort_keys=True
+    ) == json.dumps(as_json(new), sort_keys=True)
+
+
+def test_only_what_changed_is_sent():
+    old = Pair({"kept": Pair(1, 2), "moved": Pair(1, 2)}, (Pair(1, 2), Pair(3, 4)))
+    new = Pair({"kept": Pair(1, 2), "moved": Pair(1, 9)}, (Pair(1, 2), Pair(8, 4)))
+    assert diff(old, new) == [
+        {"op": "replace", "path": "/left/moved/right", "value": 9},
+        {"op": "replace", "path": "/right/1/left", "value": 8},
+    ]

@@ -1,0 +1,94 @@
+"""Private Postgres and Redis servers: containers where Docker answers, and otherwise local processes."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support.provision import advice, docker_answers, find
+from tests.support.waiting import wait_for
+
+
+@contextmanager
+def postgres_server():
+    """Yields a superuser's URL, up to the slash before the database name."""
+    if docker_answers():
+        from testcontainers.postgres import PostgresContainer
+
+        with PostgresContainer("postgres:15", driver=None) as container:
+            yield container.get_connection_url().rpartition("/")[0]
+        return
+    programs = Path(_required("initdb")).resolve().parent
+    # Postgres refuses to run as root.
+    user = "nobody" if os.geteuid() == 0 else None
+    with tempfile.TemporaryDirectory(prefix="starturn-postgres-") as folder:
+        if user:
+            shutil.chown(folder, user)
+        initdb = [
+            programs / "initdb",
+            "-D",
+            folder,
+            "-U",
+            "starturn",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--locale=C",
+            "-N",
+        ]
+        subprocess.run(initdb, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        port = free_port()
+        serve = [programs / "postgres", "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        ready = [programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(port)]
+        with _running(serve, folder, signal.SIGQUIT, user):
+            wait_for(lambda: subprocess.run(ready, check=False).returncode == 0, seconds=60)
+            yield f"postgresql://starturn@127.0.0.1:{port}"
+
+
+@contextmanager
+def redis_server():
+    if docker_answers():
+        from testcontainers.redis import RedisContainer
+
+        with RedisContainer("redis:7") as container:
+            yield f"redis://{container.get_container_host_ip()}:{container.get_exposed_port(6379)}/0"
+        return
+    port = free_port()
+    serve = [_required("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with (
+        tempfile.TemporaryDirectory(prefix="starturn-redis-") as folder,
+        _running(serve, folder, signal.SIGTERM),
+    ):
+        wait_for(lambda: _listening(port))
+        yield f"redis://127.0.0.1:{port}/0"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _required(program):
+    return find(program) or pytest.fail(advice(), pytrace=False)
+
+
+@contextmanager
+def _running(command, folder, stop_signal, user=None):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=folder, user=user, **quiet) as process:
+        try:
+            yield
+        finally:
+            process.send_signal(stop_signal)

@@ -1,0 +1,50 @@
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from urllib.parse import urlsplit
+
+
+class Proxy:
+    """Stands between a node and one of the tests' own servers, so that a test can cut the line."""
+
+    def __init__(self, host, port):
+        self.url = None
+        self._target = host, port
+        self._writers = []
+        self._working = True
+
+    def cut(self):
+        self._working = False
+        for writer in self._writers:
+            writer.transport.abort()
+
+    def mend(self):
+        self._working = True
+
+    async def serve(self, reader, writer):
+        if not self._working:
+            writer.transport.abort()
+            return
+        far_reader, far_writer = await asyncio.open_connection(*self._target)
+        self._writers += [writer, far_writer]
+        await asyncio.gather(_pump(reader, far_writer), _pump(far_reader, writer))
+
+
+async def _pump(reader, writer):
+    with suppress(OSError):
+        while data := await reader.read(65536):
+            writer.write(data)
+    writer.close()
+
+
+@asynccontextmanager
+async def proxied(url):
+    parts = urlsplit(url)
+    proxy = Proxy(parts.hostname, parts.port)
+    async with await asyncio.start_server(proxy.serve, "127.0.0.1", 0) as server:
+        proxy.url = url.replace(
+            f"{parts.hostname}:{parts.port}", f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        )
+        try:
+            yield proxy
+        finally:
+            proxy.cut()

@@ -1,0 +1,67 @@
+"""Recorded whole matches. To add one: python -m tests.support.recordings GAME SEATS BOT SEED [OPTIONS_JSON]
+
+A recording is JSON Lines: the seed, the first entry and the ending, and then each later command. Its
+last link covers every byte of the log, so a change to events, dice or rules needs a new rules version.
+"""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+import msgspec
+
+from starturn_domain.match.aggregate import Match, Request
+from starturn_domain.match.autoplay import built_in_edition, play_out
+from starturn_domain.match.entry import Actor, read_charter
+from starturn_domain.match.messages import MatchCommand
+from starturn_domain.match.rules import Rules
+from starturn_domain.match.seed import Seed
+from starturn_service.catalog import installed_games
+from tests.support.matches import as_json, opening
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def record(steps):
+    last = steps[-1].after
+    header = {"seed": last.rules.seed.secret.hex(), "first": steps[0].body.decode(), **ending(last)}
+    lines = [header, *([step.entry.actor, step.entry.prompt, step.entry.command] for step in steps[1:])]
+    return msgspec.json.Encoder().encode_lines(lines)
+
+
+def ending(match):
+    return {"result": as_json(match.state.result), "link": match.link.hex()}
+
+
+def replay(game, path):
+    """The ending that was recorded, and the match that its commands lead to today."""
+    header, *lines = map(json.loads, path.read_text().splitlines())
+    first, seed, edition = (
+        header.pop("first").encode(),
+        Seed(bytes.fromhex(header.pop("seed"))),
+        built_in_edition(game),
+    )
+    charter = read_charter(first)
+    assert charter.settings.pack == edition.pack
+    match = Match.before_first_entry(Rules(charter, game, edition.content, seed))
+    match = match.follow(first, seed.link(match.link, first)).after
+    for line in lines:
+        actor, prompt, command = msgspec.convert(
+            line, tuple[Actor, int | None, MatchCommand | game.shapes.command]
+        )
+        match = match.decide(Request(actor, command, prompt), 0).after
+    return header, match
+
+
+def main(game_id, seats, bot, seed, options="{}"):
+    steps = opening(installed_games()[game_id], int(seats), json.loads(options), bot, seed)
+    steps += play_out(steps[-1].after, random.Random(seed))
+    path = FIXTURES / game_id / f"{seats}-{bot}-{seed}.jsonl"
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(record(steps))
+    print(path.name, len(steps), steps[-1].after.state.result)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
