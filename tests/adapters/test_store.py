@@ -1,0 +1,192 @@
+"""One contract for both stores."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from starturn_adapters import migrations
+from starturn_adapters.embedded import open_sqlite
+from starturn_adapters.ports import CannotStart
+from starturn_adapters.postgres import open_postgres
+from starturn_adapters.records import (
+    Append,
+    Deployment,
+    Head,
+    NewMatch,
+    Origin,
+    Player,
+    Seal,
+    Snapshot,
+    StoredEntry,
+)
+from starturn_domain.kernel import Status
+
+
+def opened(config):
+    return open_postgres(config.database_url) if config.database_url else open_sqlite(config.data)
+
+
+@pytest.fixture
+async def store(config):
+    async with opened(config) as store:
+        yield store
+
+
+def link(seq, branch=""):
+    return f"link {seq}{branch}".encode()
+
+
+def entry(match, seq, *, branch="", key=None, player="ada", due_at=None, seal=None):
+    head = Head(match, seq, link(seq, branch), 1000 + seq, Status.RUNNING, ("ada", "bo"), (0, 2), due_at)
+    return Append(head, link(seq - 1), b"\0\xff" + link(seq, branch), player, key, seal)
+
+
+async def create(store, match, *, creator="ada", at=1000, seed=b"seed"):
+    head = Head(match, 1, link(1), at, Status.OPEN, (), (), None)
+    return await store.create_match(
+        NewMatch("game", creator, None, seed, Append(head, b"", b"first", creator, "c"))
+    )
+
+
+async def seqs(store, match):
+    return [each.seq for each in await store.entries(match, 0, 1000)]
+
+
+async def test_a_match_is_created_once_and_keeps_its_first_seed(store):
+    assert await create(store, "m") is True
+    assert await create(store, "m", seed=b"other") is False
+    assert await store.origin("m") == Origin(b"seed", StoredEntry(1, b"first", link(1)))
+    assert await store.heads(["m"]) == [Head("m", 1, link(1), 1000, Status.OPEN, (), (), None)]
+    assert await store.origin("other") is None
+
+
+async def test_an_append_moves_the_head_and_keeps_the_exact_bytes(store):
+    await create(store, "m")
+    second = entry("m", 2, due_at=5, seal=Seal("key", b"\0signature"))
+    assert await store.append([second]) == [True]
+    assert await store.heads(["m", "missing"]) == [second.head]
+    assert await store.entries("m", 1, 10) == [StoredEntry(2, second.body, link(2), second.seal)]
+
+
+async def test_a_head_may_have_no_players_and_await_nobody(store):
+    await create(store, "m")
+    bare = replace(entry("m", 2), head=replace(entry("m", 2).head, players=(), awaiting=()))
+    await store.append([bare])
+    assert await store.heads(["m"]) == [bare.head]
+
+
+async def test_a_batch_reports_each_entry_and_writes_only_those_that_follow_their_head(store):
+    for match in "abc":
+        await create(store, match)
+    await store.append([entry("b", 2, branch="theirs")])
+    batch = [entry("c", 2), entry("b", 2), entry("missing", 2), entry("a", 2)]
+    assert await store.append(batch) == [True, False, False, True]
+    assert await store.append([entry("b", 3)]) == [False]
+    assert [(await store.entries(match, 1, 9))[-1].link for match in "ab"] == [link(2), link(2, "theirs")]
+
+
+async def test_two_rival_entries_in_one_batch_write_one(store):
+    await create(store, "m")
+    assert sorted(await store.append([entry("m", 2, branch="x"), entry("m", 2, branch="y")])) == [False, True]
+    assert await seqs(store, "m") == [1, 2]
+
+
+async def test_a_key_is_used_once_by_each_player_in_each_match(store):
+    await create(store, "m")
+    await create(store, "n")
+    await store.append([entry("m", 2, key="k")])
+    assert await store.append([entry("m", 3, key="k"), entry("n", 2, key="k")]) == [False, True]
+    assert (await store.heads(["m"]))[0].seq == 2
+    assert await store.append([entry("m", 3, key="k", player="bo")]) == [True]
+    assert (await store.keyed_entry("m", "ada", "k")).seq == 2
+    assert (await store.keyed_entry("m", "bo", "k")).seq == 3
+    assert await store.keyed_entry("m", "ada", "other") is None
+
+
+async def test_racing_writers_never_fork_or_deadlock(config, store):
+    matches = [f"m{number}" for number in range(20)]
+    for match in matches:
+        await create(store, match)
+    async with opened(config) as rival:
+        for seq in range(2, 22):
+            ours, theirs = await asyncio.gather(
+                store.append([entry(match, seq) for match in matches]),
+                rival.append([entry(match, seq) for match in reversed(matches)]),
+            )
+            assert [one + other for one, other in zip(ours, reversed(theirs), strict=True)] == [1] * 20
+    assert await seqs(store, "m7") == list(range(1, 22))
+
+
+async def test_entries_come_in_pages(store):
+    await create(store, "m")
+    for seq in range(2, 8):
+        await store.append([entry("m", seq)])
+    assert [each.seq for each in await store.entries("m", 2, 3)] == [3, 4, 5]
+    assert await store.entries("m", 7, 3) == []
+
+
+async def test_due_matches_come_longest_overdue_first(store):
+    for match, due_at in {"late": 20, "later": 10, "early": 99, "never": None}.items():
+        await create(store, match)
+        await store.append([entry(match, 2, due_at=due_at)])
+    assert await store.due_matches(20, 9) == ["later", "late"]
+    assert await store.due_matches(20, 1) == ["later"]
+
+
+async def test_a_creators_latest_match_is_found(store):
+    for match, creator, at in [("old", "ada", 1), ("new", "ada", 2), ("other", "bo", 3)]:
+        await create(store, match, creator=creator, at=at)
+    assert await store.latest_match("ada", "game") == "new"
+    assert await store.latest_match("ada", "another game") is None
+
+
+async def test_the_nearest_snapshot_is_found_and_can_be_replaced(store):
+    await store.save_snapshots([Snapshot("m", 100, b"a"), Snapshot("m", 200, b"b")])
+    await store.save_snapshots([Snapshot("m", 100, b"c")])
+    assert await store.snapshot("m", 199) == Snapshot("m", 100, b"c")
+    assert await store.snapshot("m", 200) == Snapshot("m", 200, b"b")
+    assert await store.snapshot("m", 99) is None
+
+
+async def test_players_tokens_and_packs_are_kept(store):
+    player = Player("p", "Ἀθηνᾶ '); DROP TABLE players; --")
+    await store.add_player(player, b"hash", 1)
+    await store.add_player(Player("p", "Impostor"), b"other", 2)
+    await store.add_pack("h", "game", b"{}")
+    await store.add_pack("h", "game", b"{}")
+    assert (await store.player("p"), await store.player("q")) == (player, None)
+    assert (await store.token_holder(b"hash"), await store.token_holder(b"other")) == ("p", None)
+    assert (await store.pack("h"), await store.pack("i")) == (b"{}", None)
+
+
+async def test_nodes_that_start_together_migrate_once_and_share_a_deployment(config):
+    async def start(name):
+        async with opened(config) as store:
+            return await store.deployment(Deployment(name, name.encode(), (b"old" + name.encode(), b"new")))
+
+    first, *others = await asyncio.gather(*map(start, "abcd"))
+    assert others == [first] * 3
+    assert first.signing_keys == (b"old" + first.secret, b"new")
+
+
+async def test_a_later_migration_runs_once_and_an_older_build_then_refuses_the_database(
+    config, store, monkeypatch
+):
+    await create(store, "m")
+
+    def with_one_more(package, applied):
+        extra = migrations.Migration(
+            9999, "CREATE TABLE later (id integer);\nUPDATE matches SET at = at + 1;\n"
+        )
+        return [] if 9999 in applied else [*migrations.pending_migrations(package, applied), extra]
+
+    with monkeypatch.context() as patch:
+        patch.setattr("starturn_adapters.postgres.connection.pending_migrations", with_one_more)
+        patch.setattr("starturn_adapters.embedded.database.pending_migrations", with_one_more)
+        for _ in range(2):
+            async with opened(config) as upgraded:
+                assert (await upgraded.heads(["m"]))[0].at == 1001
+    with pytest.raises(CannotStart, match="schema version 9999"):
+        async with opened(config):
+            pass

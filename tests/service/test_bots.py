@@ -1,0 +1,104 @@
+import asyncio
+import itertools
+import random
+
+import msgspec
+from msgspec.structs import replace
+
+from starturn_domain.games.terra_proxima.views import PrivateView, PublicView
+from starturn_domain.kernel import MatchDocument, Option, Prompt
+from starturn_service.matches.turnstile import Turnstile
+from tests.support.matches import as_json
+from tests.support.nodes import GAMES, node
+from tests.support.waiting import eventually
+
+
+async def test_a_person_who_only_picks_options_finishes_a_match_that_a_spectator_follows(api, ada):
+    path = await ada.match("terra-proxima", 3, people=[ada], bots=["standard"] * 2)
+    async with api.stream(path, after=0) as spectator, ada.stream(path) as stream:
+        following = asyncio.create_task(spectator.finished())
+        while (await stream.until(lambda now: 0 in now["awaiting"] or now["result"]))["prompt"]:
+            prompt = stream.document["prompt"]
+            command = prompt["options"][prompt["default"]]["command"]
+            answer = await stream.command(command, f"k{prompt['id']}", prompt=prompt["id"])
+            assert answer["type"] == "ack"
+        await following
+    assert spectator.document == await api.get(path)
+    assert spectator.document["result"]["reason"] == "landing"
+    assert [entry["link"] for entry in spectator.entries] == [
+        entry["link"] for entry in await api.entries(path)
+    ]
+
+
+def advice_from_the_standard_bot(game, document, content):
+    """It is given nothing but the JSON that the seat was served."""
+    options = [
+        Option(each["label"], each["group"], (), msgspec.convert(each["command"], game.shapes.command))
+        for each in document["prompt"]["options"]
+    ]
+    seen = msgspec.convert(document | {"prompt": None}, MatchDocument[PublicView, PrivateView])
+    prompt = Prompt(**document["prompt"] | {"options": tuple(options)})
+    return as_json(game.bots["standard"](replace(seen, prompt=prompt), content, random.Random(0)))
+
+
+async def test_a_person_can_land_on_terra_proxima_over_rest(api, ada):
+    game = GAMES["terra-proxima"]
+    path = await ada.match(game.id, 3, people=[ada], bots=["random"] * 2)
+    pack = await api.get(f"/packs/{(await api.get(path))['pack']}")
+    content = msgspec.convert(pack["content"], game.shapes.content)
+    while not (document := await ada.until(path, lambda now: 0 in now["awaiting"] or now["result"]))[
+        "result"
+    ]:
+        command = advice_from_the_standard_bot(game, document, content)
+        await ada.post(f"{path}/commands", {"command": command, "prompt": document["prompt"]["id"]})
+    assert (document["result"]["winners"], document["result"]["reason"]) == ([0], "landing")
+    assert document["view"]["public"]["pieces"]["cruiser-0"]["space"] == "0,0"
+
+
+async def test_a_paced_bot_waits_after_each_entry(ada):
+    path = await ada.match(bots=["random"] * 2, bot_pace_ms=40)
+    await ada.finished(path)
+    times = [entry["at"] for entry in await ada.entries(path)][2:]
+    assert min(later - earlier for earlier, later in itertools.pairwise(times)) >= 40
+
+
+async def test_bots_carry_on_after_a_restart_with_nobody_asking(config):
+    async with node(config) as api:
+        ada = await api.sign_up()
+        path = await ada.match(options={"rounds": 200}, bots=["random"] * 2, bot_pace_ms=2)
+        assert (await ada.get(path))["status"] == "running"
+    async with node(config) as api:
+
+        async def finished():
+            (head,) = await api.services.store.heads([path.rpartition("/")[2]])
+            return head.status == "finished"
+
+        await eventually(finished)
+        assert len(await api.entries(path)) == 403
+
+
+async def test_a_bot_that_crashes_or_cheats_plays_the_default(ada):
+    path = await ada.match(bots=["broken", "cheating"])
+    assert (await ada.finished(path))["result"]["scores"] == [0, 0]
+
+
+async def test_a_match_with_a_person_overtakes_a_crowd_of_bot_matches(ada):
+    crowd = [await ada.match(options={"rounds": 10**6}, bots=["random"] * 2) for _ in range(8)]
+    path = await ada.match(people=[ada], bots=["random"])
+    for _ in range(3):
+        await ada.until(path, lambda document: document["awaiting"] == [0])
+        await ada.send(path, "roll")
+    assert (await ada.get(path))["status"] == "finished"
+    for each in crowd:
+        assert (await ada.get(each))["seq"] > 3
+
+
+async def test_the_turnstile_passes_one_waiter_for_each_turn_of_the_loop_urgent_ones_first():
+    turnstile = Turnstile()
+    waiters = [turnstile.wait(urgent=urgent) for urgent in (False, False, True)]
+    running, passed = asyncio.create_task(turnstile.run()), []
+    for _ in range(3):
+        await asyncio.sleep(0)
+        passed.append([waiter.done() for waiter in waiters])
+    running.cancel()
+    assert passed == [[False, False, True], [True, False, True], [True, True, True]]

@@ -1,0 +1,121 @@
+"""`starturn serve` and `starturn watch` as real processes."""
+
+import asyncio
+import socket
+import subprocess
+
+import asyncpg
+import pytest
+
+from tests.support.client import Api
+from tests.support.databases import free_port
+from tests.support.nodes import STARTURN, environment, printed, served
+
+DEMO_ADDRESS = r"Document: +http://\S+/v1(\S+)"
+
+
+def serve(config, log, *flags):
+    return served([STARTURN, "serve", *flags], log, env=environment(config))
+
+
+def failure(config, *arguments):
+    result = subprocess.run(
+        [STARTURN, *arguments], env=environment(config), capture_output=True, text=True, check=False
+    )
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1), result.stderr
+    return result.stderr
+
+
+async def everything_stored(config):
+    if not config.database_url:
+        return b"".join(path.read_bytes() for path in config.data.iterdir())
+    database = await asyncpg.connect(config.database_url)
+    tables = await database.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    rows = [repr(tuple(row)) for (table,) in tables for row in await database.fetch(f"SELECT * FROM {table}")]
+    await database.close()
+    return "".join(rows).encode()
+
+
+async def test_a_killed_node_loses_nothing_and_its_bots_and_watchers_carry_on(config, tmp_path):
+    flags = "--port", str(free_port())
+    with serve(config, tmp_path / "first.log", *flags) as first:
+        async with Api.at(first.address) as api:
+            ada = await api.sign_up()
+            path = await ada.match("terra-proxima", 3, bots=["standard"] * 3, bot_pace_ms=5)
+            watching = await asyncio.create_subprocess_exec(
+                STARTURN, "watch", f"http://{first.address}/v1{path}", stdout=subprocess.PIPE
+            )
+            transcript = await watching.stdout.readline()
+            before = await api.entries(path)
+        first.kill()
+    with serve(config, tmp_path / "second.log", *flags) as second:
+        transcript += (await watching.communicate())[0]
+        async with Api.at(second.address) as api:
+            entries = await api.entries(path)
+    assert entries[: len(before)] == before
+    assert watching.returncode == 0
+    told = [f"{entry['seq']:>5}  {event['text']}" for entry in entries for event in entry["events"]]
+    assert transcript.decode().splitlines() == told
+    assert "lands on Terra Proxima" in told[-3]
+
+
+async def test_the_demo_plays_resumes_after_a_clean_stop_and_no_token_is_kept(config, tmp_path):
+    log = tmp_path / "serve.log"
+    with serve(config, log, "--demo") as process:
+        path = printed(process, log, DEMO_ADDRESS)
+        async with Api.at(process.address) as api:
+            ada = await api.sign_up("Findable")
+            await ada.refusal(f"/matches?token={ada.token}", b"{")
+            async with api.socket(f"{path}/stream?token={ada.token}&"), ada.stream(path) as stream:
+                assert (await stream.next())["actor"]["kind"] == "bot"
+                process.terminate()
+                assert await stream.closed() == 1012
+        assert process.wait(timeout=60) == 0
+    stored = await everything_stored(config)
+    assert b"Findable" in stored
+    assert ada.token not in log.read_text()
+    assert ada.token.encode() not in stored
+    assert '"level"' not in log.read_text()
+    with serve(config, log, "--demo") as process:
+        assert printed(process, log, DEMO_ADDRESS) == path
+
+
+def test_a_busy_port_gets_one_line(embedded):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert f"127.0.0.1:{port}: Address already in use" in failure(embedded, "serve", "--port", port)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (
+            "serve --database-url postgresql://user:hunter2@{deaf}/starturn",
+            "Cannot use Postgres at {deaf}/starturn",
+        ),
+        ("serve --redis-url redis://:hunter2@{deaf}/0", "Cannot use Redis at {deaf}/0"),
+        ("serve --database-url mysql://user:hunter2@{deaf}/starturn", "postgresql://"),
+        ("serve --database-url postgresql://user:hunter2/x@{deaf}/starturn", "postgresql://"),
+        ("serve --data {file}", "Cannot use the data directory"),
+        ("serve --workers 2", "--workers"),
+        ("serve --rate-limits on", "--rate-limits"),
+        ("watch http://{deaf}/v1/matches/abc", "Cannot follow"),
+        ("watch abc", "a match's address"),
+    ],
+)
+def test_what_cannot_start_gets_one_line_without_the_password(embedded, tmp_path, arguments, cause):
+    (tmp_path / "file").touch()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        places = {"deaf": f"127.0.0.1:{deaf.getsockname()[1]}", "file": tmp_path / "file"}
+        message = failure(embedded, *(word.format(**places) for word in arguments.split()))
+    assert cause.format(**places) in message
+    assert "hunter2" not in message
+
+
+def test_a_missing_database_or_one_that_could_lose_commits_gets_one_line(external):
+    url = external.database_url
+    assert "does not exist" in failure(external, "serve", "--database-url", f"{url}_missing")
+    assert "synchronous_commit" in failure(
+        external, "serve", "--database-url", f"{url}?synchronous_commit=off"
+    )
