@@ -1,0 +1,85 @@
+"""What a newcomer does first: each test starts from a fresh copy of the checkout."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.support.nodes import clean_environment, printed, served
+from tests.support.provision import TOOLS
+
+ROOT = Path(__file__).parents[1]
+
+pytestmark = pytest.mark.timeout(900)
+
+
+def run(*command, cwd, **details):
+    result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, **details)
+    assert result.returncode == 0, result.stdout[-2000:] + result.stderr[-2000:]
+    return result.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    clone = tmp_path / "clone"
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    return clone
+
+
+@pytest.fixture
+def newcomer():
+    inherited = {
+        name: value for name, value in clean_environment().items() if not name.startswith(("MAKE", "ARGS"))
+    }
+    path = f"{os.environ['PATH']}{os.pathsep}{TOOLS / 'bin'}"
+    return inherited | {"STARTURN_PORT": "0", "PYTHON": sys.executable, "PATH": path, "no_proxy": "127.0.0.1"}
+
+
+def test_the_quick_start_plays_to_a_landing(clone, newcomer, tmp_path):
+    quick_start = (clone / "README.md").read_text().partition("## Quick start")[2].partition("\n## ")[0]
+    start, *play = re.findall(r"```sh\n(.*?)```", quick_start, re.DOTALL)
+    log = tmp_path / "run.log"
+    with served(["bash", "-c", start], log, cwd=clone, env=newcomer) as service:
+        watch = printed(service, log, r"Watch it: +(.+)").split()
+        with subprocess.Popen(watch, cwd=clone, env=newcomer, stdout=subprocess.PIPE, text=True) as watching:
+            assert "A match for 4 seats is created." in watching.stdout.readline()
+            watching.terminate()
+        script = "\n".join(play).replace("127.0.0.1:8000", service.address)
+        output = run("bash", "-e", "-c", script, cwd=tmp_path, env=newcomer)
+    assert '"code"' not in output
+    assert json.loads(output.splitlines()[-1])["reason"] == "landing"
+
+
+def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer, tmp_path):
+    programs, elsewhere = tmp_path / "venv/bin", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    run(sys.executable, "-m", "venv", programs.parent, cwd=tmp_path)
+    run(programs / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, clone, cwd=tmp_path)
+    git = "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
+        run(*git, *arguments, cwd=clone)
+    for source in (*tmp_path.glob("starturn-*.whl"), f"git+{clone.as_uri()}"):
+        run(programs / "pip", "install", "--constraint", clone / "requirements.lock", source, cwd=tmp_path)
+        with served(
+            [programs / "starturn", "serve"], tmp_path / "serve.log", cwd=elsewhere, env=newcomer
+        ) as service:
+            games = httpx.get(f"http://{service.address}/v1/games", trust_env=False).json()["items"]
+        assert "terra-proxima" in [game["id"] for game in games]
+        assert list(programs.parent.glob("lib/*/site-packages/starturn_adapters/postgres/migrations/*.sql"))
+        run(programs / "pip", "uninstall", "--yes", "starturn", cwd=tmp_path)
+        shutil.rmtree(elsewhere / "starturn-data")
+
+
+def test_the_lock_file_pins_every_version_and_holds_no_address():
+    lock = (ROOT / "requirements.lock").read_text()
+    assert all("==" in line for line in lock.splitlines() if not line.lstrip().startswith("#"))
+    assert "://" not in lock
