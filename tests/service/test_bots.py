@@ -93,12 +93,19 @@ async def test_a_match_with_a_person_overtakes_a_crowd_of_bot_matches(ada):
         assert (await ada.get(each))["seq"] > 3
 
 
-async def test_the_turnstile_passes_one_waiter_for_each_turn_of_the_loop_urgent_ones_first():
-    turnstile = Turnstile()
-    waiters = [turnstile.wait(urgent=urgent) for urgent in (False, False, True)]
-    running, passed = asyncio.create_task(turnstile.run()), []
-    for _ in range(3):
+async def test_the_turnstile_passes_one_for_each_turn_of_the_loop_urgent_ones_first_and_few_of_the_rest():
+    turnstile, inside, counts = Turnstile(), [], []
+
+    async def enter(name):
+        async with turnstile.turn(urgent=name == "urgent"):
+            inside.append(name)
+            await asyncio.Future()
+
+    tasks = [asyncio.create_task(work) for work in (*map(enter, [*range(20), "urgent"]), turnstile.run())]
+    for _ in range(30):
         await asyncio.sleep(0)
-        passed.append([waiter.done() for waiter in waiters])
-    running.cancel()
-    assert passed == [[False, False, True], [True, False, True], [True, True, True]]
+        counts.append(len(inside))
+    for task in tasks:
+        task.cancel()
+    assert inside == ["urgent", *range(8)]
+    assert {later - earlier for earlier, later in itertools.pairwise(counts)} == {0, 1}

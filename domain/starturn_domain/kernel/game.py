@@ -76,7 +76,7 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     def decide(self, table: Table[SetupT, StateT, EventT], seat: Seat, command: CommandT) -> None:
         """Emits the command's events or raises a `Refusal`. Called only for a seat that has a prompt."""
 
-    def out_of_turn(self, state: StateT, seat: Seat, command: Command) -> Refusal:
+    def out_of_turn(self, position: Position[SetupT, StateT], seat: Seat, command: Command) -> Refusal:
         """The refusal for a seat that has no prompt."""
         return Refusal(Reason.NOT_YOUR_TURN, "It is not your turn.")
 

@@ -125,7 +125,7 @@ class Match:
                 Reason.STALE_PROMPT, f"Prompt {request.prompt} is not open. {yours}", field="prompt"
             )
         if prompt is None:
-            raise self.rules.game.out_of_turn(self.state.game, seat, request.command)
+            raise self.rules.game.out_of_turn(self.position, seat, request.command)
 
     def _table(self, state: AnyState) -> tuple[Table[Any, Any, Any], Draws]:
         draws = self.rules.seed.draws(state.entropy, state.dice)

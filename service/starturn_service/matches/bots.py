@@ -65,11 +65,12 @@ class Bots:
         if pace_ms and match.due_at is not None:
             # Capped, since the entry's time may come from a node whose clock is ahead.
             await asyncio.sleep(min(match.due_at - now(), pace_ms) / 1000)
-        await self.turnstile.wait(urgent=bool(pace_ms) or any(seat.player for seat in match.state.seats))
-        self._nudged.discard(match_id)
-        match = await self._cache.get(match_id)
-        if match.awaited_bots:
-            await self._move(match)
+        urgent = bool(pace_ms) or any(seat.player for seat in match.state.seats)
+        async with self.turnstile.turn(urgent=urgent):
+            self._nudged.discard(match_id)
+            match = await self._cache.get(match_id)
+            if match.awaited_bots:
+                await self._move(match)
 
     async def _move(self, match: Match) -> None:
         """A bot that crashes or breaks a rule plays the prompt's default, so that nobody is left waiting."""

@@ -59,9 +59,9 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
     def decide(self, table: Table, seat: Seat, command: AnyCommand) -> None:
         prompts.decide(table, seat, command)
 
-    def out_of_turn(self, state: State, seat: Seat, command: Command) -> Refusal:
-        timing.check_still_open(state, command)
-        return timing.untimely(state, command, None)
+    def out_of_turn(self, position: Position, seat: Seat, command: Command) -> Refusal:
+        timing.check_still_open(position.state, command)
+        return timing.untimely(position, seat, command, None)
 
     def evolve(self, setup: Setup, state: State, event: AnyEvent) -> State:
         return evolve(setup, state, event)

@@ -108,7 +108,7 @@ def decide(table: Table, seat: Seat, command: Command) -> None:
     check_still_open(table.state, command)
     kind = asks(table.state)[seat].kind
     if type(command) not in QUESTIONS[kind].takes:
-        raise untimely(table.state, command, kind)
+        raise untimely(table, seat, command, kind)
     if event := ACTIONS[type(command)].rule(table, seat, command):
         table.emit(event)
 

@@ -1,11 +1,12 @@
 """Refusals for a command that comes at the wrong time, each naming the rule that says when it is right."""
 
-from starturn_domain.kernel import Command, Reason, Refusal
+from starturn_domain.kernel import Command, Reason, Refusal, Seat
 
 from . import commands as c
 from .asks import Kind
 from .phases import Stage
 from .state import State
+from .table import Position
 
 _WHEN: list[tuple[tuple[type[Command], ...], str, str]] = [
     ((c.ChoosePad,), "TX-4", "The first player chooses a Launch Pad, once."),
@@ -53,9 +54,17 @@ def check_still_open(state: State, command: Command) -> None:
             )
 
 
-def untimely(state: State, command: Command, asked: str | None) -> Refusal:
+def untimely(position: Position, seat: Seat, command: Command, asked: str | None) -> Refusal:
     """`asked` is the kind of the sender's prompt, if they have one."""
-    rule, detail = _rule_against(state, command, asked)
+    setup, state = position.setup, position.state
+    if (
+        isinstance(command, c.OfferSupport)
+        and setup.options.teams
+        and not setup.same_side(seat, state.active)
+    ):
+        rule, detail = "TX-64", "Only the attacker's allies may Support."
+    else:
+        rule, detail = _rule_against(state, command, asked)
     return Refusal(Reason.AGAINST_THE_RULES if asked else Reason.NOT_YOUR_TURN, detail, rule=rule)
 
 

@@ -168,7 +168,7 @@ class Play(Position):
     def _decide(self, command, by, dice):
         seat = self._seat(by)
         if seat not in self.prompts:
-            raise GAME.out_of_turn(self.state, seat, command)
+            raise GAME.out_of_turn(self, seat, command)
         self.run(lambda table: GAME.decide(table, seat, command), dice)
 
     def _seat(self, by):

@@ -216,7 +216,7 @@ def test_only_the_attackers_allies_are_asked_for_support():
     game = allied(attacker(), defender(), *[player(fuel=1)] * 4, teams=3)
     game.declare()
     assert game.awaited == [3]
-    assert game.rule_against(c.OfferSupport(1, FUEL), by=2) == "TX-40"
+    assert game.rule_against(c.OfferSupport(1, FUEL), by=2) == "TX-64"
 
 
 @rule("TX-65", "TX-90")
