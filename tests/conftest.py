@@ -2,6 +2,7 @@ import uuid
 
 import asyncpg
 import pytest
+import uvloop
 from hypothesis import settings
 
 from starturn_service.config import Config
@@ -12,6 +13,11 @@ pytest.register_assert_rewrite("tests.support.conformance", "tests.support.clien
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the property tests on many more seeds")
+
+
+def pytest_asyncio_loop_factories(config, item):
+    """The loop that `starturn serve` runs on."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 def pytest_configure(config):

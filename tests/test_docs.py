@@ -25,11 +25,21 @@ def test_the_api_page_lists_every_problem_code_with_its_status():
 
 
 def test_the_api_page_states_every_limit():
-    stated = {
-        int(number.replace(",", ""))
-        for number in re.findall(r"\d[\d,]*", page("api.md").partition("## Limits")[2])
+    rows = {
+        "BODY_BYTES": "A body or frame",
+        "BODY_SECONDS": "Time to send a body",
+        "JSON_DEPTH": "JSON nesting",
+        "NAME_CHARACTERS": "A name",
+        "KEY_CHARACTERS": "A key",
+        "ENTROPY_CHARACTERS": "Entropy",
+        "ENTRIES_PER_PAGE": "Entries in a page",
+        "COMMANDS_WAITING_PER_MATCH": "Commands waiting for one match at one node",
+        "HELLO_SECONDS": "Time to send a hello",
+        "FRAME_BYTES_READ": "A frame that is read at all",
+        "SOCKET_BACKLOG_BYTES": "Frames that a socket has not read",
     }
-    assert {value for name, value in vars(limits).items() if name.isupper()} <= stated
+    for name in filter(str.isupper, vars(limits)):
+        assert f"| {rows[name]} | {getattr(limits, name):,} " in page("api.md")
 
 
 def test_the_command_line_page_has_every_flag():

@@ -78,7 +78,7 @@ class Projection(Value):
 
     match: str
     seq: int
-    ended: bool
+    link: bytes
     checked_at: int
     document: bytes
 

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from .ports import CannotStart
@@ -5,17 +6,18 @@ from .ports import CannotStart
 
 def address_of(url: str, service: str, schemes: tuple[str, ...]) -> str:
     """Where a URL points, without its credentials, for messages."""
-    try:
+    with suppress(ValueError):
         parts = urlsplit(url)
-        # An unescaped character in a password can push part of it into the port, path or query.
-        valid = parts.scheme in schemes and parts.port != 0 and "@" not in parts.path + parts.fragment
-    except ValueError:
-        valid = False
-    if not valid:
-        raise CannotStart(
-            f"The {service} URL must look like {schemes[0]}://user:password@host:port/database."
-        )
-    return parts.netloc.rpartition("@")[2] + parts.path
+        hosts = parts.netloc.rpartition("@")[2]
+        # An unescaped character in a password makes its start look like a host, and its end spill over.
+        spilled = "@" in parts.path + parts.fragment + (parts.query if hosts and not parts.path else "")
+        ports = [urlsplit(f"//{host}").port for host in hosts.split(",")]
+        if parts.scheme in schemes and 0 not in ports and not spilled:
+            return hosts + parts.path
+    raise CannotStart(
+        f"The {service} URL must look like {schemes[0]}://user:password@host:port/database,"
+        " with any punctuation in the password percent-encoded."
+    )
 
 
 def one_line(error: BaseException) -> str:

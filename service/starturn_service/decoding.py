@@ -4,12 +4,11 @@ import codecs
 import json
 import re
 from functools import cache
-from typing import Annotated, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
-from msgspec import Meta
 
-from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.kernel import AnyGame, Reason, Refusal
 from starturn_domain.kernel.refusal import malformed
 
 from . import limits
@@ -17,7 +16,7 @@ from .problems import Code
 
 T = TypeVar("T")
 
-Key = Annotated[str, Meta(pattern=r"^[ -~]+$(?!\n)", max_length=limits.KEY_CHARACTERS)]
+_KEY = re.compile(f"[ -~]{{1,{limits.KEY_CHARACTERS}}}")
 
 # The closing quote is optional so that an unfinished string is scanned once, not again from each quote in it.
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
@@ -43,12 +42,17 @@ def too_large() -> Refusal:
     return Refusal(Code.TOO_LARGE, f"A body or frame may have at most {limits.BODY_BYTES} bytes.")
 
 
-def checked_key(key: str, field: str) -> str:
-    try:
-        return msgspec.convert(key, Key)
-    except msgspec.ValidationError:
+def checked_key(key: str | None, field: str) -> str | None:
+    if key is not None and not _KEY.fullmatch(key):
         detail = f"A key is 1 to {limits.KEY_CHARACTERS} printable ASCII characters."
-        raise Refusal(Reason.MALFORMED, detail, field=field) from None
+        raise Refusal(Reason.MALFORMED, detail, field=field)
+    return key
+
+
+@cache
+def for_game(envelope: Any, game: AnyGame) -> Any:
+    """A struct that is generic in its command, made specific to one game's commands."""
+    return envelope[game.shapes.command]
 
 
 @cache

@@ -1,6 +1,7 @@
 """The limits on what a client may send or ask for. docs/api.md states them."""
 
 BODY_BYTES = 64 * 1024
+BODY_SECONDS = 8
 JSON_DEPTH = 16
 NAME_CHARACTERS = 64
 KEY_CHARACTERS = 255

@@ -3,6 +3,9 @@ import sys
 
 import structlog
 
+# uvicorn reports these faults of a client as faults of the server.
+_CLIENT_FAULTS = ("Unsupported upgrade", "Invalid UTF-8", "Invalid HTTP request")
+
 
 def configure_logs() -> None:
     """Structured lines on standard error: readable at a terminal, and JSON anywhere else."""
@@ -20,5 +23,6 @@ def configure_logs() -> None:
     structlog.configure([*shared, renderer], logger_factory=structlog.PrintLoggerFactory(sys.stderr))
     handler = logging.StreamHandler()
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared))
+    handler.addFilter(lambda record: not str(record.msg).startswith(_CLIENT_FAULTS))
     # Below WARNING, uvicorn logs each websocket's query string, where a client may have put its token.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -11,8 +11,10 @@ from .clock import now
 from .ids import is_id, new_id
 from .problems import Code, not_found
 
-_LINE_BREAKERS = {"Cc", "Zl", "Zp"}
-_INVISIBLE = {"Zs", "Cf"}
+_CONTROLS_AND_BREAKS = {"Cc", "Zl", "Zp"}
+_INVISIBLE_ALONE = {"Zs", "Cf", "Mn", "Me"}
+# Hangul fillers and the empty Braille cell, which Unicode files under letters and symbols.
+_BLANKS = set("\u115f\u1160\u3164\uffa0\u2800")
 
 
 class Players:
@@ -45,9 +47,9 @@ def _hashed(token: str) -> bytes:
 
 
 def _check_name(name: str) -> None:
-    categories = set(map(unicodedata.category, name))
-    if len(name) > limits.NAME_CHARACTERS or categories <= _INVISIBLE:
+    categories = set(map(unicodedata.category, set(name) - _BLANKS))
+    if len(name) > limits.NAME_CHARACTERS or categories <= _INVISIBLE_ALONE:
         detail = f"A name has 1 to {limits.NAME_CHARACTERS} characters, and is not blank."
         raise Refusal(Reason.MALFORMED, detail, field="name")
-    if categories & _LINE_BREAKERS:
+    if categories & _CONTROLS_AND_BREAKS:
         raise Refusal(Reason.MALFORMED, "A name has no control characters or line breaks.", field="name")

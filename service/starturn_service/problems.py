@@ -19,6 +19,7 @@ class Code(StrEnum):
     UNAUTHORIZED = "unauthorized"
     NOT_FOUND = "not_found"
     METHOD_NOT_ALLOWED = "method_not_allowed"
+    TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
@@ -35,6 +36,7 @@ STATUS: dict[str, int] = {
     Reason.NOT_SEATED: 403,
     Code.NOT_FOUND: 404,
     Code.METHOD_NOT_ALLOWED: 405,
+    Code.TIMED_OUT: 408,
     Reason.SEAT_TAKEN: 409,
     Reason.ALREADY_SEATED: 409,
     Reason.MATCH_NOT_OPEN: 409,

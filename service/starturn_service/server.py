@@ -33,6 +33,8 @@ def address_of(listener: socket.socket) -> str:
 def uvicorn_config(services: Services) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(services),
+        # httptools drops the body of a request that offers an upgrade to HTTP/2, as curl's and Java's can.
+        http="h11",
         lifespan="off",
         log_config=None,
         access_log=False,

@@ -11,6 +11,8 @@ from starturn_adapters.records import Bulletin, Projection
 from starturn_adapters.redis import RedisBus, RedisReadModels, open_redis
 from tests.support.waiting import eventually
 
+LINK = bytes(range(32))
+
 
 @pytest.fixture(params=["memory", "redis"])
 async def ports(request, redis_url):
@@ -47,8 +49,8 @@ def bulletin(match, seq):
 
 async def test_a_document_never_goes_back_to_a_lower_seq(ports):
     read_models, _ = ports
-    newer, rechecked = Projection("m", 256, False, 1, b"newer"), Projection("m", 256, True, 2**41, b"newer")
-    await read_models.put_documents([newer, Projection("m", 255, False, 9, b"older")])
+    newer, rechecked = Projection("m", 256, LINK, 1, b"newer"), Projection("m", 256, LINK, 2**41, b"newer")
+    await read_models.put_documents([newer, Projection("m", 255, LINK, 9, b"older")])
     assert await read_models.document("m") == newer
     await read_models.put_documents([rechecked])
     assert await read_models.document("m") == rechecked
@@ -71,7 +73,7 @@ async def test_bulletins_arrive_in_order_for_followed_matches_only(ports):
 
 async def test_deployments_that_share_a_redis_do_not_meet(redis_url):
     async with open_redis(redis_url, "ours") as ours, open_redis(redis_url, "theirs") as theirs:
-        await RedisReadModels(theirs).put_documents([Projection("m", 1, False, 1, b"theirs")])
+        await RedisReadModels(theirs).put_documents([Projection("m", 1, LINK, 1, b"theirs")])
         assert await RedisReadModels(ours).document("m") is None
         async with listening(bus := RedisBus(ours), "m") as ear:
             await RedisBus(theirs).publish([bulletin("m", 1)])

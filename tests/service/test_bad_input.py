@@ -1,3 +1,4 @@
+import asyncio
 import codecs
 import json
 
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.settings import Settings
+from starturn_service import limits
 from starturn_service.decoding import decode
 from tests.support.client import gist, problem_in
 
@@ -71,6 +73,21 @@ async def test_every_body_is_guarded(ada, duel):
         assert gist(problem_in(chunked)) == (413, "too_large")
 
 
+async def test_a_body_survives_an_offer_to_upgrade_to_http_2(ada):
+    path = await ada.match()
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    await ada.call("POST", f"/v1{path}/seats", {"bot": "random"}, headers=offer)
+    assert (await ada.get(path))["seats"][0] == {"player": None, "bot": "random", "team": None}
+
+
+async def test_a_body_that_stalls_is_refused(api, monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.05)
+    reader, writer = await asyncio.open_connection(*api.address.split(":"))
+    writer.write(b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{")
+    assert b" 408 " in await reader.readline()
+    writer.close()
+
+
 async def test_bad_paths_parameters_and_keys_get_problems(ada, duel):
     for route in (
         "/matches/%00",
@@ -95,6 +112,7 @@ async def test_bad_paths_parameters_and_keys_get_problems(ada, duel):
         problem = await ada.refusal(f"{duel}/commands", {"command": {"type": "roll"}}, key)
         assert gist(problem) == (400, "malformed", "Idempotency-Key")
     assert gist(await ada.refusal(duel, method="DELETE")) == (405, "method_not_allowed")
+    assert "websocket" in (await ada.refusal(f"{duel}/stream", method="GET"))["detail"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -1,13 +1,16 @@
 import asyncio
 import itertools
 import random
+from types import SimpleNamespace
 
 import msgspec
 from msgspec.structs import replace
 
 from starturn_domain.games.terra_proxima.views import PrivateView, PublicView
 from starturn_domain.kernel import MatchDocument, Option, Prompt
+from starturn_service import limits
 from starturn_service.matches.turnstile import Turnstile
+from tests.support.client import gist
 from tests.support.matches import as_json
 from tests.support.nodes import GAMES, node
 from tests.support.waiting import eventually
@@ -41,7 +44,9 @@ def advice_from_the_standard_bot(game, document, content):
     return as_json(game.bots["standard"](replace(seen, prompt=prompt), content, random.Random(0)))
 
 
-async def test_a_person_can_land_on_terra_proxima_over_rest(api, ada):
+async def test_a_person_can_land_on_terra_proxima_over_rest(api, ada, monkeypatch):
+    monkeypatch.setattr("starturn_service.matches.referee.secrets", SimpleNamespace(token_bytes=bytes))
+    api.services._bots._chance.seed(1)
     game = GAMES["terra-proxima"]
     path = await ada.match(game.id, 3, people=[ada], bots=["random"] * 2)
     pack = await api.get(f"/packs/{(await api.get(path))['pack']}")
@@ -60,6 +65,30 @@ async def test_a_paced_bot_waits_after_each_entry(ada):
     await ada.finished(path)
     times = [entry["at"] for entry in await ada.entries(path)][2:]
     assert min(later - earlier for earlier, later in itertools.pairwise(times)) >= 40
+
+
+async def test_a_persons_move_starts_a_paced_bots_wait_again(ada):
+    path = await ada.match(people=[ada], bots=["random"], bot_pace_ms=600, options={"rounds": 1})
+    await asyncio.sleep(0.1)
+    await ada.send(path, "roll")
+    await ada.finished(path)
+    pairs = itertools.pairwise(await ada.entries(path))
+    (wait,) = [later["at"] - earlier["at"] for earlier, later in pairs if later["actor"]["kind"] == "bot"]
+    assert wait >= 600
+
+
+async def test_bots_play_through_a_crowd_that_turns_people_away(ada, monkeypatch):
+    path = await ada.match(people=[ada], bots=["random"], bot_pace_ms=200)
+    monkeypatch.setattr(limits, "COMMANDS_WAITING_PER_MATCH", 0)
+    assert gist(await ada.refusal(f"{path}/commands", {"command": {"type": "roll"}})) == (503, "unavailable")
+    assert (await ada.until(path, lambda document: document["seq"] == 4))["awaiting"] == [0]
+
+
+async def test_a_node_leaves_the_bots_of_a_game_that_it_lacks(embedded):
+    async with node(embedded) as api:
+        path = await (await api.sign_up()).match(options={"rounds": 10**6}, bots=["random"] * 2)
+    async with node(embedded, {"terra-proxima": GAMES["terra-proxima"]}) as api:
+        assert await eventually(lambda: api.services._bots.unplayable) == {path.rpartition("/")[2]}
 
 
 async def test_bots_carry_on_after_a_restart_with_nobody_asking(config):
@@ -82,15 +111,18 @@ async def test_a_bot_that_crashes_or_cheats_plays_the_default(ada):
     assert (await ada.finished(path))["result"]["scores"] == [0, 0]
 
 
-async def test_a_match_with_a_person_overtakes_a_crowd_of_bot_matches(ada):
-    crowd = [await ada.match(options={"rounds": 10**6}, bots=["random"] * 2) for _ in range(8)]
+async def test_a_persons_bots_move_while_flat_out_bot_matches_have_to_wait(api, ada):
+    places = api.services._bots.turnstile._unhurried
+    while not places.locked():
+        await places.acquire()
+    waiting = await ada.match(bots=["random"] * 2)
     path = await ada.match(people=[ada], bots=["random"])
     for _ in range(3):
         await ada.until(path, lambda document: document["awaiting"] == [0])
         await ada.send(path, "roll")
-    assert (await ada.get(path))["status"] == "finished"
-    for each in crowd:
-        assert (await ada.get(each))["seq"] > 3
+    assert [(await ada.get(each))["seq"] for each in (path, waiting)] == [9, 3]
+    places.release()
+    assert (await ada.finished(waiting))["seq"] == 9
 
 
 async def test_the_turnstile_passes_one_for_each_turn_of_the_loop_urgent_ones_first_and_few_of_the_rest():

@@ -26,7 +26,20 @@ async def test_names_in_any_script_come_back_as_they_were_sent(api):
 
 
 async def test_a_name_must_be_one_visible_line(api):
-    for name in ["", "  ", "\u200b", "a\0b", "a\nb", "a\u2028b", "\x1b[31m", "x" * 65, 7, None]:
+    for name in [
+        "",
+        "  ",
+        "\u200b",
+        "\u3164\u2800",
+        "\ufe0f",
+        "a\0b",
+        "a\nb",
+        "a\u2028b",
+        "\x1b[31m",
+        "x" * 65,
+        7,
+        None,
+    ]:
         assert gist(await api.refusal("/players", {"name": name})) == (400, "malformed", "name"), name
 
 
@@ -62,5 +75,6 @@ async def test_a_pack_is_served_under_the_hash_of_its_bytes(api, ada):
 
 
 async def test_health_routes_answer(api):
+    assert (await api.call("HEAD", "/healthz")).status_code == 200
     assert (await api.call("GET", "/healthz")).json() == {"status": "ok"}
     assert (await api.call("GET", "/readyz")).json() == {"status": "ok", "store": "ok", "read_models": "ok"}

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from redis.asyncio import Redis
 
 from starturn_adapters.ports import Unavailable
+from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Snapshot
+from starturn_service.matches import cache
 from tests.support.client import gist, problem_in
 from tests.support.nodes import GAMES, node
 from tests.support.proxy import proxied
@@ -49,7 +51,8 @@ async def test_idle_matches_leave_the_cache_but_a_watched_one_stays(api, ada, bo
     api.services.cache._capacity = 3
     async with api.stream(duel) as stream:
         paths = [await ada.match(people=[ada, bo]) for _ in range(10)]
-        assert len(api.services.cache) == 4
+        kept = [path for path in (duel, *paths) if api.services.cache.peek(id_of(path))]
+        assert kept == [duel, *paths[-3:]]
         assert (await ada.send(paths[0], "roll"))["seq"] == 4
         await ada.send(duel, "roll")
         assert (await stream.next())["seq"] == 4
@@ -122,6 +125,22 @@ async def test_a_postgres_outage_gives_503s_and_needs_no_restart(external):
         assert (await ada.send(path, "roll", key="k"))["seq"] == 4
 
 
+async def test_commands_behind_a_stuck_one_are_refused_instead_of_piling_up(api, ada, bo, duel, monkeypatch):
+    monkeypatch.setattr(cache, "LOCK_SECONDS", 0.05)
+    async with api.services.cache.hold(id_of(duel)):
+        assert gist(await ada.refusal(f"{duel}/commands", ROLL)) == (503, "unavailable")
+        assert gist(await (await api.sign_up()).refusal(f"{duel}/commands", ROLL)) == (403, "not_seated")
+    assert (await bo.send(duel, "roll"))["seq"] == 4
+
+
+async def test_a_query_that_times_out_is_an_outage_and_the_next_one_works(database_url, monkeypatch):
+    monkeypatch.setattr("starturn_adapters.postgres.connection.TIMEOUT_SECONDS", 1)
+    async with open_postgres(database_url) as store:
+        with pytest.raises(Unavailable):
+            await store._rows("SELECT pg_sleep(30)")
+        assert await store.heads(["none"]) == []
+
+
 async def test_spectators_are_served_from_redis_which_heals_after_a_flush(external):
     async with node(external) as api, node(external) as cold, Redis.from_url(external.redis_url) as redis:
         ada = await api.sign_up()
@@ -129,17 +148,17 @@ async def test_spectators_are_served_from_redis_which_heals_after_a_flush(extern
         document, models = await api.finished(path), cold.services.read_models
 
         async def projected():
-            return (stored := await models.document(id_of(path))) and stored.ended
+            return (stored := await models.document(id_of(path))) and stored.seq == document["seq"]
 
         await eventually(projected)
         assert await cold.get(path) == document
-        assert len(cold.services.cache) == 0
+        assert cold.services.cache.peek(id_of(path)) is None
         await redis.flushall()
         assert await cold.get(path) == document
         await eventually(projected)
 
 
-async def test_play_and_spectating_go_on_without_redis(external):
+async def test_play_and_spectating_go_on_without_redis_and_use_it_again_when_it_is_back(external):
     async with proxied(external.redis_url) as proxy:
         config = replace(external, redis_url=proxy.url)
         async with node(config) as api, node(config) as other:
@@ -153,17 +172,21 @@ async def test_play_and_spectating_go_on_without_redis(external):
                 proxy.mend()
                 await bo.send(path, "roll")
                 assert (await stream.next())["seq"] == 5
+                async with Redis.from_url(external.redis_url) as redis:
+                    await eventually(lambda: redis.pubsub_channels(f"*{id_of(path)}"))
 
 
 async def test_a_database_that_goes_back_in_time_wins_over_the_cache(external):
     async with node(external) as api:
         ada, bo = await api.sign_up(), await api.sign_up()
-        path = await ada.match(people=[ada, bo])
+        path = await ada.match(people=[ada, bo], options={"rounds": 1})
         database = await asyncpg.connect(external.database_url)
         async with api.stream(path) as stream:
             await ada.send(path, "roll")
+            await bo.send(path, "roll")
+            await api.finished(path)
             await database.execute(
-                "DELETE FROM entries WHERE seq = 4;"
+                "DELETE FROM entries WHERE seq > 3;"
                 "UPDATE matches SET seq = 3, link = (SELECT link FROM entries WHERE seq = 3)"
             )
             await database.close()

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import subprocess
+import time
 
 import asyncpg
 import pytest
@@ -36,23 +37,42 @@ async def everything_stored(config):
     return "".join(rows).encode()
 
 
+async def misbehave(api, path, token):
+    """Faults of a client, which are no reason to log anything."""
+    async with api.socket(f"{path}/stream?token={token}&") as stream:
+        await stream.socket.send(b"\xff", text=True)
+        assert await stream.closed() == 1007
+    for request in (
+        b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{",
+        b"nonsense\r\n\r\n",
+    ):
+        reader, writer = await asyncio.open_connection(*api.address.split(":"))
+        writer.write(request)
+        writer.write_eof()
+        await reader.read()
+        writer.close()
+    await api.call("GET", "/healthz", headers={"Connection": "Upgrade", "Upgrade": "h2c"})
+
+
 async def test_a_killed_node_loses_nothing_and_its_bots_and_watchers_carry_on(config, tmp_path):
     flags = "--port", str(free_port())
     with serve(config, tmp_path / "first.log", *flags) as first:
         async with Api.at(first.address) as api:
             ada = await api.sign_up()
-            path = await ada.match("terra-proxima", 3, bots=["standard"] * 3, bot_pace_ms=5)
+            path = await ada.match("terra-proxima", 3, bots=["standard"] * 3, bot_pace_ms=10)
             watching = await asyncio.create_subprocess_exec(
                 STARTURN, "watch", f"http://{first.address}/v1{path}", stdout=subprocess.PIPE
             )
             transcript = await watching.stdout.readline()
             before = await api.entries(path)
         first.kill()
+    killed_at = time.time() * 1000
     with serve(config, tmp_path / "second.log", *flags) as second:
         transcript += (await watching.communicate())[0]
         async with Api.at(second.address) as api:
             entries = await api.entries(path)
     assert entries[: len(before)] == before
+    assert entries[-1]["at"] > killed_at
     assert watching.returncode == 0
     told = [f"{entry['seq']:>5}  {event['text']}" for entry in entries for event in entry["events"]]
     assert transcript.decode().splitlines() == told
@@ -66,7 +86,8 @@ async def test_the_demo_plays_resumes_after_a_clean_stop_and_no_token_is_kept(co
         async with Api.at(process.address) as api:
             ada = await api.sign_up("Findable")
             await ada.refusal(f"/matches?token={ada.token}", b"{")
-            async with api.socket(f"{path}/stream?token={ada.token}&"), ada.stream(path) as stream:
+            await misbehave(api, path, ada.token)
+            async with ada.stream(path) as stream:
                 assert (await stream.next())["actor"]["kind"] == "bot"
                 process.terminate()
                 assert await stream.closed() == 1012
@@ -94,6 +115,10 @@ def test_a_busy_port_gets_one_line(embedded):
             "Cannot use Postgres at {deaf}/starturn",
         ),
         ("serve --redis-url redis://:hunter2@{deaf}/0", "Cannot use Redis at {deaf}/0"),
+        ("serve --database-url postgresql://hunter2:1?x@{deaf}/starturn", "percent-encoded"),
+        ("serve --database-url postgresql://user:hunter2@{deaf},{deaf}/db", "at {deaf},{deaf}/db"),
+        ("serve --database-url postgresql://user:hunter2@127.0.0.1:99999/db", "postgresql://"),
+        ("watch http://127.0.0.1:99999/v1/matches/abc", "Cannot follow"),
         ("serve --database-url mysql://user:hunter2@{deaf}/starturn", "postgresql://"),
         ("serve --database-url postgresql://user:hunter2/x@{deaf}/starturn", "postgresql://"),
         ("serve --data {file}", "Cannot use the data directory"),

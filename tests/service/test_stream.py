@@ -76,6 +76,7 @@ async def test_keys_are_shared_with_rest(ada, duel):
     async with ada.stream(duel) as stream:
         assert await stream.command("roll", "k") == {"type": "ack", "key": "k", **first}
         assert gist((await stream.command("pass", "k"))["problem"]) == (409, "key_reused", "key")
+        assert gist((await stream.command("pass", "é"))["problem"]) == (400, "malformed", "key")
         refusal = await stream.command("pass", "other")
         assert (refusal["key"], *gist(refusal["problem"])) == ("other", 422, "not_your_turn")
 
@@ -98,6 +99,7 @@ async def test_a_bad_hello_gets_a_problem_and_a_close_code(api, duel):
         (duel, {"type": "hello", "as": 0, "after": 0}, (403, "forbidden", "as")),
         (duel, {"type": "hello", "as": "all"}, (403, "forbidden", "as")),
         (duel, {"type": "hello", "after": 4}, (404, "not_found", "after")),
+        (f"{duel}/stream?after=1&", {"type": "hello"}, (400, "malformed", "after")),
         ("/matches/%00", {"type": "hello"}, (404, "not_found")),
     ]:
         async with api.socket(path) as stream:

@@ -77,7 +77,12 @@ class PostgresStore:
     async def _rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
         try:
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                return await connection.fetch(query, *arguments)
+                try:
+                    return await connection.fetch(query, *arguments)
+                except TimeoutError:
+                    # Returning it to the pool would wait just as long again, for the query's cancellation.
+                    connection.terminate()
+                    raise
         except _OUTAGES as error:
             raise Unavailable(f"Postgres: {one_line(error)}") from error
 

@@ -7,7 +7,7 @@ from .connection import Connection
 KEEP_SECONDS = 3600
 
 # A document shares one key with its seq, so that eviction can never leave one without the other.
-_HEADER = struct.Struct(">I?Q")
+_HEADER = struct.Struct(">I32sQ")
 _PUT = """
 local stored = redis.call('GETRANGE', KEYS[1], 0, 3)
 if #stored < 4 or struct.unpack('>I4', stored) <= struct.unpack('>I4', ARGV[1]) then
@@ -31,7 +31,7 @@ class RedisReadModels:
         with self._connection.guarded() as redis:
             pipeline = redis.pipeline(transaction=False)
             for each in projections:
-                value = _HEADER.pack(each.seq, each.ended, each.checked_at) + each.document
+                value = _HEADER.pack(each.seq, each.link, each.checked_at) + each.document
                 pipeline.eval(_PUT, 1, self._key(each.match), value, KEEP_SECONDS)
             await pipeline.execute()
 
@@ -40,8 +40,8 @@ class RedisReadModels:
             value = await redis.get(self._key(match_id))
         if not isinstance(value, bytes) or len(value) <= _HEADER.size:
             return None
-        seq, ended, checked_at = _HEADER.unpack_from(value)
-        return Projection(match_id, seq, ended, checked_at, value[_HEADER.size :])
+        seq, link, checked_at = _HEADER.unpack_from(value)
+        return Projection(match_id, seq, link, checked_at, value[_HEADER.size :])
 
     async def drop_document(self, match_id: str) -> None:
         with self._connection.guarded() as redis:

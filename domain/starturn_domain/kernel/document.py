@@ -6,7 +6,7 @@ from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Meta
 
 from .prompt import Prompt
-from .values import Seat, Value
+from .values import LARGEST_SERIAL, Seat, Value
 
 PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
@@ -28,7 +28,7 @@ class Status(StrEnum):
 
 
 class Clock(Value):
-    decision_seconds: Annotated[int, Meta(ge=1, le=2**31 - 1)]
+    decision_seconds: Annotated[int, Meta(ge=1, le=LARGEST_SERIAL)]
 
 
 class Occupant(Value):

@@ -50,7 +50,7 @@ def malformed(error: ValidationError, *, within: str = "") -> Refusal:
     message, path = str(error), [within]
     if location := _LOCATION.search(message):
         message = message[: location.start()]
-        path.append(location[1])
+        path.append(location[1].partition("[...]")[0])
     if named := _NAMED_FIELD.match(message):
         path.append(named[1])
     field = ".".join(part for part in path if part)

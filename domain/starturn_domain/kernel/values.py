@@ -5,9 +5,11 @@ from typing import Annotated, TypeAlias, dataclass_transform
 
 from msgspec import Meta, Struct, field
 
+LARGEST_SERIAL = 2**31 - 1
+
 Seat: TypeAlias = int
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=63)]
-Serial: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Serial: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_SERIAL)]
 
 
 def _snake_case(name: str) -> str:

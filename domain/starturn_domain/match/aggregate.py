@@ -16,10 +16,10 @@ from starturn_domain.kernel import (
 )
 from starturn_domain.kernel.canonical import canonical
 
-from .entry import LOG_FORMAT, Actor, ActorKind, AnyEntry, Entry, read_entry
+from .entry import LOG_FORMAT, Actor, AnyEntry, Entry, read_entry
 from .messages import CreateMatch, MatchCreated, MatchFinished, MatchStarted, TakeSeat
 from .rules import MATCH_VERSION, Rules
-from .seating import seat_of, take_seat
+from .seating import require_seat, take_seat
 from .seed import FIRST_LINK, Seed
 from .settings import settle
 from .state import AnyState, blank, evolve, fold
@@ -105,9 +105,7 @@ class Match:
 
     def _play(self, request: Request, now: int) -> "Step":
         actor = request.actor
-        seat = seat_of(self.state, actor.player) if actor.kind is ActorKind.PLAYER else actor.seat
-        if seat is None:
-            raise Refusal(Reason.NOT_SEATED, "You hold no seat in this match.")
+        seat = require_seat(self.state, actor.player) if actor.seat is None else actor.seat
         self._check_prompt(seat, request)
         table, draws = self._table(self.state)
         self.rules.game.decide(table, seat, request.command)

@@ -13,6 +13,13 @@ def seat_of(state: AnyState, player: str | None) -> Seat | None:
     return None
 
 
+def require_seat(state: AnyState, player: str | None) -> Seat:
+    seat = seat_of(state, player)
+    if seat is None:
+        raise Refusal(Reason.NOT_SEATED, "You hold no seat in this match.")
+    return seat
+
+
 def take_seat(rules: Rules, state: AnyState, player: str | None, command: TakeSeat) -> SeatTaken:
     if command.bot is not None:
         _check_bot(rules, player, command.bot)

@@ -1,3 +1,4 @@
+import re
 from typing import Annotated
 
 import msgspec
@@ -11,7 +12,7 @@ from starturn_domain.kernel.refusal import breach, malformed
 SLOWEST_BOT_PACE_MS = 60_000
 
 # A tag goes into the log, which holds no free text, so it is a slug.
-Tag = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._:-]*$(?!\n)", max_length=64)]
+_TAG = re.compile("[A-Za-z0-9][A-Za-z0-9._:-]{0,63}")
 
 
 class Settings(Value):
@@ -23,7 +24,7 @@ class Settings(Value):
     pack: Annotated[str, Meta(max_length=64)] | None = None
     visibility: Visibility = "public"
     rated: bool = False
-    tag: Tag | None = None
+    tag: str | None = None
     clock: Clock | None = None
     spectator_delay_seconds: Serial = 0
     bot_pace_ms: Annotated[int, Meta(ge=0, le=SLOWEST_BOT_PACE_MS)] = 0
@@ -43,6 +44,9 @@ def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
     for name, detail in _NOT_SUPPORTED.items():
         if getattr(settings, name) != getattr(plain, name):
             raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field=name)
+    if settings.tag is not None and not _TAG.fullmatch(settings.tag):
+        detail = "A tag is 1 to 64 ASCII letters, digits and ._:- that start with a letter or digit."
+        raise Refusal(Reason.MALFORMED, detail, field="tag")
     if not game.seats.min <= settings.seats <= game.seats.max:
         detail = f"{game.title} seats {game.seats.min} to {game.seats.max} players."
         raise breach(game.seats.rule, detail, field="seats")

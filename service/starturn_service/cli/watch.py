@@ -35,7 +35,7 @@ def _entries(url: str, after: int) -> Iterator[dict[str, Any]]:
                     after = entry["seq"]
                     yield entry
             return
-        except (OSError, WebSocketException) as error:
+        except (OSError, ValueError, WebSocketException) as error:
             if not attempts_left:
                 cause = "the connection closed" if isinstance(error, ConnectionClosed) else error
                 raise click.ClickException(f"Cannot follow {url}: {cause}") from None

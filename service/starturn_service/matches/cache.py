@@ -1,9 +1,10 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from typing import Protocol
 
+from starturn_adapters.ports import Unavailable
 from starturn_adapters.records import Head
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import BrokenChain, Match, Step
@@ -13,6 +14,7 @@ from ..problems import Code
 from .archive import SNAPSHOT_EVERY, Archive
 
 IDLE_MATCHES = 2048
+LOCK_SECONDS = 5
 
 
 class Observer(Protocol):
@@ -41,6 +43,14 @@ class Slot:
         assert self.loaded is not None
         return self.loaded
 
+    async def acquire(self) -> None:
+        """With no limit, each waiter in an outage would sit through the time-outs of all before it."""
+        try:
+            async with asyncio.timeout(LOCK_SECONDS) if self.users > 1 else nullcontext():
+                await self.lock.acquire()
+        except TimeoutError:
+            raise Unavailable("The match's earlier commands are taking too long.") from None
+
 
 class MatchCache:
     """Keeps every match that is in use or watched, and a bounded number of idle ones. Any may be stale."""
@@ -51,9 +61,6 @@ class MatchCache:
         self._capacity = capacity
         self._slots: dict[str, Slot] = {}
         self._idle: OrderedDict[str, None] = OrderedDict()
-
-    def __len__(self) -> int:
-        return len(self._slots)
 
     def peek(self, match_id: str) -> Match | None:
         slot = self._slots.get(match_id)
@@ -90,10 +97,13 @@ class MatchCache:
         self._idle.pop(match_id, None)
         slot.users += 1
         try:
-            async with slot.lock:
+            await slot.acquire()
+            try:
                 if slot.loaded is None:
                     slot.loaded = await self._archive.latest(match_id)
                 yield slot
+            finally:
+                slot.lock.release()
         finally:
             slot.users -= 1
             self.release(match_id)

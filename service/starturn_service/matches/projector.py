@@ -14,8 +14,8 @@ from ..problems import not_found
 from .archive import Archive
 from .cache import MatchCache
 
-# A node can die between a commit and its projection, and Redis can be restored from an old dump.
-# So a running match's document is checked against its head when it was last checked this long ago.
+# A node can die between a commit and its projection, and either database can be restored from a backup.
+# So a document is checked against its match's head when it was last checked this long ago.
 TRUST_MS = 1000
 
 
@@ -36,7 +36,7 @@ class Projector:
         if not is_id(match_id):
             raise not_found("match")
         stored = await self._latest_known(match_id)
-        if stored and (stored.ended or abs(now() - stored.checked_at) < TRUST_MS):
+        if stored and abs(now() - stored.checked_at) < TRUST_MS:
             return stored.document
         checked = await self._checked(match_id, stored)
         if self.outbox.unsent(match_id) is None:
@@ -57,7 +57,7 @@ class Projector:
         began = now()
         if stored:
             head = await self._archive.head(match_id)
-            if head.seq == stored.seq:
+            if head.link == stored.link:
                 return msgspec.structs.replace(stored, checked_at=began)
             if head.seq < stored.seq:
                 with suppress(Unavailable):
@@ -74,4 +74,4 @@ class Projector:
 
 def _projection(match: Match, checked_at: int) -> Projection:
     encoded = msgspec.json.encode(document(match, PUBLIC))
-    return Projection(match.id, match.seq, match.state.status.ended, checked_at, encoded)
+    return Projection(match.id, match.seq, match.link, checked_at, encoded)

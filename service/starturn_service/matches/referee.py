@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from starturn_adapters.ports import Store
 from starturn_adapters.records import Append, Head, NewMatch
-from starturn_domain.kernel import Command, Refusal, Seat, Value
+from starturn_domain.kernel import Command, Refusal, Seat, Status, Value
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
 from starturn_domain.match.messages import CreateMatch, SeatTaken, TakeSeat
+from starturn_domain.match.seating import require_seat
 from starturn_domain.match.seed import SEED_BYTES, Seed
 from starturn_domain.match.settings import Settings
 
@@ -82,10 +83,14 @@ class Referee:
     async def play(
         self, match_id: str, player: str, command: Command, prompt: int | None, key: str | None
     ) -> Accepted:
+        # Seats are fixed once a match starts, so an outsider need not join its players' queue.
+        if (known := self._cache.peek(match_id)) and known.state.status is not Status.OPEN:
+            require_seat(known.state, player)
         return await self.submit(match_id, _player_request(match_id, player, command, prompt, key))
 
     async def submit(self, match_id: str, request: Request) -> Accepted:
-        self._cache.refuse_if_crowded(match_id)
+        if request.actor.kind is ActorKind.PLAYER:
+            self._cache.refuse_if_crowded(match_id)
         async with self._cache.hold(match_id) as slot:
             for _ in range(MOST_CONFLICTS):
                 if accepted := await self._attempt(slot, request):

@@ -33,12 +33,12 @@ class Sweeper:
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _adopt_overdue_bots(self) -> None:
-        for match_id in await self._store.due_matches(now() - GRACE_MS, MOST_ADOPTED):
+        most = MOST_ADOPTED + len(self._bots.unplayable)
+        for match_id in await self._store.due_matches(now() - GRACE_MS, most):
             self._bots.adopt(match_id)
 
     async def _catch_up_watched_matches(self) -> None:
-        cached = filter(None, map(self._cache.peek, self._watched()))
-        known = {match.id: match for match in cached if not match.state.status.ended}
+        known = {match.id: match for match in filter(None, map(self._cache.peek, self._watched()))}
         for head in await self._store.heads(known) if known else ():
             with surviving("catching up", match=head.match):
                 await self._cache.reconcile(known[head.match], head)

@@ -29,6 +29,8 @@ def _refusal_for(error: HTTPException) -> Refusal | None:
     match error.status_code:
         case 404:
             return Refusal(Code.NOT_FOUND, "There is no such route. GET /v1/games is a place to start.")
+        case 405 if "websocket" in (error.headers or {}).values():
+            return Refusal(Code.METHOD_NOT_ALLOWED, "That route is a websocket.")
         case 405:
             return Refusal(Code.METHOD_NOT_ALLOWED, "That route does not take this method.")
         case 413:

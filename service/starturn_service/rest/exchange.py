@@ -4,16 +4,20 @@ Bodies and parameters are read here rather than by Litestar, which would coerce 
 nested body with a 500, and so disagree with the websocket.
 """
 
+import asyncio
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from litestar import Request, Response
+from litestar.exceptions import InternalServerException
 
 from starturn_domain.kernel import Reason, Refusal, Value
+from starturn_domain.kernel.values import LARGEST_SERIAL
 from starturn_domain.match.audience import ALL, PUBLIC, Audience
 
+from .. import limits
 from ..decoding import checked_key, decode
 from ..matches.reader import Viewer
 from ..problems import Code
@@ -24,7 +28,6 @@ T = TypeVar("T")
 Call = Request[Any, Any, Any]
 Json = Response[bytes]
 
-LARGEST_NUMBER = 2**31 - 1
 _DIGITS = re.compile("[0-9]{1,10}")
 
 
@@ -45,7 +48,15 @@ def respond(value: object, status: int = 200, headers: Mapping[str, str] | None 
 
 async def body_of(request: Call, shape: type[T]) -> T:
     """The content type is ignored, so that a bare `curl -d` works. No body reads as `{}`."""
-    return decode(await request.body() or b"{}", shape)
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            body = await request.body()
+    except TimeoutError:
+        raise Refusal(Code.TIMED_OUT, f"Send the whole body within {limits.BODY_SECONDS} seconds.") from None
+    except InternalServerException:
+        # Litestar's word for a client that hung up.
+        raise Refusal(Reason.MALFORMED, "The body ended early.") from None
+    return decode(body or b"{}", shape)
 
 
 async def optional_player(request: Call) -> str | None:
@@ -70,11 +81,10 @@ def _no_token() -> Refusal:
 
 
 def key_of(request: Call) -> str | None:
-    key = request.headers.get("idempotency-key")
-    return None if key is None else checked_key(key, "Idempotency-Key")
+    return checked_key(request.headers.get("idempotency-key"), "Idempotency-Key")
 
 
-def number(request: Call, name: str, lowest: int, highest: int = LARGEST_NUMBER) -> int | None:
+def number(request: Call, name: str, lowest: int, highest: int = LARGEST_SERIAL) -> int | None:
     text = request.query_params.get(name)
     if text is None:
         return None

@@ -1,16 +1,16 @@
-from litestar import get
+from litestar import route
 
 from starturn_adapters.ports import Unavailable
 
 from .exchange import Call, Json, respond, services_of
 
 
-@get("/healthz", operation_id="getLiveness")
+@route("/healthz", http_method=["GET", "HEAD"], operation_id="getLiveness")
 async def get_liveness() -> Json:
     return respond({"status": "ok"})
 
 
-@get("/readyz", operation_id="getReadiness")
+@route("/readyz", http_method=["GET", "HEAD"], operation_id="getReadiness")
 async def get_readiness(request: Call) -> Json:
     """Play goes on without the read models, so only the store decides readiness."""
     services = services_of(request)

@@ -1,15 +1,15 @@
-from functools import cache
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from litestar import get, post
 from litestar.params import FromPath
 from msgspec import Meta
 
-from starturn_domain.kernel import AnyGame, Command, Seat, SeatNumber, Serial, Value
+from starturn_domain.kernel import Command, Seat, SeatNumber, Serial, Value
 from starturn_domain.match.audience import PUBLIC, document
 from starturn_domain.match.settings import Settings
 
 from .. import limits
+from ..decoding import for_game
 from .exchange import Call, Json, Page, body_of, key_of, number, player_of, respond, services_of, viewer_of
 
 CommandT = TypeVar("CommandT", bound=Command)
@@ -58,15 +58,10 @@ async def take_seat(request: Call, match_id: FromPath[str]) -> Json:
 @post("/matches/{match_id:str}/commands", operation_id="sendCommand")
 async def send_command(request: Call, match_id: FromPath[str]) -> Json:
     services, player = services_of(request), await player_of(request)
-    sent = await body_of(request, _command_body((await services.cache.get(match_id)).rules.game))
+    match = await services.cache.get(match_id)
+    sent = await body_of(request, for_game(NewCommand, match.rules.game))
     accepted = await services.referee.play(match_id, player, sent.command, sent.prompt, key_of(request))
     return respond(Acknowledgement(accepted.entry.seq, accepted.link.hex()))
-
-
-@cache
-def _command_body(game: AnyGame) -> type[NewCommand[Any]]:
-    generic: Any = NewCommand
-    return generic[game.shapes.command]  # type: ignore[no-any-return]
 
 
 @get("/matches/{match_id:str}", operation_id="getMatch")

@@ -1,16 +1,15 @@
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, field
 from websockets import frames
 
-from starturn_domain.kernel import AnyGame, Command, MatchDocument, SeatNumber, Serial, Value
+from starturn_domain.kernel import Command, MatchDocument, SeatNumber, Serial, Value
 from starturn_domain.match.entry import Actor
 from starturn_domain.match.patch import Operation
 
-from ..decoding import Key
 from ..problems import Problem
 
 CommandT = TypeVar("CommandT", bound=Command)
@@ -20,7 +19,6 @@ class Close(IntEnum):
     """Close codes. A refused hello closes with 4000 plus its problem's status."""
 
     RESUME = 1012
-    HELLO_TIMEOUT = 4408
     FELL_BEHIND = 4429
 
 
@@ -34,20 +32,14 @@ class Hello(Value):
 class CommandFrame(Value, Generic[CommandT]):
     type: Literal["command"]
     command: CommandT
-    key: Key | None = None
+    key: str | None = None
     prompt: Serial | None = None
 
 
 class Keyed(msgspec.Struct):
     """Just the key of a frame that is otherwise unreadable."""
 
-    key: Key | None = None
-
-
-@cache
-def command_frame_of(game: AnyGame) -> type[CommandFrame[Any]]:
-    generic: Any = CommandFrame
-    return generic[game.shapes.command]  # type: ignore[no-any-return]
+    key: str | None = None
 
 
 class Snapshot(Value, tag_field="type", tag="snapshot"):

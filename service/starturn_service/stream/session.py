@@ -12,11 +12,11 @@ from starturn_domain.kernel import Reason, Refusal
 from starturn_domain.match.aggregate import Match
 
 from .. import limits
-from ..decoding import decode
+from ..decoding import checked_key, decode, for_game
 from ..matches.reader import Viewer, require_reached
 from ..problems import Code, problem_for
 from ..wiring import Services
-from .frames import Ack, Close, CommandFrame, Entry, Frame, Hello, Keyed, Refused, command_frame_of
+from .frames import Ack, CommandFrame, Entry, Frame, Hello, Keyed, Refused
 from .hub import Watcher
 from .outlet import Outlet, QueuedOutlet
 from .transport import OUTLET
@@ -63,19 +63,23 @@ class Session:
                 self._services.cache.release(self._match_id)
 
     async def _serve(self) -> None:
+        hello = await self._hello()
+        player = None if hello.token is None else await self._services.players.authenticate(hello.token)
+        match = await self._join(Viewer(player, hello.audience), hello.after)
+        shape = for_game(CommandFrame, match.rules.game)
+        while not self._outlet.ended:
+            self._outlet.push(Frame(await self._answer(player, await self._receive(), shape)))
+
+    async def _hello(self) -> Hello:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 first = await self._receive()
         except TimeoutError:
-            late = Refusal(Reason.MALFORMED, f"Send a hello frame within {limits.HELLO_SECONDS} seconds.")
-            self._outlet.push(Frame(Refused(None, problem_for(late))))
-            self._outlet.end(Close.HELLO_TIMEOUT)
-            return
-        hello = decode(first, Hello)
-        player = None if hello.token is None else await self._services.players.authenticate(hello.token)
-        shape = command_frame_of((await self._join(Viewer(player, hello.audience), hello.after)).rules.game)
-        while not self._outlet.ended:
-            self._outlet.push(Frame(await self._answer(player, await self._receive(), shape)))
+            raise Refusal(Code.TIMED_OUT, f"Send a hello within {limits.HELLO_SECONDS} seconds.") from None
+        for name in ("token", "after", "as"):
+            if name in self._socket.query_params:
+                raise Refusal(Reason.MALFORMED, "Send this in the hello frame, not in the URL.", field=name)
+        return decode(first, Hello)
 
     async def _receive(self) -> bytes:
         message: Any = await self._socket.receive()
@@ -109,17 +113,18 @@ class Session:
     async def _answer(self, player: str | None, data: bytes, shape: type[CommandFrame[Any]]) -> Ack | Refused:
         try:
             frame = decode(data, shape)
+            key = checked_key(frame.key, "key")
             if player is None:
                 raise Refusal(Code.UNAUTHORIZED, "Commands need a token in the hello frame.")
             accepted = await self._services.referee.play(
-                self._match_id, player, frame.command, frame.prompt, frame.key
+                self._match_id, player, frame.command, frame.prompt, key
             )
         except Exception as error:
             return Refused(_key_in(data), problem_for(error))
-        return Ack(frame.key, accepted.entry.seq, accepted.link.hex())
+        return Ack(key, accepted.entry.seq, accepted.link.hex())
 
 
 def _key_in(data: bytes) -> str | None:
     with suppress(Refusal):
-        return decode(data, Keyed).key
+        return checked_key(decode(data, Keyed).key, "key")
     return None
