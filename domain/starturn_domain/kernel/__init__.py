@@ -4,7 +4,7 @@ from .bots import Bot, Chance, random_bot
 from .dice import Dice, Draws
 from .document import MatchDocument, Occupant, Result, Status, View
 from .game import AnyGame, Game, SeatRange, Shapes, Terms
-from .pack import Pack
+from .pack import Chapter, Flaw, Notation, Pack
 from .prompt import Ask, Form, Menu, Option, Prompt, form
 from .refusal import Reason, Refusal, breach, require
 from .table import Position, Table
@@ -15,14 +15,17 @@ __all__ = [
     "Ask",
     "Bot",
     "Chance",
+    "Chapter",
     "Command",
     "Dice",
     "Draws",
     "Event",
+    "Flaw",
     "Form",
     "Game",
     "MatchDocument",
     "Menu",
+    "Notation",
     "Occupant",
     "Option",
     "Pack",

@@ -1,10 +1,20 @@
 import hmac
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from .values import Seat
 
 T = TypeVar("T")
 
 _RANGE = 2**32
+
+
+class Throw(NamedTuple):
+    """One die as it fell. `seat` is None if the die is the acting seat's."""
+
+    seat: Seat | None
+    sides: int
+    pips: int
 
 
 class Draws:
@@ -15,6 +25,7 @@ class Draws:
         self._entropy = entropy
         self._counters = counters
         self.advanced: dict[str, int] = {}
+        self.throws: list[Throw] = []
 
     def below(self, stream: str, bound: int) -> int:
         # Words from the last, partial multiple of `bound` would favour low results.
@@ -37,8 +48,11 @@ class Dice:
         self._draws = draws
         self._stream = stream
 
-    def roll(self, sides: int = 6) -> int:
-        return self._draws.below(self._stream, sides) + 1
+    def roll(self, sides: int = 6, *, by: Seat | None = None) -> int:
+        """An audit counts the die as the acting seat's, unless `by` names another. It falls the same."""
+        pips = self._draws.below(self._stream, sides) + 1
+        self._draws.throws.append(Throw(by, sides, pips))
+        return pips
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self._draws.below(self._stream, len(items))]

@@ -1,10 +1,10 @@
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from .bots import Bot
 from .document import Result
-from .pack import Pack
+from .pack import Chapter, Flaw, Pack
 from .prompt import Ask, Menu
 from .refusal import Reason, Refusal
 from .table import CommandT, EventT, Position, SetupT, StateT, Table
@@ -57,6 +57,14 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     @abstractmethod
     def pack(self) -> Pack[Any]:
         """The content that a match plays with unless it names another pack."""
+
+    def flaws(self, content: Any) -> Iterable[Flaw]:
+        """All that makes well-typed content unplayable. A pack with any is not stored."""
+        return ()
+
+    def chapters(self, content: Any) -> Sequence[Chapter[Any]]:
+        """The game's saga, if it has one. Each finished match opens the next chapter."""
+        return ()
 
     @abstractmethod
     def set_up(self, terms: Terms[Any, Any]) -> SetupT:

@@ -226,7 +226,8 @@ def bonuses(position: Position) -> tuple[int, int]:
 
 
 def roll_attack(table: Table, seat: Seat, command: RollAttack) -> None:
-    dice, (support, defense) = (table.dice.roll(), table.dice.roll()), bonuses(table)
+    dice = table.dice.roll(), table.dice.roll(by=table.state.open_attack.defender)
+    support, defense = bonuses(table)
     ours, theirs = dice[0] + support, dice[1] + defense
     outcome = Outcome.TIE if ours == theirs else Outcome.WIN if ours > theirs else Outcome.LOSS
     table.emit(AttackResolved(seat, dice, (ours, theirs), outcome))

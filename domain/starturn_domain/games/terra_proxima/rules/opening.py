@@ -22,7 +22,7 @@ def start(table: Table) -> None:
 
 
 def _roll_to_start(table: Table, seat: Seat) -> int:
-    dice = table.dice.roll(), table.dice.roll()
+    dice = table.dice.roll(by=seat), table.dice.roll(by=seat)
     table.emit(StartRolled(seat, dice))
     return sum(dice)
 
