@@ -4,12 +4,16 @@ from typing import Protocol
 from .records import (
     Append,
     Bulletin,
+    Cursor,
     Deployment,
     Head,
+    Listing,
     NewMatch,
     Origin,
     Player,
     Projection,
+    Search,
+    SigningKey,
     Snapshot,
     StoredEntry,
 )
@@ -31,10 +35,16 @@ class Store(Protocol):
     async def deployment(self, if_new: Deployment) -> Deployment:
         """The stored deployment; the first caller's becomes it."""
 
+    async def signing_keys(self) -> list[SigningKey]:
+        """Oldest first. The last is the one to sign with."""
+
+    async def add_signing_key(self, key: SigningKey, position: int) -> bool:
+        """Erases the private halves of the keys before it. False if the position, from 1, is taken."""
+
     async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
         """Does nothing if the player exists."""
 
-    async def player(self, player_id: str) -> Player | None: ...
+    async def players(self, player_ids: Collection[str]) -> list[Player]: ...
 
     async def token_holder(self, token_hash: bytes) -> str | None: ...
 
@@ -56,7 +66,13 @@ class Store(Protocol):
     async def due_matches(self, by: int, limit: int) -> list[str]:
         """The matches whose due time has come, the longest overdue first."""
 
-    async def latest_match(self, creator: str, game: str) -> str | None: ...
+    async def repair_head(self, head: Head, summary: bytes) -> bool:
+        """Rewrites all that is derived from the log. False if the match no longer stands at that link."""
+
+    async def match_count(self) -> int: ...
+
+    async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
+        """Newest first."""
 
     async def origin(self, match_id: str) -> Origin | None: ...
 

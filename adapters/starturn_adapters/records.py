@@ -4,11 +4,18 @@ from starturn_domain.kernel import Seat, Status, Value
 
 
 class Deployment(Value):
-    """What every node of one installation shares. `signing_keys` are Ed25519 private keys, oldest first."""
+    """What every node of one installation shares."""
 
     id: str
     secret: bytes
-    signing_keys: tuple[bytes, ...]
+
+
+class SigningKey(Value):
+    """An Ed25519 key. It has no private half once replaced, or if the operator keeps that in a file."""
+
+    public: bytes
+    private: bytes | None
+    created_at: int
 
 
 class Player(Value):
@@ -42,7 +49,10 @@ class StoredEntry(Value):
 
 
 class Append(Value):
-    """An entry and the head that it makes. `player` and `key` are what a retry is recognised by."""
+    """An entry and the head that it makes. `player` and `key` are what a retry is recognised by.
+
+    `summary` is what a search shows of the match. None keeps the one that is stored.
+    """
 
     head: Head
     previous_link: bytes
@@ -50,6 +60,7 @@ class Append(Value):
     player: str | None = None
     key: str | None = None
     seal: Seal | None = None
+    summary: bytes | None = None
 
 
 class NewMatch(Value):
@@ -58,6 +69,41 @@ class NewMatch(Value):
     tag: str | None
     seed: bytes
     first: Append
+
+
+class Search(Value):
+    """Matches that meet every condition. They were created at or after `since`, and before `until`."""
+
+    player: str | None = None
+    creator: str | None = None
+    tag: str | None = None
+    game: str | None = None
+    statuses: tuple[Status, ...] = ()
+    since: int | None = None
+    until: int | None = None
+
+
+class Cursor(Value):
+    """A match's place in every search. It never changes."""
+
+    created_at: int
+    match: str
+
+
+class Listing(Value):
+    match: str
+    game: str
+    creator: str
+    tag: str | None
+    created_at: int
+    seq: int
+    at: int
+    status: Status
+    summary: bytes
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.created_at, self.match)
 
 
 class Origin(Value):

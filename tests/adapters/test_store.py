@@ -6,51 +6,20 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_adapters import migrations
-from starturn_adapters.embedded import open_sqlite
 from starturn_adapters.ports import CannotStart
-from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import (
-    Append,
     Deployment,
     Head,
-    NewMatch,
     Origin,
     Player,
     Seal,
+    SigningKey,
     Snapshot,
     StoredEntry,
 )
 from starturn_domain.kernel import Status
-
-
-def opened(config):
-    return open_postgres(config.database_url) if config.database_url else open_sqlite(config.data)
-
-
-@pytest.fixture
-async def store(config):
-    async with opened(config) as store:
-        yield store
-
-
-def link(seq, branch=""):
-    return f"link {seq}{branch}".encode()
-
-
-def entry(match, seq, *, branch="", key=None, player="ada", due_at=None, seal=None):
-    head = Head(match, seq, link(seq, branch), 1000 + seq, Status.RUNNING, ("ada", "bo"), (0, 2), due_at)
-    return Append(head, link(seq - 1), b"\0\xff" + link(seq, branch), player, key, seal)
-
-
-async def create(store, match, *, creator="ada", at=1000, seed=b"seed"):
-    head = Head(match, 1, link(1), at, Status.OPEN, (), (), None)
-    return await store.create_match(
-        NewMatch("game", creator, None, seed, Append(head, b"", b"first", creator, "c"))
-    )
-
-
-async def seqs(store, match):
-    return [each.seq for each in await store.entries(match, 0, 1000)]
+from starturn_service.wiring import open_store
+from tests.adapters.rows import create, entry, link, seqs
 
 
 async def test_a_match_is_created_once_and_keeps_its_first_seed(store):
@@ -108,7 +77,7 @@ async def test_racing_writers_never_fork_or_deadlock(config, store):
     matches = [f"m{number}" for number in range(20)]
     for match in matches:
         await create(store, match)
-    async with opened(config) as rival:
+    async with open_store(config) as rival:
         for seq in range(2, 22):
             ours, theirs = await asyncio.gather(
                 store.append([entry(match, seq) for match in matches]),
@@ -134,13 +103,6 @@ async def test_due_matches_come_longest_overdue_first(store):
     assert await store.due_matches(20, 1) == ["later"]
 
 
-async def test_a_creators_latest_match_is_found(store):
-    for match, creator, at in [("old", "ada", 1), ("new", "ada", 2), ("other", "bo", 3)]:
-        await create(store, match, creator=creator, at=at)
-    assert await store.latest_match("ada", "game") == "new"
-    assert await store.latest_match("ada", "another game") is None
-
-
 async def test_the_nearest_snapshot_is_found_and_can_be_replaced(store):
     await store.save_snapshots([Snapshot("m", 100, b"a"), Snapshot("m", 200, b"b")])
     await store.save_snapshots([Snapshot("m", 100, b"c")])
@@ -155,19 +117,35 @@ async def test_players_tokens_and_packs_are_kept(store):
     await store.add_player(Player("p", "Impostor"), b"other", 2)
     await store.add_pack("h", "game", b"{}")
     await store.add_pack("h", "game", b"{}")
-    assert (await store.player("p"), await store.player("q")) == (player, None)
+    assert await store.players(["p", "q"]) == [player]
     assert (await store.token_holder(b"hash"), await store.token_holder(b"other")) == ("p", None)
     assert (await store.pack("h"), await store.pack("i")) == (b"{}", None)
 
 
 async def test_nodes_that_start_together_migrate_once_and_share_a_deployment(config):
     async def start(name):
-        async with opened(config) as store:
-            return await store.deployment(Deployment(name, name.encode(), (b"old" + name.encode(), b"new")))
+        async with open_store(config) as store:
+            return await store.deployment(Deployment(name, name.encode()))
 
     first, *others = await asyncio.gather(*map(start, "abcd"))
     assert others == [first] * 3
-    assert first.signing_keys == (b"old" + first.secret, b"new")
+
+
+async def test_one_of_two_rival_keys_is_added_and_the_older_ones_lose_their_private_half(store):
+    assert await store.add_signing_key(SigningKey(b"one", b"secret 1", 1), 1)
+    rivals = [store.add_signing_key(SigningKey(name, b"secret 2", 2), 2) for name in (b"two", b"too")]
+    assert sorted(await asyncio.gather(*rivals)) == [False, True]
+    assert [(key.private, key.created_at) for key in await store.signing_keys()] == [
+        (None, 1),
+        (b"secret 2", 2),
+    ]
+
+
+async def test_a_store_that_must_exist_is_not_created(config):
+    for _ in range(2):
+        with pytest.raises(CannotStart, match="no Starturn store"):
+            async with open_store(config, create=False):
+                pass
 
 
 async def test_a_later_migration_runs_once_and_an_older_build_then_refuses_the_database(
@@ -185,8 +163,8 @@ async def test_a_later_migration_runs_once_and_an_older_build_then_refuses_the_d
         patch.setattr("starturn_adapters.postgres.connection.pending_migrations", with_one_more)
         patch.setattr("starturn_adapters.embedded.database.pending_migrations", with_one_more)
         for _ in range(2):
-            async with opened(config) as upgraded:
+            async with open_store(config) as upgraded:
                 assert (await upgraded.heads(["m"]))[0].at == 1001
     with pytest.raises(CannotStart, match="schema version 9999"):
-        async with opened(config):
+        async with open_store(config):
             pass

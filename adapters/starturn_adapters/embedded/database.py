@@ -9,11 +9,20 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..migrations import pending_migrations
-from ..ports import Unavailable
+from ..ports import CannotStart, Unavailable
 
 T = TypeVar("T")
 
 BUSY_SECONDS = 5
+
+
+def file_in(directory: Path, *, create: bool) -> Path:
+    path = directory / "starturn.sqlite3"
+    if not create and not path.exists():
+        raise CannotStart(
+            f"There is no Starturn store in {directory}. Name one with --data or --database-url."
+        )
+    return path
 
 
 class Database:

@@ -8,24 +8,42 @@ from typing import Any
 from starturn_domain.kernel import Status
 
 from ..ports import CannotStart, Store, Unavailable
-from ..records import Append, Deployment, Head, NewMatch, Origin, Player, Snapshot, StoredEntry, stored_entry
+from ..records import (
+    Append,
+    Cursor,
+    Deployment,
+    Head,
+    Listing,
+    NewMatch,
+    Origin,
+    Player,
+    Search,
+    SigningKey,
+    Snapshot,
+    StoredEntry,
+    stored_entry,
+)
+from ..search import Dialect, listing, search_sql
 from ..urls import one_line
-from .database import Database, migrate
+from .database import Database, file_in, migrate
 
 _ENTRY = "seq, body, link, seal_key_id, seal_signature"
 
+_FEW = ((Status.OPEN,), (Status.RUNNING,))
+
 _MOVE_HEAD = """
-UPDATE matches SET seq = ?, link = ?, at = ?, status = ?, players = ?, awaiting = ?, due_at = ?
+UPDATE matches SET seq = ?, link = ?, at = ?, status = ?, players = ?, awaiting = ?, due_at = ?,
+    summary = coalesce(?, summary)
 WHERE id = ? AND link = ?
 AND NOT EXISTS (SELECT 1 FROM entries WHERE match_id = matches.id AND player = ? AND key = ?)
 """
 
 
 @asynccontextmanager
-async def open_sqlite(directory: Path) -> AsyncIterator[Store]:
+async def open_sqlite(directory: Path, *, create: bool = True) -> AsyncIterator[Store]:
     with ExitStack() as stack:
         try:
-            database = Database(directory / "starturn.sqlite3")
+            database = Database(file_in(directory, create=create))
             stack.callback(database.close)
             await database.write(migrate)
         except (OSError, sqlite3.Error, Unavailable) as error:
@@ -47,15 +65,26 @@ class SqliteStore:
 
     async def deployment(self, if_new: Deployment) -> Deployment:
         def found(db: sqlite3.Connection) -> Deployment:
-            if db.execute(
-                "INSERT OR IGNORE INTO deployment VALUES (1, ?, ?)", (if_new.id, if_new.secret)
-            ).rowcount:
-                db.executemany("INSERT INTO signing_keys VALUES (?, ?)", enumerate(if_new.signing_keys, 1))
-            keys = db.execute("SELECT private_key FROM signing_keys ORDER BY position").fetchall()
-            name, secret = db.execute("SELECT id, secret FROM deployment").fetchone()
-            return Deployment(name, secret, tuple(key for (key,) in keys))
+            db.execute("INSERT OR IGNORE INTO deployment VALUES (1, ?, ?)", (if_new.id, if_new.secret))
+            return Deployment(*db.execute("SELECT id, secret FROM deployment").fetchone())
 
         return await self._write(found)
+
+    async def signing_keys(self) -> list[SigningKey]:
+        rows = await self._read(
+            "SELECT public_key, private_key, created_at FROM signing_keys ORDER BY position"
+        )
+        return [SigningKey(*row) for row in rows]
+
+    async def add_signing_key(self, key: SigningKey, position: int) -> bool:
+        def add(db: sqlite3.Connection) -> bool:
+            row = position, key.public, key.private, key.created_at
+            if not db.execute("INSERT OR IGNORE INTO signing_keys VALUES (?, ?, ?, ?)", row).rowcount:
+                return False
+            db.execute("UPDATE signing_keys SET private_key = NULL WHERE position < ?", (position,))
+            return True
+
+        return await self._write(add)
 
     async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
         def add(db: sqlite3.Connection) -> None:
@@ -67,9 +96,12 @@ class SqliteStore:
 
         await self._write(add)
 
-    async def player(self, player_id: str) -> Player | None:
-        rows = await self._read("SELECT id, name FROM players WHERE id = ?", player_id)
-        return Player(*rows[0]) if rows else None
+    async def players(self, player_ids: Collection[str]) -> list[Player]:
+        rows = await self._read(
+            "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))",
+            json.dumps(list(player_ids)),
+        )
+        return [Player(*row) for row in rows]
 
     async def token_holder(self, token_hash: bytes) -> str | None:
         player: str | None = await self._value("SELECT player_id FROM tokens WHERE hash = ?", token_hash)
@@ -88,9 +120,17 @@ class SqliteStore:
         head = match.first.head
 
         def create(db: sqlite3.Connection) -> bool:
-            row = head.match, match.game, match.creator, match.tag, head.at, *_head_columns(head)
+            row = (
+                head.match,
+                match.game,
+                match.creator,
+                match.tag,
+                head.at,
+                *_head_columns(head),
+                match.first.summary,
+            )
             if not db.execute(
-                "INSERT OR IGNORE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
+                "INSERT OR IGNORE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
             ).rowcount:
                 return False
             db.execute("INSERT INTO seeds VALUES (?, ?)", (head.match, match.seed))
@@ -126,13 +166,27 @@ class SqliteStore:
         rows = await self._read("SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", by, limit)
         return [match for (match,) in rows]
 
-    async def latest_match(self, creator: str, game: str) -> str | None:
-        match: str | None = await self._value(
-            "SELECT id FROM matches WHERE creator = ? AND game = ? ORDER BY created_at DESC LIMIT 1",
-            creator,
-            game,
-        )
-        return match
+    async def repair_head(self, head: Head, summary: bytes) -> bool:
+        def repair(db: sqlite3.Connection) -> bool:
+            guard = head.match, head.link, None, None
+            if not db.execute(_MOVE_HEAD, (*_head_columns(head), summary, *guard)).rowcount:
+                return False
+            db.execute("DELETE FROM participants WHERE match_id = ?", (head.match,))
+            db.execute(
+                "INSERT INTO participants SELECT value, created_at, matches.id"
+                " FROM matches, json_each(players) WHERE matches.id = ?",
+                (head.match,),
+            )
+            return True
+
+        return await self._write(repair)
+
+    async def match_count(self) -> int:
+        return int(await self._value("SELECT count(*) FROM matches"))
+
+    async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
+        query, arguments = search_query(search, after, limit)
+        return [listing(row) for row in await self._read(query, *arguments)]
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._read(
@@ -175,6 +229,24 @@ class SqliteStore:
         return Snapshot(*rows[0]) if rows else None
 
 
+def search_query(search: Search, after: Cursor | None, limit: int) -> tuple[str, list[object]]:
+    """SQLite keeps no statistics here, so it is told which index is likely the narrowest."""
+    one_status = len(search.statuses) == 1
+    indexes = {
+        "creator": search.creator is not None,
+        "tag": search.tag is not None and search.statuses not in _FEW,
+        "game_and_status": search.game is not None and one_status,
+        "status": one_status,
+        "game": search.game is not None,
+        "date": True,
+    }
+    index = next(name for name, usable in indexes.items() if usable)
+    by_player = "participants AS p CROSS JOIN matches AS m ON m.id = p.match_id"
+    return search_sql(
+        search, after, limit, Dialect("?", f"matches AS m INDEXED BY matches_by_{index}", by_player)
+    )
+
+
 def _head_columns(head: Head) -> tuple[object, ...]:
     players, awaiting = json.dumps(head.players), json.dumps(head.awaiting)
     return head.seq, head.link, head.at, head.status.value, players, awaiting, head.due_at
@@ -182,7 +254,7 @@ def _head_columns(head: Head) -> tuple[object, ...]:
 
 def _append(db: sqlite3.Connection, entry: Append) -> bool:
     guard = entry.head.match, entry.previous_link, entry.player, entry.key
-    if not db.execute(_MOVE_HEAD, (*_head_columns(entry.head), *guard)).rowcount:
+    if not db.execute(_MOVE_HEAD, (*_head_columns(entry.head), entry.summary, *guard)).rowcount:
         return False
     _insert_entry(db, entry)
     return True

@@ -1,36 +1,38 @@
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
-from typing import Any
-
-import asyncpg
 
 from starturn_domain.kernel import Status
 
-from ..ports import Unavailable
-from ..records import Append, Deployment, Head, NewMatch, Origin, Player, Snapshot, StoredEntry, stored_entry
-from ..urls import one_line
-
-TIMEOUT_SECONDS = 5
-
-_OUTAGES = (
-    OSError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
-    asyncpg.TransactionRollbackError,
-    asyncpg.ReadOnlySQLTransactionError,
-    asyncpg.ObjectNotInPrerequisiteStateError,
+from ..records import (
+    Append,
+    Cursor,
+    Deployment,
+    Head,
+    Listing,
+    NewMatch,
+    Origin,
+    Player,
+    Search,
+    SigningKey,
+    Snapshot,
+    StoredEntry,
+    stored_entry,
 )
+from ..search import Dialect, listing, search_sql
+from .pool import Pool
 
 _ENTRY = "seq, body, link, seal_key_id, seal_signature"
 
+DIALECT = Dialect(
+    placeholder="${}",
+    matches="matches AS m",
+    by_player="participants AS p, LATERAL (SELECT * FROM matches WHERE id = p.match_id OFFSET 0) AS m",
+)
+
 _CREATE = """
 WITH created AS (
-    INSERT INTO matches (id, game, creator, tag, created_at, seq, link, at, status, players, awaiting)
-    VALUES ($1, $2, $3, $4, $5, 1, $6, $5, $7, '{}', '{}') ON CONFLICT DO NOTHING RETURNING id
+    INSERT INTO matches (
+        id, game, creator, tag, created_at, seq, link, at, status, players, awaiting, summary
+    ) VALUES ($1, $2, $3, $4, $5, 1, $6, $5, $7, '{}', '{}', $11) ON CONFLICT DO NOTHING RETURNING id
 ), seeded AS (
     INSERT INTO seeds SELECT id, $8 FROM created
 )
@@ -46,10 +48,11 @@ _APPEND = """
 WITH batch AS (
     SELECT * FROM unnest(
         $1::text[], $2::integer[], $3::bytea[], $4::bigint[], $5::text[], $6::text[], $7::text[],
-        $8::bigint[], $9::bytea[], $10::bytea[], $11::text[], $12::text[], $13::text[], $14::bytea[]
+        $8::bigint[], $9::bytea[], $10::bytea[], $11::text[], $12::text[], $13::text[], $14::bytea[],
+        $15::bytea[]
     ) WITH ORDINALITY AS batch (
         id, seq, link, at, status, players, awaiting,
-        due_at, previous_link, body, player, key, seal_key_id, seal_signature, position
+        due_at, previous_link, body, player, key, seal_key_id, seal_signature, summary, position
     )
 ), locked AS (
     SELECT id FROM matches WHERE id = ANY($1) ORDER BY id FOR UPDATE
@@ -57,7 +60,8 @@ WITH batch AS (
     UPDATE matches
     SET seq = batch.seq, link = batch.link, at = batch.at, status = batch.status, due_at = batch.due_at,
         players = string_to_array(batch.players, ','),
-        awaiting = string_to_array(batch.awaiting, ',')::integer[]
+        awaiting = string_to_array(batch.awaiting, ',')::integer[],
+        summary = coalesce(batch.summary, matches.summary)
     FROM batch JOIN locked USING (id)
     WHERE matches.id = batch.id AND matches.link = batch.previous_link AND (batch.key IS NULL OR NOT EXISTS (
         SELECT FROM entries WHERE match_id = batch.id AND player = batch.player AND key = batch.key OFFSET 0
@@ -69,43 +73,44 @@ WITH batch AS (
 SELECT position FROM moved
 """
 
+_ADD_KEY = """
+WITH added AS (
+    INSERT INTO signing_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING position
+), erased AS (
+    UPDATE signing_keys SET private_key = NULL WHERE position < (SELECT position FROM added)
+)
+SELECT position FROM added
+"""
+
+_REPAIR = """
+UPDATE matches SET at = $3, status = $4, players = $5, awaiting = $6, due_at = $7, summary = $8
+WHERE id = $1 AND link = $2 RETURNING list_participants(matches)
+"""
+
 
 class PostgresStore:
-    def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
-        self._pool = pool
-
-    async def _rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
-        try:
-            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
-                try:
-                    return await connection.fetch(query, *arguments)
-                except TimeoutError:
-                    # Returning it to the pool would wait just as long again, for the query's cancellation.
-                    connection.terminate()
-                    raise
-        except _OUTAGES as error:
-            raise Unavailable(f"Postgres: {one_line(error)}") from error
-
-    async def _value(self, query: str, *arguments: object) -> Any:
-        rows = await self._rows(query, *arguments)
-        return rows[0][0] if rows else None
+    def __init__(self, pool: Pool) -> None:
+        self._rows = pool.rows
+        self._value = pool.value
 
     async def ping(self) -> None:
         await self._rows("SELECT 1")
 
     async def deployment(self, if_new: Deployment) -> Deployment:
         await self._rows(
-            "WITH new AS (INSERT INTO deployment VALUES (true, $1, $2) ON CONFLICT DO NOTHING RETURNING id)"
-            " INSERT INTO signing_keys SELECT position, key"
-            " FROM new, unnest($3::bytea[]) WITH ORDINALITY AS keys (key, position)",
-            if_new.id,
-            if_new.secret,
-            if_new.signing_keys,
+            "INSERT INTO deployment VALUES (true, $1, $2) ON CONFLICT DO NOTHING", if_new.id, if_new.secret
         )
-        (row,) = await self._rows(
-            "SELECT id, secret, ARRAY(SELECT private_key FROM signing_keys ORDER BY position) FROM deployment"
+        (row,) = await self._rows("SELECT id, secret FROM deployment")
+        return Deployment(*row)
+
+    async def signing_keys(self) -> list[SigningKey]:
+        rows = await self._rows(
+            "SELECT public_key, private_key, created_at FROM signing_keys ORDER BY position"
         )
-        return Deployment(row[0], row[1], tuple(row[2]))
+        return [SigningKey(*row) for row in rows]
+
+    async def add_signing_key(self, key: SigningKey, position: int) -> bool:
+        return bool(await self._rows(_ADD_KEY, position, key.public, key.private, key.created_at))
 
     async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
         await self._rows(
@@ -117,9 +122,9 @@ class PostgresStore:
             token_hash,
         )
 
-    async def player(self, player_id: str) -> Player | None:
-        rows = await self._rows("SELECT id, name FROM players WHERE id = $1", player_id)
-        return Player(*rows[0]) if rows else None
+    async def players(self, player_ids: Collection[str]) -> list[Player]:
+        rows = await self._rows("SELECT id, name FROM players WHERE id = ANY($1)", list(player_ids))
+        return [Player(*row) for row in rows]
 
     async def token_holder(self, token_hash: bytes) -> str | None:
         player: str | None = await self._value("SELECT player_id FROM tokens WHERE hash = $1", token_hash)
@@ -137,7 +142,7 @@ class PostgresStore:
     async def create_match(self, match: NewMatch) -> bool:
         first, head = match.first, match.first.head
         about = head.match, match.game, match.creator, match.tag, head.at, head.link, head.status
-        return bool(await self._rows(_CREATE, *about, match.seed, first.body, first.key))
+        return bool(await self._rows(_CREATE, *about, match.seed, first.body, first.key, first.summary))
 
     async def append(self, batch: Sequence[Append]) -> list[bool]:
         rows = await self._rows(_APPEND, *zip(*map(_columns, batch), strict=True))
@@ -160,13 +165,16 @@ class PostgresStore:
         )
         return [row[0] for row in rows]
 
-    async def latest_match(self, creator: str, game: str) -> str | None:
-        match: str | None = await self._value(
-            "SELECT id FROM matches WHERE creator = $1 AND game = $2 ORDER BY created_at DESC LIMIT 1",
-            creator,
-            game,
-        )
-        return match
+    async def repair_head(self, head: Head, summary: bytes) -> bool:
+        derived = head.at, head.status, head.players, head.awaiting, head.due_at, summary
+        return bool(await self._rows(_REPAIR, head.match, head.link, *derived))
+
+    async def match_count(self) -> int:
+        return int(await self._value("SELECT count(*) FROM matches"))
+
+    async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
+        query, arguments = search_sql(search, after, limit, DIALECT)
+        return [listing(tuple(row)) for row in await self._rows(query, *arguments)]
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._rows(
@@ -218,4 +226,5 @@ def _columns(entry: Append) -> tuple[object, ...]:
         *(",".join(head.players), ",".join(map(str, head.awaiting)), head.due_at),
         *(entry.previous_link, entry.body, entry.player, entry.key),
         *((seal.key_id, seal.signature) if seal else (None, None)),
+        entry.summary,
     )

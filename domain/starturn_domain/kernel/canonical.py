@@ -11,9 +11,12 @@ _encoder = msgspec.json.Encoder(order="sorted")
 _SUSPECT_NUMBER = re.compile(rb"[:,\[]-?(?:\d{16}|\d+[.eE])")
 
 
-def canonical(value: object) -> bytes:
+def canonical(value: object, *, foreign: bool = False) -> bytes:
+    """`foreign` is for parsed JSON, whose NaN would otherwise pass for null."""
     encoded = _encoder.encode(value)
-    if not encoded.isascii() or _SUSPECT_NUMBER.search(encoded):
+    if foreign:
+        _check(value)
+    elif not encoded.isascii() or _SUSPECT_NUMBER.search(encoded):
         _check(msgspec.json.decode(encoded))
     return encoded
 

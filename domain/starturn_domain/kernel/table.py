@@ -14,6 +14,9 @@ OutcomeT = TypeVar("OutcomeT")
 _SetupIn = TypeVar("_SetupIn", contravariant=True)
 _EventIn = TypeVar("_EventIn", contravariant=True)
 
+MOST_EVENTS = 10_000
+"""For one command. It stops rules that some pack has sent into a loop."""
+
 
 class Position(Generic[SetupT, StateT]):
     """A game's state beside what is fixed for the whole match."""
@@ -56,6 +59,8 @@ class Table(Position[SetupT, StateT], Generic[SetupT, StateT, EventT]):
         self._draws = draws
 
     def emit(self, event: EventT) -> None:
+        if len(self.events) >= MOST_EVENTS:
+            raise RuntimeError(f"One command led to over {MOST_EVENTS} events.")
         self.state = self._game.evolve(self.setup, self.state, event)
         self.events.append(event)
 

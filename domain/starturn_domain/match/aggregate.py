@@ -1,8 +1,8 @@
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from starturn_domain.kernel import (
-    AnyGame,
     Command,
     Draws,
     Event,
@@ -15,11 +15,21 @@ from starturn_domain.kernel import (
     Value,
 )
 from starturn_domain.kernel.canonical import canonical
+from starturn_domain.kernel.dice import Throw
 
-from .entry import LOG_FORMAT, Actor, AnyEntry, Entry, read_entry
-from .messages import CreateMatch, MatchCreated, MatchFinished, MatchStarted, TakeSeat
+from .edition import Edition
+from .entry import LOG_FORMAT, Actor, ActorKind, AnyEntry, Entry, read_entry
+from .messages import (
+    AbortMatch,
+    CreateMatch,
+    MatchAborted,
+    MatchCreated,
+    MatchFinished,
+    MatchStarted,
+    TakeSeat,
+)
 from .rules import MATCH_VERSION, Rules
-from .seating import require_seat, take_seat
+from .seating import acting_seat, take_seat
 from .seed import FIRST_LINK, Seed
 from .settings import settle
 from .state import AnyState, blank, evolve, fold
@@ -85,6 +95,10 @@ class Match:
     def decide(self, request: Request, now: int) -> "Step":
         if isinstance(request.command, TakeSeat):
             return self._seat(request, request.command, now)
+        if isinstance(request.command, AbortMatch):
+            return self._abort(request, now)
+        if isinstance(request.command, CreateMatch):
+            raise Refusal(Reason.FORBIDDEN, "The match exists already.")
         return self._play(request, now)
 
     def follow(self, body: bytes, link: bytes) -> "Step":
@@ -94,23 +108,34 @@ class Match:
         return self._step(read_entry(self.rules.game, body), body, link)
 
     def _seat(self, request: Request, command: TakeSeat, now: int) -> "Step":
-        taken = take_seat(self.rules, self.state, request.actor.player, command)
+        actor = Actor(ActorKind.PLAYER, player=request.actor.player)
+        if actor.player is None:
+            raise Refusal(Reason.FORBIDDEN, "Only a player fills a seat.")
+        taken = take_seat(self.rules, self.state, actor.player, command)
         if sum(occupant.free for occupant in self.state.seats) > 1:
-            return self._record(request, request.actor, now, [taken], {})
+            return self._record(request, actor, now, [taken])
         started = evolve(self.rules, evolve(self.rules, self.state, taken), MatchStarted())
         table, draws = self._table(started)
         self.rules.game.start(table)
         events = [taken, MatchStarted(), *self._concluded(table)]
-        return self._record(request, request.actor, now, events, draws.advanced)
+        return self._record(request, actor, now, events, draws)
+
+    def _abort(self, request: Request, now: int) -> "Step":
+        """It runs none of the game's code, so it ends a match whose rules crash."""
+        if request.actor.kind is not ActorKind.OPERATOR:
+            raise Refusal(Reason.FORBIDDEN, "Only the operator aborts a match.")
+        if self.state.status.ended:
+            raise Refusal(Reason.MATCH_NOT_RUNNING, "The match is over.")
+        aborted = MatchAborted("operator", self.rules.seed.secret.hex())
+        return self._record(request, Actor(ActorKind.OPERATOR), now, [aborted])
 
     def _play(self, request: Request, now: int) -> "Step":
-        actor = request.actor
-        seat = require_seat(self.state, actor.player) if actor.seat is None else actor.seat
+        seat = acting_seat(self.state, request.actor)
         self._check_prompt(seat, request)
         table, draws = self._table(self.state)
         self.rules.game.decide(table, seat, request.command)
-        actor = Actor(actor.kind, seat, actor.player)
-        return self._record(request, actor, now, self._concluded(table), draws.advanced)
+        actor = Actor(request.actor.kind, seat, request.actor.player)
+        return self._record(request, actor, now, self._concluded(table), draws)
 
     def _check_prompt(self, seat: Seat, request: Request) -> None:
         if self.state.status is not Status.RUNNING:
@@ -136,17 +161,17 @@ class Match:
         return [*table.events, MatchFinished(result, self.rules.seed.secret.hex())]
 
     def _record(
-        self, request: Request, actor: Actor, now: int, events: list[Event], dice: dict[str, int]
+        self, request: Request, actor: Actor, now: int, events: list[Event], draws: Draws | None = None
     ) -> "Step":
-        at = max(now, self.state.at)
+        at, dice = max(now, self.state.at), draws.advanced if draws else {}
         entry = Entry(
             self.seq + 1, at, actor, request.key, request.prompt, request.command, tuple(events), dice
         )
         body = canonical(entry)
-        return self._step(entry, body, self.rules.seed.link(self.link, body))
+        return self._step(entry, body, self.rules.seed.link(self.link, body), draws.throws if draws else ())
 
-    def _step(self, entry: AnyEntry, body: bytes, link: bytes) -> "Step":
-        return Step(self, Match(self.rules, fold(self.rules, self.state, entry), link), entry, body)
+    def _step(self, entry: AnyEntry, body: bytes, link: bytes, throws: Sequence[Throw] = ()) -> "Step":
+        return Step(self, Match(self.rules, fold(self.rules, self.state, entry), link), entry, body, throws)
 
 
 class Step(Value):
@@ -156,14 +181,8 @@ class Step(Value):
     after: Match
     entry: AnyEntry
     body: bytes
-
-
-class Edition(Value):
-    """A game with one pack's content, and that pack's hash."""
-
-    game: AnyGame
-    pack: str
-    content: Any
+    throws: Sequence[Throw] = ()
+    """The dice that were rolled, known only where the entry was decided."""
 
 
 def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, now: int) -> Step:
@@ -179,4 +198,4 @@ def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, 
         commitment=seed.commitment,
     )
     unborn = Match.before_first_entry(Rules(charter, edition.game, edition.content, seed))
-    return unborn._record(request, request.actor, now, [charter], {})
+    return unborn._record(request, request.actor, now, [charter])

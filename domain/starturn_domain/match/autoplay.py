@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from starturn_domain.kernel import AnyGame, Chance, Seat
-from starturn_domain.kernel.canonical import canonical
-from starturn_domain.kernel.pack import pack_hash
+from starturn_domain.kernel import Chance, Seat
 
-from .aggregate import Edition, Match, Request, Step, create_match
+from .aggregate import Match, Request, Step, create_match
 from .audience import document, prompt_for
+from .edition import Edition
 from .entry import Actor, ActorKind
 from .messages import CreateMatch, TakeSeat
 from .rules import bots_of
@@ -15,11 +14,6 @@ from .seed import Seed
 from .settings import Settings
 
 _HOST = Actor(ActorKind.PLAYER, player="host")
-
-
-def built_in_edition(game: AnyGame) -> Edition:
-    pack = game.pack()
-    return Edition(game, pack_hash(canonical(pack)), pack.content)
 
 
 def bot_request(match: Match, seat: Seat, chance: Chance) -> Request:

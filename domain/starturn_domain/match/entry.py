@@ -3,7 +3,7 @@
 import hashlib
 from enum import StrEnum
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -48,8 +48,9 @@ class Entry(Value, Generic[CommandT, EventT]):
 AnyEntry = Entry[Any, Any]
 
 
-class _GameName(msgspec.Struct):
+class _PinnedSettings(msgspec.Struct):
     game: str
+    pack: str
 
 
 class Pins(msgspec.Struct):
@@ -58,7 +59,7 @@ class Pins(msgspec.Struct):
     format: int
     match_version: int
     rules_version: int
-    settings: _GameName
+    settings: _PinnedSettings
 
 
 class _Opening(msgspec.Struct):
@@ -95,8 +96,6 @@ def _salted(label: str, match_id: str, text: str) -> str:
     return hashlib.sha256(f"starturn/{label}:{match_id}:{text}".encode()).hexdigest()
 
 
-def seal_statement(log_format: int, match_id: str, seq: int, link: bytes) -> bytes:
-    """What the deployment signs when a match ends."""
-    return canonical(
-        {"type": "seal", "format": log_format, "match": match_id, "seq": seq, "link": link.hex()}
-    )
+def statement(kind: Literal["seal", "receipt"], log_format: int, match_id: str, seq: int, link: str) -> bytes:
+    """What the deployment signs: that a match ended at this link, or that it once stood there."""
+    return canonical({"type": kind, "format": log_format, "match": match_id, "seq": seq, "link": link})

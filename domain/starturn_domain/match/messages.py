@@ -1,6 +1,6 @@
 """The commands and events that belong to a match rather than to its game."""
 
-from typing import TypeAlias, assert_never
+from typing import Literal, TypeAlias, assert_never
 
 from starturn_domain.kernel import Command, Event, Result, Seat
 
@@ -17,6 +17,10 @@ class TakeSeat(Command):
     seat: Seat | None = None
     entropy: str | None = None
     bot: str | None = None
+
+
+class AbortMatch(Command):
+    pass
 
 
 class MatchCreated(Event):
@@ -45,8 +49,13 @@ class MatchFinished(Event):
     seed: str
 
 
-MatchCommand: TypeAlias = CreateMatch | TakeSeat
-MatchEvent: TypeAlias = MatchCreated | SeatTaken | MatchStarted | MatchFinished
+class MatchAborted(Event):
+    reason: Literal["operator"]
+    seed: str
+
+
+MatchCommand: TypeAlias = CreateMatch | TakeSeat | AbortMatch
+MatchEvent: TypeAlias = MatchCreated | SeatTaken | MatchStarted | MatchFinished | MatchAborted
 
 
 def describe(event: MatchEvent) -> str:
@@ -58,12 +67,14 @@ def describe(event: MatchEvent) -> str:
         case MatchStarted():
             return "The match starts."
         case MatchFinished(result=result):
-            return f"{_verdict(result.winners)} The dice seed is revealed."
+            return f"{verdict(result.winners)} The dice seed is revealed."
+        case MatchAborted():
+            return "The operator aborts the match. The dice seed is revealed."
         case _:
             assert_never(event)
 
 
-def _verdict(winners: tuple[Seat, ...]) -> str:
+def verdict(winners: tuple[Seat, ...]) -> str:
     if not winners:
         return "The match is a draw."
     *others, last = winners

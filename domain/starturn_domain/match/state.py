@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from starturn_domain.kernel import Ask, Event, Occupant, Result, Seat, Status, Value
 
 from .entry import AnyEntry
-from .messages import MatchCreated, MatchFinished, MatchStarted, SeatTaken
+from .messages import MatchAborted, MatchCreated, MatchFinished, MatchStarted, SeatTaken
 from .rules import Rules
 from .seed import pooled_entropy
 
@@ -76,6 +76,8 @@ def evolve(rules: Rules, state: AnyState, event: Event) -> AnyState:
             return replace(state, status=Status.RUNNING, entropy=pooled_entropy(state.entropies))
         case MatchFinished():
             return replace(state, status=Status.FINISHED, result=event.result)
+        case MatchAborted():
+            return replace(state, status=Status.ABORTED)
         case _:
             return replace(state, game=rules.game.evolve(rules.setup, state.game, event))
 

@@ -7,6 +7,7 @@ from starturn_domain.kernel import Ask, Dice, Draws, Table
 
 class Scripted(Draws):
     def __init__(self, *words):
+        super().__init__(b"", "", {})
         self.words = list(words)
 
     def _next_word(self, stream):

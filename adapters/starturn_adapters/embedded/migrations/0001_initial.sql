@@ -8,7 +8,9 @@ CREATE TABLE deployment (
 
 CREATE TABLE signing_keys (
     position INTEGER PRIMARY KEY,
-    private_key BLOB NOT NULL
+    public_key BLOB NOT NULL UNIQUE,
+    private_key BLOB,
+    created_at INTEGER NOT NULL
 );
 
 CREATE TABLE players (
@@ -41,11 +43,32 @@ CREATE TABLE matches (
     status TEXT NOT NULL,
     players TEXT NOT NULL,
     awaiting TEXT NOT NULL,
-    due_at INTEGER
+    due_at INTEGER,
+    summary BLOB NOT NULL
 );
 
 CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX matches_by_creator ON matches (creator, created_at);
+CREATE INDEX matches_by_date ON matches (created_at, id);
+CREATE INDEX matches_by_creator ON matches (creator, created_at, id);
+CREATE INDEX matches_by_tag ON matches (tag, created_at, id) WHERE tag IS NOT NULL;
+CREATE INDEX matches_by_game ON matches (game, created_at, id);
+CREATE INDEX matches_by_status ON matches (status, created_at, id);
+CREATE INDEX matches_by_game_and_status ON matches (game, status, created_at, id);
+
+CREATE TABLE participants (
+    player TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    match_id TEXT NOT NULL,
+    PRIMARY KEY (player, created_at, match_id)
+) WITHOUT ROWID;
+
+CREATE INDEX participants_by_match ON participants (match_id);
+
+CREATE TRIGGER players_changed AFTER UPDATE ON matches WHEN OLD.players <> NEW.players
+BEGIN
+    DELETE FROM participants WHERE match_id = NEW.id;
+    INSERT INTO participants SELECT value, NEW.created_at, NEW.id FROM json_each(NEW.players);
+END;
 
 CREATE TABLE seeds (
     match_id TEXT PRIMARY KEY,

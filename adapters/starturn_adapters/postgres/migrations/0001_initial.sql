@@ -8,7 +8,9 @@ CREATE TABLE deployment (
 
 CREATE TABLE signing_keys (
     position integer PRIMARY KEY,
-    private_key bytea NOT NULL
+    public_key bytea NOT NULL UNIQUE,
+    private_key bytea,
+    created_at bigint NOT NULL
 );
 
 CREATE TABLE players (
@@ -42,11 +44,41 @@ CREATE TABLE matches (
     status text NOT NULL,
     players text[] NOT NULL,
     awaiting integer[] NOT NULL,
-    due_at bigint
+    due_at bigint,
+    summary bytea NOT NULL
 ) WITH (fillfactor = 70);
 
 CREATE INDEX matches_due ON matches (due_at) WHERE due_at IS NOT NULL;
-CREATE INDEX matches_by_creator ON matches (creator, created_at);
+CREATE INDEX matches_by_date ON matches (created_at, id);
+CREATE INDEX matches_by_creator ON matches (creator, created_at, id);
+CREATE INDEX matches_by_tag ON matches (tag, created_at, id) WHERE tag IS NOT NULL;
+CREATE INDEX matches_by_game ON matches (game, created_at, id);
+CREATE INDEX matches_by_status ON matches (status, created_at, id);
+CREATE INDEX matches_by_game_and_status ON matches (game, status, created_at, id);
+
+-- matches.players turned round, as an index on an array could not give a player's matches in order.
+CREATE TABLE participants (
+    player text NOT NULL,
+    created_at bigint NOT NULL,
+    match_id text NOT NULL,
+    PRIMARY KEY (player, created_at, match_id)
+);
+
+CREATE INDEX participants_by_match ON participants (match_id);
+
+CREATE FUNCTION list_participants(match matches) RETURNS void LANGUAGE sql AS $$
+    DELETE FROM participants WHERE match_id = match.id;
+    INSERT INTO participants SELECT unnest(match.players), match.created_at, match.id;
+$$;
+
+CREATE FUNCTION players_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM list_participants(NEW);
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER players_changed AFTER UPDATE ON matches
+FOR EACH ROW WHEN (OLD.players <> NEW.players) EXECUTE FUNCTION players_changed();
 
 -- Apart from the log, so that a role which may read entries need not learn future dice.
 CREATE TABLE seeds (

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from starturn_domain.match.aggregate import Match, Request
 from starturn_domain.match.audience import document
-from starturn_domain.match.autoplay import built_in_edition, seat_bots
+from starturn_domain.match.autoplay import seat_bots
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.news import News
 from starturn_domain.match.seed import Seed

@@ -10,7 +10,8 @@ from starturn_domain.games.terra_proxima.phases import Phase
 from starturn_domain.games.terra_proxima.pieces import Piece, PieceKind, cruiser_of
 from starturn_domain.games.terra_proxima.state import Player, State
 from starturn_domain.match.aggregate import Match, Request
-from starturn_domain.match.autoplay import bot_request, built_in_edition, play_out, seat_bots
+from starturn_domain.match.autoplay import bot_request, play_out, seat_bots
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings

@@ -1,0 +1,96 @@
+import re
+from collections.abc import Mapping
+
+import msgspec
+
+from starturn_domain.kernel import AnyGame, Refusal
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.match.aggregate import Match, Request, Step
+from starturn_domain.match.entry import ActorKind, AnyEntry, read_entry
+from starturn_domain.match.messages import MatchCommand, TakeSeat
+from starturn_domain.match.seed import Seed
+from starturn_domain.match.state import AnyState, fold
+
+from .charter import check_creation, pinned_rules
+from .differences import difference
+from .faults import Check, Unsound, quoted, shortened
+from .luck import Luck
+
+_HASH = re.compile("[0-9a-f]{64}")
+_UNLINKED = "It does not match its link, so it or the link was changed after it was written."
+
+
+class Replay:
+    """Takes a log's entries in order, and raises `Unsound` at the first that should not be there."""
+
+    def __init__(self, games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_body: bytes) -> None:
+        self.match = Match.before_first_entry(pinned_rules(games, pack, seed, first_body))
+        self.luck = Luck()
+        self._keys: dict[tuple[str | None, str], int] = {}
+
+    def follow(self, body: bytes, link: bytes) -> None:
+        entry = self._read(body)
+        self._check_place(entry)
+        linked = self.match.rules.seed.link(self.match.link, body) == link
+        try:
+            self._check_envelope(entry)
+            state = self._created(entry) if entry.seq == 1 else self._decided(entry, body)
+        except Unsound as fault:
+            raise fault if linked else Unsound(fault.seq, fault.check, f"{fault} {_UNLINKED}") from None
+        if not linked:
+            raise Unsound(entry.seq, Check.LINK, _UNLINKED)
+        self.match = Match(self.match.rules, state, link)
+
+    def _read(self, body: bytes) -> AnyEntry:
+        try:
+            return read_entry(self.match.rules.game, body)
+        except msgspec.DecodeError as error:
+            raise Unsound(self.match.seq + 1, Check.FORM, f"It is malformed: {shortened(error)}.") from None
+
+    def _check_place(self, entry: AnyEntry) -> None:
+        seq = self.match.seq + 1
+        if entry.seq != seq:
+            raise Unsound(
+                seq, Check.ORDER, f"It is missing or out of order: entry {entry.seq} has its place."
+            )
+        if self.match.state.status.ended:
+            raise Unsound(seq, Check.ORDER, "It comes after the end of the match.")
+
+    def _check_envelope(self, entry: AnyEntry) -> None:
+        """The fields that deciding a command only copies."""
+        if entry.at < self.match.state.at:
+            raise Unsound(entry.seq, Check.ORDER, "Its time is earlier than the time of the entry before it.")
+        entropy = entry.command.entropy if isinstance(entry.command, TakeSeat) else None
+        if not all(text is None or _HASH.fullmatch(text) for text in (entry.key, entropy)):
+            raise Unsound(entry.seq, Check.FORM, "It has a key or entropy that is not a hash.")
+        if entry.prompt is not None and isinstance(entry.command, MatchCommand):
+            raise Unsound(entry.seq, Check.FORM, "It names a prompt, but its command answers none.")
+        if entry.key is not None:
+            if entry.actor.kind is not ActorKind.PLAYER:
+                raise Unsound(entry.seq, Check.FORM, "It has a key, but no player sent it.")
+            first = self._keys.setdefault((entry.actor.player, entry.key), entry.seq)
+            if first != entry.seq:
+                raise Unsound(
+                    entry.seq, Check.MOVE, f"It repeats the key of entry {first}: a retry was played."
+                )
+
+    def _created(self, entry: AnyEntry) -> AnyState:
+        check_creation(self.match.rules, entry)
+        return fold(self.match.rules, self.match.state, entry)
+
+    def _decided(self, entry: AnyEntry, body: bytes) -> AnyState:
+        step = self._decide(entry)
+        # Encoding the entry afresh fills in any field that was added, with a default, since it was logged.
+        if step.body != body and step.body != canonical(entry):
+            raise difference(entry, step.entry)
+        self.luck.count(step)
+        return step.after.state
+
+    def _decide(self, entry: AnyEntry) -> Step:
+        try:
+            return self.match.decide(Request(entry.actor, entry.command, entry.prompt, entry.key), entry.at)
+        except Refusal as refusal:
+            cause = f"is refused: {shortened(refusal)}"
+        except Exception as error:
+            cause = f"cannot be played: the rules fail with {shortened(repr(error))}."
+        raise Unsound(entry.seq, Check.MOVE, f"Its command, {quoted(entry.command)}, {cause}")

@@ -1,0 +1,30 @@
+from typing import Any
+
+import msgspec
+
+from starturn_domain.kernel import AnyGame, Pack, Value
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.kernel.pack import pack_hash
+
+
+class Edition(Value):
+    """A game with one pack's content, and that pack's hash."""
+
+    game: AnyGame
+    pack: str
+    content: Any
+
+
+def built_in_edition(game: AnyGame) -> Edition:
+    pack = game.pack()
+    return Edition(game, pack_hash(canonical(pack)), pack.content)
+
+
+def stored_edition(game: AnyGame, canonical_pack: bytes) -> Edition | None:
+    """None if the pack is another game's."""
+    pack = msgspec.json.decode(canonical_pack, type=Pack[msgspec.Raw])
+    if pack.game != game.id:
+        return None
+    return Edition(
+        game, pack_hash(canonical_pack), msgspec.json.decode(pack.content, type=game.shapes.content)
+    )
