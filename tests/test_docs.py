@@ -2,13 +2,20 @@ import hashlib
 import re
 from pathlib import Path
 
+import click
 import pytest
 
+from starturn_domain.audit.faults import Check
 from starturn_domain.kernel import Dice
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.match.entry import entropy_hash, key_hash, statement
 from starturn_domain.match.seed import FIRST_LINK, Seed, pooled_entropy
 from starturn_service import limits
+from starturn_service.audit.files import FILE_MEBIBYTES, LINE_MEBIBYTES
 from starturn_service.cli import main
 from starturn_service.problems import STATUS, Code, Reason
+from starturn_service.signatures import key_id
+from tests.support.exports import KEY, public
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -33,6 +40,7 @@ def test_the_api_page_states_every_limit():
         "KEY_CHARACTERS": "A key",
         "ENTROPY_CHARACTERS": "Entropy",
         "ENTRIES_PER_PAGE": "Entries in a page",
+        "MATCHES_PER_PAGE": "Matches in a page",
         "COMMANDS_WAITING_PER_MATCH": "Commands waiting for one match at one node",
         "HELLO_SECONDS": "Time to send a hello",
         "FRAME_BYTES_READ": "A frame that is read at all",
@@ -42,20 +50,47 @@ def test_the_api_page_states_every_limit():
         assert f"| {rows[name]} | {getattr(limits, name):,} " in page("api.md")
 
 
-def test_the_command_line_page_has_every_flag():
-    flags = [
-        flag for command in main.commands.values() for parameter in command.params for flag in parameter.opts
+def commands(group=main, prefix="starturn"):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{prefix} {name}")
+        else:
+            yield pytest.param(f"{prefix} {name}", command, id=f"{prefix} {name}")
+
+
+@pytest.mark.parametrize(("name", "command"), list(commands()))
+def test_a_page_has_the_command_and_every_flag_of_it(name, command):
+    flags = [flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")]
+    texts = [text for text in map(Path.read_text, PAGES) if f"`{name}" in text]
+    assert any(all(f"`{flag}" in text for flag in flags) for text in texts)
+
+
+def test_the_audit_page_has_every_check_and_the_limits():
+    assert [check for check in Check if f"`{check}`" not in page("audit.md")] == []
+    assert f"may have {FILE_MEBIBYTES} MiB" in page("audit.md")
+    assert f"a line {LINE_MEBIBYTES} MiB" in page("audit.md")
+
+
+def test_the_test_vectors_are_right():
+    seed, own = Seed(bytes(range(32))), entropy_hash("m", "Ada ♥")
+    plain, mixed = pooled_entropy([None] * 3), pooled_entropy([own, None, None])
+    body = canonical({"b": [True, None, -1], "a": 'é\n"/\x1f'})
+    first = seed.link(FIRST_LINK, b"{}")
+    second = seed.link(first, body).hex()
+
+    def drawn(entropy, bound, count, plus=0):
+        draws = seed.draws(entropy, {})
+        return ", ".join(str(draws.below("table", bound) + plus) for _ in range(count))
+
+    shuffled = Dice(seed.draws(plain, {}), "seat-1").shuffled("01234567")
+    assert re.findall(r"\| `([^`]+)` \|$", page("log.md").partition("## Test vectors")[2], re.MULTILINE) == [
+        *(seed.commitment, key_hash("m", "k"), hashlib.sha256(b"[null,null,null]").hexdigest()),
+        *(drawn(plain, 2**32, 3), drawn(plain, 6, 6, 1), drawn(plain, 2**31 + 1, 2), ", ".join(shuffled)),
+        *(own, mixed, drawn(mixed, 6, 6, 1), first.hex(), body.decode(), second),
+        *(public(), key_id(bytes.fromhex(public()))),
+        *(KEY.sign(statement(kind, 1, "m", 2, second)).hex() for kind in ("seal", "receipt")),
     ]
-    assert [flag for flag in flags if flag.startswith("--") and f"`{flag}" not in page("running.md")] == []
-
-
-def test_the_log_pages_worked_example_is_right():
-    seed, entropy = Seed(bytes(range(32))), pooled_entropy([None] * 3)
-    dice = Dice(seed.draws(entropy, {}), "table")
-    assert entropy == hashlib.sha256(b"[null,null,null]").hexdigest()
-    rolls = ", ".join(str(dice.roll()) for _ in range(6))
-    for value in (seed.commitment, entropy, rolls, seed.link(FIRST_LINK, b"{}").hex()):
-        assert f"`{value}`" in page("log.md")
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -54,9 +54,11 @@ def test_the_quick_start_plays_to_a_landing(clone, newcomer, tmp_path):
             assert "A match for 4 seats is created." in watching.stdout.readline()
             watching.terminate()
         script = "\n".join(play).replace("127.0.0.1:8000", service.address)
-        output = run("bash", "-e", "-c", script, cwd=tmp_path, env=newcomer)
+        output = run("bash", "-e", "-c", script, cwd=clone, env=newcomer)
     assert '"code"' not in output
-    assert json.loads(output.splitlines()[-1])["reason"] == "landing"
+    played, _, audited = output.partition("SOUND  match.jsonl")
+    assert json.loads(played.splitlines()[-1])["reason"] == "landing"
+    assert "follow from the committed seed and the rules" in audited
 
 
 def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer, tmp_path):

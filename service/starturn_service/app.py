@@ -2,7 +2,7 @@ from litestar import Litestar, Router
 from litestar.datastructures import State
 
 from . import limits
-from .rest import catalog, health, matches, players
+from .rest import catalog, health, history, matches, players
 from .rest.errors import respond_with_problem
 from .stream.session import stream_match
 from .wiring import Services
@@ -22,6 +22,12 @@ def create_app(services: Services) -> Litestar:
             matches.send_command,
             matches.get_match,
             matches.list_entries,
+            history.search_matches,
+            history.get_receipt,
+            history.export_match,
+            history.get_transcript,
+            history.export_matches,
+            history.export_results,
         ],
     )
     return Litestar(

@@ -3,15 +3,12 @@
 import re
 from collections.abc import Mapping
 from importlib.metadata import entry_points
-from typing import Any
-
-import msgspec
 
 from starturn_adapters.ports import Store
-from starturn_domain.kernel import AnyGame, Pack, Refusal
+from starturn_domain.kernel import AnyGame, Refusal
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.pack import pack_hash
-from starturn_domain.match.aggregate import Edition
+from starturn_domain.match.edition import Edition, stored_edition
 
 from .problems import Code
 
@@ -54,7 +51,7 @@ class Catalog:
 
     async def _load(self, game: AnyGame, pack: str) -> Edition:
         body = await self.pack(pack)
-        stored: Any = body and msgspec.json.decode(body, type=Pack[msgspec.Raw])
-        if not stored or stored.game != game.id:
+        edition = stored_edition(game, body) if body else None
+        if edition is None:
             raise Refusal(Code.UNKNOWN_PACK, f"No pack of {game.title} has that hash.", field="pack")
-        return Edition(game, pack, msgspec.json.decode(stored.content, type=game.shapes.content))
+        return edition

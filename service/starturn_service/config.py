@@ -9,3 +9,4 @@ class Config(Value):
     data: Path
     database_url: str | None = None
     redis_url: str | None = None
+    signing_key: Path | None = None

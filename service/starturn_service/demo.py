@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from starturn_adapters.records import Player
+from starturn_adapters.records import Player, Search
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.rules import best_bot
@@ -36,7 +36,8 @@ async def keep_demo_running(
 
 
 async def _live_match(services: Services, game: AnyGame, host: str) -> Match:
-    previous = await services.store.latest_match(host, game.id)
+    latest = await services.store.search(Search(creator=host, game=game.id), None, 1)
+    previous = latest[0].match if latest else None
     if previous and not (match := await services.cache.current(previous)).state.status.ended:
         return match
     seats = max(game.seats.min, min(PREFERRED_SEATS, game.seats.max))

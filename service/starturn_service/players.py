@@ -1,10 +1,11 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 
 from starturn_adapters.ports import Store
 from starturn_adapters.records import Player
-from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.kernel import Occupant, Reason, Refusal
 
 from . import limits
 from .clock import now
@@ -29,10 +30,14 @@ class Players:
         return player, token
 
     async def find(self, player_id: str) -> Player:
-        player = await self._store.player(player_id) if is_id(player_id) else None
-        if player is None:
+        found = await self._store.players([player_id]) if is_id(player_id) else []
+        if not found:
             raise not_found("player")
-        return player
+        return found[0]
+
+    async def names(self, seats: Iterable[Occupant]) -> dict[str, str]:
+        players = await self._store.players({seat.player for seat in seats if seat.player})
+        return {player.id: player.name for player in players}
 
     async def authenticate(self, token: str) -> str:
         player_id = await self._store.token_holder(_hashed(token))

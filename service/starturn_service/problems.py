@@ -21,6 +21,7 @@ class Code(StrEnum):
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
+    MATCH_NOT_ENDED = "match_not_ended"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
     UNKNOWN_PACK = "unknown_pack"
@@ -43,6 +44,7 @@ STATUS: dict[str, int] = {
     Reason.MATCH_NOT_RUNNING: 409,
     Reason.STALE_PROMPT: 409,
     Code.KEY_REUSED: 409,
+    Code.MATCH_NOT_ENDED: 409,
     Code.TOO_LARGE: 413,
     Reason.NOT_YOUR_TURN: 422,
     Reason.AGAINST_THE_RULES: 422,

@@ -26,7 +26,7 @@ from .matches.referee import Referee
 from .matches.relay import Relay
 from .matches.sweeper import Sweeper
 from .players import Players
-from .signing import Signer, new_signing_key
+from .signing import Signer, open_signer
 from .stream.hub import Hub
 
 
@@ -39,6 +39,7 @@ class Services:
         read_models: ReadModels,
         bus: Bus,
         deployment: Deployment,
+        signer: Signer,
         games: Mapping[str, AnyGame],
     ) -> None:
         self.store = store
@@ -46,33 +47,40 @@ class Services:
         self.deployment = deployment
         self.tasks = Tasks()
         self.players = Players(store)
-        self.signer = Signer(deployment.signing_keys)
+        self.signer = signer
         self.catalog = Catalog(store, games)
         self.hub = Hub(bus)
         self._bus = bus
         self._committer = Committer(store)
-        self._archive = Archive(store, self.catalog)
-        self.cache = MatchCache(self._archive, self.hub)
+        self.archive = Archive(store, self.catalog)
+        self.cache = MatchCache(self.archive, self.hub)
         self.referee = Referee(
             store, self.catalog, self.cache, self._committer, self.signer, deployment.secret
         )
-        self._projector = Projector(read_models, self.cache, self._archive)
-        self.reader = Reader(self.cache, self._archive, self._projector)
+        self._projector = Projector(read_models, self.cache, self.archive)
+        self.reader = Reader(self.cache, self.archive, self._projector)
         self._relay = Relay(bus, self.cache, self.tasks)
         self._bots = Bots(self.cache, self.referee, self.tasks)
-        self._outboxes = self._relay.outbox, self._projector.outbox, self._archive.snapshots
+        self._outboxes = self._relay.outbox, self._projector.outbox, self.archive.snapshots
+        self._serving = False
         self.referee.on_commit = self._committed
 
     def _committed(self, step: Step) -> None:
         self._relay.publish(step)
         self._projector.project(step.after)
-        self._archive.keep_if_due(step.after)
-        self._bots.notice(step)
+        self.archive.keep_if_due(step.after)
+        if self._serving:
+            self._bots.notice(step)
 
-    async def start(self) -> None:
+    def start_writing(self) -> None:
+        """All that an operator's command needs. It plays no bots."""
+        self.tasks.spawn(self._committer.run())
+
+    async def start_serving(self) -> None:
+        self._serving = True
         await self.catalog.store_built_in_packs()
         sweeper = Sweeper(self.store, self.cache, self._bots, self.hub.watched)
-        for worker in (self._committer, self._bots.turnstile, sweeper, *self._outboxes):
+        for worker in (self._bots.turnstile, sweeper, self.signer, *self._outboxes):
             self.tasks.spawn(worker.run())
         self.tasks.spawn(self._bus.listen(self._relay))
 
@@ -82,27 +90,37 @@ class Services:
             await outbox.flush()
 
 
-def open_store(config: Config) -> AbstractAsyncContextManager[Store]:
-    return open_postgres(config.database_url) if config.database_url else open_sqlite(config.data)
+def open_store(config: Config, *, create: bool = True) -> AbstractAsyncContextManager[Store]:
+    if config.database_url:
+        return open_postgres(config.database_url, create=create)
+    return open_sqlite(config.data, create=create)
+
+
+async def deployment_of(store: Store) -> Deployment:
+    return await store.deployment(Deployment(new_id(), secrets.token_bytes(32)))
+
+
+@asynccontextmanager
+async def open_read_side(config: Config, deployment: Deployment) -> AsyncIterator[tuple[ReadModels, Bus]]:
+    if config.redis_url:
+        async with open_redis(config.redis_url, deployment.id) as redis:
+            yield RedisReadModels(redis), RedisBus(redis)
+    else:
+        yield MemoryReadModels(), MemoryBus()
 
 
 @asynccontextmanager
 async def open_services(
-    config: Config, games: Mapping[str, AnyGame] | None = None
+    config: Config, games: Mapping[str, AnyGame] | None = None, *, serving: bool = True
 ) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
-        store = await stack.enter_async_context(open_store(config))
-        deployment = await store.deployment(
-            Deployment(new_id(), secrets.token_bytes(32), (new_signing_key(),))
-        )
-        read_models: ReadModels
-        bus: Bus
-        if config.redis_url:
-            redis = await stack.enter_async_context(open_redis(config.redis_url, deployment.id))
-            read_models, bus = RedisReadModels(redis), RedisBus(redis)
-        else:
-            read_models, bus = MemoryReadModels(), MemoryBus()
-        services = Services(store, read_models, bus, deployment, games or installed_games())
+        store = await stack.enter_async_context(open_store(config, create=serving))
+        deployment = await deployment_of(store)
+        read_models, bus = await stack.enter_async_context(open_read_side(config, deployment))
+        signer = await open_signer(store, config.signing_key)
+        services = Services(store, read_models, bus, deployment, signer, games or installed_games())
         stack.push_async_callback(services.stop)
-        await services.start()
+        services.start_writing()
+        if serving:
+            await services.start_serving()
         yield services

@@ -11,17 +11,13 @@ from starturn_adapters.ports import Unavailable
 from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Snapshot
 from starturn_service.matches import cache
-from tests.support.client import gist, problem_in
+from tests.support.client import gist, id_of, problem_in
 from tests.support.nodes import GAMES, node
 from tests.support.proxy import proxied
 from tests.support.tally import Tally
 from tests.support.waiting import eventually
 
 ROLL = {"command": {"type": "roll"}}
-
-
-def id_of(path):
-    return path.rpartition("/")[2]
 
 
 async def test_a_restart_keeps_tokens_keys_and_a_half_answered_round(config):
@@ -186,7 +182,7 @@ async def test_a_database_that_goes_back_in_time_wins_over_the_cache(external):
             await bo.send(path, "roll")
             await api.finished(path)
             await database.execute(
-                "DELETE FROM entries WHERE seq > 3;"
+                "SET session_replication_role = replica; DELETE FROM entries WHERE seq > 3;"
                 "UPDATE matches SET seq = 3, link = (SELECT link FROM entries WHERE seq = 3)"
             )
             await database.close()

@@ -40,6 +40,11 @@ class Api:
         assert response.status_code == 200, response.text
         return response.json()
 
+    async def download(self, path):
+        response = await self.call("GET", f"/v1{path}")
+        assert response.status_code == 200, response.text
+        return response.content
+
     async def post(self, path, body=None, key=None):
         response = await self.call("POST", f"/v1{path}", body, key)
         assert response.is_success, response.text
@@ -145,6 +150,10 @@ class Stream:
         async with asyncio.timeout(PATIENCE):
             await self.socket.wait_closed()
         return self.socket.close_code
+
+
+def id_of(path):
+    return path.rpartition("/")[2]
 
 
 def problem_in(response):

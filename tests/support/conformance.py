@@ -18,6 +18,7 @@ from starturn_domain.match.autoplay import bot_request
 from starturn_domain.match.news import News
 from starturn_domain.match.rules import Rules
 from starturn_domain.match.snapshot import freeze, thaw
+from tests.support.exports import export_of, report_on
 from tests.support.generated import instance, strings_in
 from tests.support.matches import as_json, attempt, opening, play, seed_of
 
@@ -63,6 +64,10 @@ class Conformance:
     def steps(self, run):
         return _played(self.game, run)
 
+    def pack(self, run):
+        """The pack that `steps` plays the run on."""
+        return self.game.pack()
+
     def moves(self, run):
         return [step for step in self.steps(run) if step.before.state.status is Status.RUNNING]
 
@@ -105,6 +110,11 @@ class Conformance:
             assert rfc8785.dumps(json.loads(step.body)) == step.body
             folded = folded.follow(step.body, step.after.link).after
             assert folded.state == step.after.state
+
+    def test_the_export_passes_the_audit(self, run):
+        report = report_on(export_of(self.steps(run), self.pack(run)), {self.game.id: self.game})
+        assert (report.verdict, report.fault) == ("sound", None)
+        assert report.findings.result == self.steps(run)[-1].after.state.result
 
     def test_a_twin_reloaded_from_its_snapshot_after_every_command_stays_the_same(self, run):
         moves = self.moves(run)

@@ -6,7 +6,8 @@ import msgspec
 
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import Request
-from starturn_domain.match.autoplay import built_in_edition, seat_bots
+from starturn_domain.match.autoplay import seat_bots
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings

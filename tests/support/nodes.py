@@ -7,6 +7,8 @@ import subprocess
 import sys
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import uvicorn
 
@@ -14,6 +16,7 @@ from starturn_service.catalog import installed_games
 from starturn_service.server import address_of, listen, uvicorn_config
 from starturn_service.wiring import open_services
 from tests.support.client import Api
+from tests.support.exports import starturn
 from tests.support.tally import Tally
 from tests.support.waiting import eventually, wait_for
 
@@ -43,12 +46,23 @@ async def node(config, games=GAMES, ws=None):
                 await serving
 
 
+async def operator(config, *arguments, games=GAMES):
+    """Runs a `starturn` command on the store, beside this test's nodes, and with the test games installed."""
+    with patch("starturn_service.catalog.entry_points", lambda group: _entry_points(games)):
+        return await asyncio.to_thread(starturn, *arguments, env=environment(config))
+
+
+def _entry_points(games):
+    return [SimpleNamespace(load=lambda game=game: type(game)) for game in games.values()]
+
+
 def clean_environment():
     return {name: value for name, value in os.environ.items() if not name.startswith("STARTURN_")}
 
 
 def environment(config):
     urls = {"STARTURN_DATABASE_URL": config.database_url, "STARTURN_REDIS_URL": config.redis_url}
+    urls["STARTURN_SIGNING_KEY"] = config.signing_key and str(config.signing_key)
     chosen = {name: url for name, url in urls.items() if url}
     return clean_environment() | {"STARTURN_DATA": str(config.data), "STARTURN_PORT": "0"} | chosen
 

@@ -12,7 +12,8 @@ from pathlib import Path
 import msgspec
 
 from starturn_domain.match.aggregate import Match, Request
-from starturn_domain.match.autoplay import built_in_edition, play_out
+from starturn_domain.match.autoplay import play_out
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, read_charter
 from starturn_domain.match.messages import MatchCommand
 from starturn_domain.match.rules import Rules

@@ -9,6 +9,7 @@ import click
 
 from starturn_adapters.ports import CannotStart, Unavailable
 from starturn_domain.kernel import Refusal
+from starturn_domain.match.aggregate import BrokenChain
 
 Callback = Callable[..., None]
 
@@ -24,6 +25,11 @@ data_option = setting(
 )
 database_option = setting("database-url", help="A postgresql:// URL, to use Postgres instead of SQLite.")
 redis_option = setting("redis-url", help="A redis:// URL, for read models and fan-out between nodes.")
+signing_key_option = setting(
+    "signing-key",
+    type=click.Path(path_type=Path),
+    help="An Ed25519 key in a PEM file, instead of a stored one.",
+)
 
 
 def store_options(command: Callback) -> Callback:
@@ -35,5 +41,5 @@ def store_options(command: Callback) -> Callback:
 def one_line_errors() -> Iterator[None]:
     try:
         yield
-    except (CannotStart, Unavailable, Refusal) as error:
+    except (CannotStart, Unavailable, Refusal, BrokenChain) as error:
         raise click.ClickException(str(error)) from None

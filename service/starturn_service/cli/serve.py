@@ -6,11 +6,16 @@ from functools import partial
 from pathlib import Path
 
 import click
+import uvicorn
 
 from starturn_domain.kernel import AnyGame
 
 from ..config import Config
-from .options import one_line_errors, redis_option, setting, store_options
+from ..demo import keep_demo_running
+from ..logs import configure_logs
+from ..server import address_of, listen, uvicorn_config
+from ..wiring import open_services
+from .options import one_line_errors, redis_option, setting, signing_key_option, store_options
 
 
 @click.command()
@@ -20,6 +25,7 @@ from .options import one_line_errors, redis_option, setting, store_options
 )
 @store_options
 @redis_option
+@signing_key_option
 @setting("workers", default=1, type=click.IntRange(1), help="Server processes; only 1 is supported.")
 @setting("rate-limits", default="off", type=click.Choice(["on", "off"]), help="Only off is supported.")
 @setting("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
@@ -29,15 +35,12 @@ def serve(
     data: Path,
     database_url: str | None,
     redis_url: str | None,
+    signing_key: Path | None,
     workers: int,
     rate_limits: str,
     demo: bool,
 ) -> None:
     """Run the service."""
-    # Imported here so that the other commands start without loading the server.
-    from ..logs import configure_logs
-    from ..server import listen
-
     if workers != 1:
         raise click.ClickException(
             "--workers above 1 is not supported: run several nodes on one Postgres and Redis."
@@ -46,7 +49,7 @@ def serve(
         raise click.ClickException("--rate-limits on is not supported: this version has no rate limits.")
     configure_logs()
     with one_line_errors(), listen(host, port) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_run(listener, Config(data, database_url, redis_url), demo))
+        runner.run(_run(listener, Config(data, database_url, redis_url, signing_key), demo))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -58,12 +61,6 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 async def _run(listener: socket.socket, config: Config, demo: bool) -> None:
-    import uvicorn
-
-    from ..demo import keep_demo_running
-    from ..server import address_of, uvicorn_config
-    from ..wiring import open_services
-
     address = address_of(listener)
     async with open_services(config) as services:
         server = uvicorn.Server(uvicorn_config(services))

@@ -37,9 +37,18 @@ class Archive:
 
     async def latest(self, match_id: str) -> Match:
         head = await self.head(match_id)
+        return await self.at(await self._rules(await self.origin(match_id)), head.seq)
+
+    async def refolded(self, head: Head) -> Match:
+        """From the first entry, trusting no snapshot."""
+        rules = await self._rules(await self.origin(head.match))
+        return await self._fold(Match.before_first_entry(rules), head.seq)
+
+    async def origin(self, match_id: str) -> Origin:
         origin = await self._store.origin(match_id)
-        assert origin is not None
-        return await self.at(await self._rules(origin), head.seq)
+        if origin is None:
+            raise BrokenChain(f"Match {match_id}: its seed or its first entry is missing.")
+        return origin
 
     async def at(self, rules: Rules, seq: int) -> Match:
         if start := await self._from_snapshot(rules, seq):

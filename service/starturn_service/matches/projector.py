@@ -50,7 +50,7 @@ class Projector:
             stored = await self._read_models.document(match_id)
         known = self._cache.peek(match_id)
         if known and stored and known.seq > stored.seq:
-            return _projection(known, known.state.at)
+            return projection_of(known, known.state.at)
         return stored
 
     async def _checked(self, match_id: str, stored: Projection | None) -> Projection:
@@ -62,16 +62,16 @@ class Projector:
             if head.seq < stored.seq:
                 with suppress(Unavailable):
                     await self._read_models.drop_document(match_id)
-        return _projection(await self._cache.current(match_id), began)
+        return projection_of(await self._cache.current(match_id), began)
 
     async def _write(self, items: list[Match | Projection]) -> None:
         projections = [item for item in items if isinstance(item, Projection)]
         for match in (item for item in items if isinstance(item, Match)):
             with surviving("projecting", match=match.id):
-                projections.append(_projection(match, match.state.at))
+                projections.append(projection_of(match, match.state.at))
         await self._read_models.put_documents(projections)
 
 
-def _projection(match: Match, checked_at: int) -> Projection:
+def projection_of(match: Match, checked_at: int) -> Projection:
     encoded = msgspec.json.encode(document(match, PUBLIC))
     return Projection(match.id, match.seq, match.link, checked_at, encoded)

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable
 
 from starturn_adapters.ports import Store
-from starturn_adapters.records import Append, Head, NewMatch
+from starturn_adapters.records import Append, NewMatch
 from starturn_domain.kernel import Command, Refusal, Seat, Status, Value
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
-from starturn_domain.match.messages import CreateMatch, SeatTaken, TakeSeat
+from starturn_domain.match.messages import AbortMatch, CreateMatch, SeatTaken, TakeSeat
 from starturn_domain.match.seating import require_seat
 from starturn_domain.match.seed import SEED_BYTES, Seed
 from starturn_domain.match.settings import Settings
@@ -20,6 +20,7 @@ from ..problems import Code
 from ..signing import Signer
 from .cache import MatchCache, Slot
 from .committer import Committer
+from .heads import changed_summary, head_of
 
 MOST_CONFLICTS = 64
 
@@ -88,6 +89,9 @@ class Referee:
             require_seat(known.state, player)
         return await self.submit(match_id, _player_request(match_id, player, command, prompt, key))
 
+    async def abort(self, match_id: str) -> Accepted:
+        return await self.submit(match_id, Request(Actor(ActorKind.OPERATOR), AbortMatch()))
+
     async def submit(self, match_id: str, request: Request) -> Accepted:
         if request.actor.kind is ActorKind.PLAYER:
             self._cache.refuse_if_crowded(match_id)
@@ -138,13 +142,10 @@ class Referee:
         return step.after
 
     def _row(self, step: Step) -> Append:
-        match, state = step.after, step.after.state
-        players = tuple([seat.player for seat in state.seats if seat.player])
-        head = Head(
-            match.id, state.seq, match.link, state.at, state.status, players, match.awaiting, match.due_at
-        )
-        seal = self._signer.seal(match) if state.status.ended else None
-        return Append(head, step.before.link, step.body, step.entry.actor.player, step.entry.key, seal)
+        match, entry = step.after, step.entry
+        seal = self._signer.seal(match) if match.state.status.ended else None
+        sender = entry.actor.player, entry.key
+        return Append(head_of(match), step.before.link, step.body, *sender, seal, changed_summary(step))
 
 
 def _player_request(

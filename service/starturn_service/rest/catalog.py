@@ -9,6 +9,7 @@ from starturn_domain.kernel.prompt import Schema
 from starturn_domain.match.rules import bots_of
 
 from ..problems import not_found
+from ..signing import published_keys
 from .exchange import Call, Json, Page, respond, services_of
 
 
@@ -51,4 +52,4 @@ async def get_pack(request: Call, pack_hash: FromPath[str]) -> Json:
 
 @get("/signing-keys", operation_id="listSigningKeys")
 async def list_signing_keys(request: Call) -> Json:
-    return respond(Page(services_of(request).signer.public_keys))
+    return respond(Page(await published_keys(services_of(request).store)))

@@ -28,12 +28,15 @@ T = TypeVar("T")
 Call = Request[Any, Any, Any]
 Json = Response[bytes]
 
+# What a read gives depends on who asks, and on the next move.
+UNCACHED = {"Cache-Control": "no-store"}
+
 _DIGITS = re.compile("[0-9]{1,10}")
 
 
 class Page(Value, Generic[T]):
     items: Sequence[T]
-    next: int | None = None
+    next: int | str | None = None
 
 
 def services_of(request: Call) -> Services:

@@ -10,13 +10,23 @@ from starturn_domain.match.settings import Settings
 
 from .. import limits
 from ..decoding import for_game
-from .exchange import Call, Json, Page, body_of, key_of, number, player_of, respond, services_of, viewer_of
+from .exchange import (
+    UNCACHED,
+    Call,
+    Json,
+    Page,
+    body_of,
+    key_of,
+    number,
+    player_of,
+    respond,
+    services_of,
+    viewer_of,
+)
 
 CommandT = TypeVar("CommandT", bound=Command)
 
 DEFAULT_PAGE = 100
-# What a read gives depends on who asks, and on the next move.
-_UNCACHED = {"Cache-Control": "no-store"}
 
 
 class NewSeat(Value):
@@ -67,7 +77,7 @@ async def send_command(request: Call, match_id: FromPath[str]) -> Json:
 @get("/matches/{match_id:str}", operation_id="getMatch")
 async def get_match(request: Call, match_id: FromPath[str]) -> Json:
     viewer, at = await viewer_of(request), number(request, "at", 1)
-    return respond(await services_of(request).reader.document(match_id, viewer, at), headers=_UNCACHED)
+    return respond(await services_of(request).reader.document(match_id, viewer, at), headers=UNCACHED)
 
 
 @get("/matches/{match_id:str}/entries", operation_id="listEntries")
@@ -75,4 +85,4 @@ async def list_entries(request: Call, match_id: FromPath[str]) -> Json:
     viewer, after = await viewer_of(request), number(request, "after", 0) or 0
     limit = number(request, "limit", 1, limits.ENTRIES_PER_PAGE) or DEFAULT_PAGE
     items, following = await services_of(request).reader.page(match_id, viewer, after, limit)
-    return respond(Page(items, following), headers=_UNCACHED)
+    return respond(Page(items, following), headers=UNCACHED)

@@ -1,0 +1,1 @@
+"""Verifies exports offline. Nothing here opens a store or a socket."""

@@ -1,0 +1,31 @@
+"""The lines of an export. docs/log.md is their specification."""
+
+from typing import Any
+
+from starturn_domain.kernel import Serial, Value
+
+from ..signatures import Hex32, Signature
+
+EXPORT_FORMAT = 1
+HEADER = "starturn_export"
+
+
+class Header(Value, tag_field="type", tag=HEADER):
+    format: int
+    match: str
+    game: str
+    entries: Serial
+    seed: Hex32
+
+
+class PackLine(Value, tag_field="type", tag="pack"):
+    pack: Any
+
+
+class EntryLine(Value, tag_field="type", tag="entry"):
+    entry: Any
+    link: Hex32
+
+
+class SealLine(Signature, tag_field="type", tag="seal"):
+    pass

@@ -1,0 +1,106 @@
+"""Reports for people."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from starturn_domain.audit.luck import DiceRecord
+from starturn_domain.match.messages import verdict
+
+from .report import Confirmed, Findings, Report, Verdict
+
+
+def describe(reports: Sequence[Report]) -> str:
+    lines = _in_full(reports[0]) if len(reports) == 1 else _in_brief(reports)
+    return "\n".join(map(printable, lines))
+
+
+def printable(line: str) -> str:
+    """An export's text must not be able to move the cursor and write a verdict of its own."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+
+
+def _headline(report: Report) -> str:
+    subject = f"{report.file}, match {report.match}" if report.match else report.file
+    return f"{report.verdict.upper()}  {subject}"
+
+
+def _fault(report: Report) -> Iterator[str]:
+    if fault := report.fault:
+        place = (
+            f"Entry {fault.seq} (line {fault.line}) fails the {fault.check} check. " if fault.check else ""
+        )
+        yield f"  {place}{fault.detail}"
+
+
+def _in_full(report: Report) -> Iterator[str]:
+    yield _headline(report)
+    yield from _fault(report)
+    if found := report.findings:
+        pack = "the built-in pack" if found.pack.built_in else "a pack that is not the built-in one"
+        ending = (
+            f"{verdict(found.result.winners)[:-1]} ({found.result.reason})."
+            if found.result
+            else "It was aborted."
+        )
+        yield f'  {found.title}, rules version {found.rules_version}, on {pack}, "{found.pack.name}".'
+        yield f"  All {found.entries} entries follow from the committed seed and the rules. {ending}"
+        yield f"  Sealed by {'the trusted ' if found.confirmed.key else ''}key {found.key_id}."
+        yield from _agreement(found.confirmed)
+        yield from _dice(found)
+        if found.unchecked:
+            yield from ("", "Not checked", *(f"  - {caveat.detail}" for caveat in found.unchecked))
+
+
+def _agreement(confirmed: Confirmed) -> Iterator[str]:
+    if confirmed.links:
+        counts = f"{_count(confirmed.links, 'kept link')} and {_count(confirmed.receipts, 'signed receipt')}"
+        yield f"  It agrees with {counts}, up to entry {confirmed.through}."
+    elif confirmed.commitment:
+        yield "  It has the commitment that was kept."
+    if confirmed.entropies:
+        yield "  Your entropy went into the dice."
+
+
+def _dice(found: Findings) -> Iterator[str]:
+    owners = [
+        (f"Seat {seat.seat} ({seat.player or f'{seat.bot} bot'})", seat.dice)
+        for seat in found.seats
+        if seat.dice
+    ] + [("No seat's", found.other_dice)]
+    rows = [(owner, record) for owner, records in owners for record in records]
+    if rows:
+        width = max(len(owner) for owner, _ in rows)
+        yield ""
+        yield f"{'Dice':<{width + 2}}       Rolls   Mean  Fair, 19 times in 20  Count of each face"
+        for owner, record in rows:
+            yield f"  {owner:<{width}}  {_figures(record)}".rstrip()
+
+
+def _figures(record: DiceRecord) -> str:
+    low, high = max(1, record.expected - record.margin), min(record.sides, record.expected + record.margin)
+    rolls, fair = f"{record.rolls} d{record.sides}", f"{low:.2f} to {high:.2f}"
+    return f"{rolls:>10}  {record.mean:>5.2f}  {fair:<20}  {' '.join(map(str, record.faces or ()))}"
+
+
+def _in_brief(reports: Sequence[Report]) -> Iterator[str]:
+    for report in reports:
+        yield _headline(report)
+        yield from _fault(report)
+    counts = Counter(report.verdict for report in reports)
+    yield ""
+    yield ", ".join(f"{counts[each]} {each}" for each in Verdict)
+    caveats = Counter(caveat.code for each in reports if each.findings for caveat in each.findings.unchecked)
+    for code, matches in caveats.items():
+        yield f"Not checked in {matches} of the sound ones: {_IN_GENERAL[code]}"
+
+
+_IN_GENERAL = {
+    "key": "who sealed it (--key).",
+    "history": "that the players saw this history to its end (--kept).",
+    "receipts": "who signed some receipts (--key).",
+    "entropy": "that entropy of yours went into the dice (--entropy).",
+}
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,77 @@
+"""What an audit finds. `starturn audit --json` prints these as they are."""
+
+from enum import StrEnum
+
+from starturn_domain.audit.faults import Check
+from starturn_domain.audit.luck import DiceRecord
+from starturn_domain.kernel import Result, Seat, Status, Value
+
+
+class Verdict(StrEnum):
+    SOUND = "sound"
+    UNSOUND = "unsound"
+    UNREADABLE = "unreadable"
+
+
+class Fault(Value):
+    """`seq` and `check` are null if the file is unreadable."""
+
+    detail: str
+    seq: int | None = None
+    check: Check | None = None
+    line: int | None = None
+
+
+class Caveat(Value):
+    code: str
+    detail: str
+
+
+class Confirmed(Value):
+    """What agreed with the auditor's own evidence. `through` is the last entry that a kept link covers."""
+
+    key: bool
+    receipts: int
+    links: int
+    through: int
+    commitment: bool
+    entropies: int
+
+
+class SeatReport(Value):
+    seat: Seat
+    player: str | None
+    bot: str | None
+    dice: tuple[DiceRecord, ...]
+
+
+class PackReport(Value):
+    hash: str
+    name: str
+    built_in: bool
+
+
+class Findings(Value):
+    """Only a sound match has these."""
+
+    game: str
+    title: str
+    rules_version: int
+    pack: PackReport
+    entries: int
+    status: Status
+    result: Result | None
+    key_id: str
+    public_key: str
+    seats: tuple[SeatReport, ...]
+    other_dice: tuple[DiceRecord, ...]
+    confirmed: Confirmed
+    unchecked: tuple[Caveat, ...]
+
+
+class Report(Value):
+    file: str
+    verdict: Verdict
+    match: str | None = None
+    fault: Fault | None = None
+    findings: Findings | None = None

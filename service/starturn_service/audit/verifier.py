@@ -1,0 +1,209 @@
+"""Follows the lines of one export after another, and gives each a verdict."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from starturn_domain.audit.faults import Check, Unreadable, Unsound, quoted, shortened
+from starturn_domain.audit.replay import Replay
+from starturn_domain.kernel import AnyGame
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.match.edition import built_in_edition
+from starturn_domain.match.seed import Seed
+
+from .evidence import Evidence
+from .files import Line
+from .lines import EXPORT_FORMAT, HEADER, EntryLine, Header, PackLine, SealLine
+from .report import Fault, Findings, PackReport, Report, SeatReport, Verdict
+from .witness import Witness
+
+T = TypeVar("T")
+
+
+def audit_lines(
+    name: str, lines: Iterable[Line], games: Mapping[str, AnyGame], evidence: Evidence
+) -> Iterator[Report]:
+    """At least one report. An unsound export does not stop those after it from being checked."""
+    audit = None
+    try:
+        for line in lines:
+            if isinstance(line.value, dict) and line.value.get("type") == HEADER:
+                if audit:
+                    yield audit.report()
+                audit = _ExportAudit(name, games, evidence)
+            if audit is None:
+                raise Unreadable(_what_it_is(line.value))
+            audit.take(line)
+    except Unreadable as error:
+        if audit and audit.decided:
+            yield audit.report()
+        yield unreadable(name, error, audit.match_id if audit and not audit.decided else None)
+    else:
+        yield audit.report() if audit else unreadable(name, Unreadable("It is empty."))
+
+
+def unreadable(name: str, error: Unreadable, match_id: str | None = None) -> Report:
+    return Report(name, Verdict.UNREADABLE, match_id, Fault(str(error)))
+
+
+def _what_it_is(first: object) -> str:
+    match first:
+        case {"status": int(), "code": str(), "detail": str(detail)}:
+            return f"It is a server's refusal, not an export: {shortened(detail)}"
+        case {"commitment": _, "view": _}:
+            return "It is a match document, not an export. Add /export to the match's address."
+        case {"type": "receipt"}:
+            return "It is a receipt, not an export. Give it with --kept."
+        case {"type": "pack" | "entry" | "seal"}:
+            return f"It lacks the {HEADER} line that begins an export."
+    return f"It is not a Starturn export, which begins with a {HEADER} line."
+
+
+class _ExportAudit:
+    def __init__(self, name: str, games: Mapping[str, AnyGame], evidence: Evidence) -> None:
+        self._name = name
+        self._games = games
+        self._evidence = evidence
+        self._header: Header | None = None
+        self._pack: bytes | None = None
+        self._begun: tuple[Replay, Witness] | None = None
+        self._findings: Findings | None = None
+        self._failure: Report | None = None
+
+    @property
+    def match_id(self) -> str | None:
+        return self._header.match if self._header else None
+
+    @property
+    def decided(self) -> bool:
+        return bool(self._failure or self._findings)
+
+    @property
+    def _seq(self) -> int:
+        return self._begun[0].match.seq if self._begun else 0
+
+    def take(self, line: Line) -> None:
+        if self._failure:
+            return
+        try:
+            self._take(line)
+        except Unsound as fault:
+            found = Fault(fault.detail, fault.seq, fault.check, line.number)
+            self._failure = Report(self._name, Verdict.UNSOUND, self.match_id, found)
+        except Unreadable as error:
+            self._failure = unreadable(self._name, error, self.match_id)
+
+    def report(self) -> Report:
+        if self._failure:
+            return self._failure
+        if self._findings:
+            return Report(self._name, Verdict.SOUND, self.match_id, findings=self._findings)
+        assert self._header is not None
+        cause = f"It is truncated: it has {self._seq} of its {self._header.entries} entries, and no seal."
+        return unreadable(self._name, Unreadable(cause), self.match_id)
+
+    def _take(self, line: Line) -> None:
+        if self._header is None:
+            self._header = _read_header(line)
+        elif self._findings:
+            raise Unsound(
+                self._seq + 1, Check.ORDER, f"Line {line.number} follows the seal, which ends the match."
+            )
+        elif self._pack is None:
+            self._pack = self._canonical(self._typed(line, PackLine).pack, line)
+        elif isinstance(line.value, dict) and line.value.get("type") == "seal":
+            self._seal(self._header, self._pack, self._typed(line, SealLine))
+        else:
+            logged = self._typed(line, EntryLine)
+            self._entry(self._header, self._pack, self._canonical(logged.entry, line), logged.link)
+
+    def _entry(self, header: Header, pack: bytes, body: bytes, link: str) -> None:
+        if self._begun is None:
+            replay = Replay(self._games, pack, Seed(bytes.fromhex(header.seed)), body)
+            if (replay.match.id, replay.match.rules.game.id) != (header.match, header.game):
+                raise Unsound(1, Check.FORM, "It creates another match or game than the first line names.")
+            self._begun = replay, Witness(self._evidence, header.match)
+        replay, witness = self._begun
+        replay.follow(body, bytes.fromhex(link))
+        witness.check_entry(replay.match)
+
+    def _seal(self, header: Header, pack: bytes, seal: SealLine) -> None:
+        if self._begun is None or not self._begun[0].match.state.status.ended:
+            raise Unsound(
+                self._seq + 1, Check.ORDER, "It is missing: the seal comes before the match has ended."
+            )
+        replay, witness = self._begun
+        witness.check_end(replay.match, seal)
+        if header.entries != self._seq:
+            raise Unsound(
+                self._seq, Check.FORM, f"It is the last, but the first line counts {header.entries} entries."
+            )
+        self._findings = _findings(replay, witness, pack, seal)
+
+    def _typed(self, line: Line, shape: type[T]) -> T:
+        try:
+            if not isinstance(line.value, dict) or "type" not in line.value:
+                raise ValueError("it is not an object with a `type`")
+            return msgspec.convert(line.value, shape)
+        except (msgspec.ValidationError, ValueError) as error:
+            raise self._malformed(line, error, sealing=shape is SealLine) from None
+
+    def _canonical(self, value: Any, line: Line) -> bytes:
+        try:
+            return canonical(value, foreign=True)
+        except (ValueError, RecursionError) as error:
+            raise self._malformed(line, error) from None
+
+    def _malformed(self, line: Line, error: Exception, *, sealing: bool = False) -> Unsound:
+        seq = max(self._seq, 1) if sealing else self._seq + 1
+        return Unsound(seq, Check.FORM, f"Line {line.number} is malformed: {shortened(error).rstrip('.')}.")
+
+
+def _read_header(line: Line) -> Header:
+    version = line.value.get("format")
+    if isinstance(version, int) and version > EXPORT_FORMAT:
+        raise Unreadable(
+            f"It has export format {quoted(version)}, which needs a newer Starturn than this one."
+        )
+    try:
+        header = msgspec.convert(line.value, Header)
+        canonical(header)
+    except (msgspec.ValidationError, ValueError) as error:
+        raise Unreadable(
+            f"Line {line.number}, which begins an export, is malformed: {shortened(error)}."
+        ) from None
+    if header.format < 1:
+        raise Unreadable(f"It has export format {header.format}, which never existed.")
+    return header
+
+
+def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> Findings:
+    match = replay.match
+    game, charter, state = match.rules.game, match.rules.charter, match.state
+    pinned = charter.settings.pack
+    assert pinned is not None
+    return Findings(
+        game=game.id,
+        title=game.title,
+        rules_version=charter.rules_version,
+        pack=PackReport(pinned, msgspec.json.decode(pack)["name"], pinned == _built_in_pack(game)),
+        entries=match.seq,
+        status=state.status,
+        result=state.result,
+        key_id=seal.key_id,
+        public_key=seal.public_key,
+        seats=tuple(
+            SeatReport(seat, each.player, each.bot, replay.luck.of(seat))
+            for seat, each in enumerate(state.seats)
+        ),
+        other_dice=replay.luck.of(None),
+        confirmed=witness.confirmed(),
+        unchecked=tuple(witness.caveats(match)),
+    )
+
+
+@cache
+def _built_in_pack(game: AnyGame) -> str:
+    return built_in_edition(game).pack

@@ -1,0 +1,89 @@
+import json
+from collections.abc import Iterator, Sequence
+
+import click
+import msgspec
+
+from starturn_domain.audit.faults import Unreadable
+
+from ..audit.evidence import Evidence, kept_in, trusted_keys
+from ..audit.files import FILE_MEBIBYTES, json_file
+from ..audit.prose import describe, printable
+from ..audit.report import Report, Verdict
+from ..audit.verifier import audit_lines, unreadable
+from ..catalog import installed_games
+from .progress import progress_bar
+
+
+class _BadEvidence(click.ClickException):
+    exit_code = 2
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "--key", "keys", multiple=True, metavar="HEX|FILE", help="A public key to trust, or a file of them."
+)
+@click.option(
+    "--kept", multiple=True, metavar="FILE", help="Links, receipts or frames that a client kept in play."
+)
+@click.option(
+    "--entropy", "entropies", multiple=True, metavar="TEXT", help="Entropy that you sent with your seat."
+)
+@click.option(
+    "--max-mib",
+    default=FILE_MEBIBYTES,
+    type=click.IntRange(1),
+    show_default=True,
+    help="The largest file, unpacked.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each match.")
+def audit(
+    files: tuple[str, ...],
+    keys: tuple[str, ...],
+    kept: tuple[str, ...],
+    entropies: tuple[str, ...],
+    max_mib: int,
+    as_json: bool,
+) -> None:
+    """Verify exported matches, offline. A FILE of - is standard input.
+
+    Exits with 0 if all are sound, 1 if any is unsound, and otherwise 2 if anything is unreadable.
+    """
+    try:
+        evidence = Evidence(
+            [key for text in keys for key in trusted_keys(text)],
+            [item for name in kept for item in kept_in(name, max_mib)],
+            map(_checked_entropy, entropies),
+        )
+        reports = list(_audit_all(files, evidence, max_mib))
+        evidence.check_that_it_applied()
+    except Unreadable as error:
+        raise _BadEvidence(printable(str(error))) from None
+    click.echo(
+        "\n".join(json.dumps(msgspec.to_builtins(each)) for each in reports) if as_json else describe(reports)
+    )
+    verdicts = {report.verdict for report in reports}
+    raise SystemExit(1 if Verdict.UNSOUND in verdicts else 2 if Verdict.UNREADABLE in verdicts else 0)
+
+
+def _checked_entropy(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeError:
+        raise Unreadable("The text of --entropy is not valid in this terminal's encoding.") from None
+    return text
+
+
+def _audit_all(files: Sequence[str], evidence: Evidence, max_mib: int) -> Iterator[Report]:
+    games = installed_games()
+    with progress_bar("Auditing") as advance:
+        for done, name in enumerate(files):
+            shown = click.format_filename(name)
+            try:
+                with json_file(name, max_mib) as lines:
+                    for report in audit_lines(shown, lines, games, evidence):
+                        advance(done + lines.share_read, len(files))
+                        yield report
+            except Unreadable as error:
+                yield unreadable(shown, error)

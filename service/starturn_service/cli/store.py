@@ -1,0 +1,83 @@
+import asyncio
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import click
+
+from starturn_adapters.ports import Store
+from starturn_adapters.transfer import copy_store
+
+from ..audit.prose import printable
+from ..catalog import installed_games
+from ..config import Config
+from ..logs import configure_logs
+from ..upkeep import Outcome, Upkeep
+from ..wiring import deployment_of, open_read_side, open_store
+from .options import data_option, one_line_errors, redis_option, setting, store_options
+from .progress import progress_bar
+
+
+@click.group()
+def store() -> None:
+    """Verify, rebuild or copy a whole store."""
+
+
+@store.command()
+@store_options
+def verify(data: Path, database_url: str | None) -> None:
+    """Audit every match in the store, running ones too. Exits with 1 if any is not sound."""
+    with one_line_errors():
+        asyncio.run(_verify(Config(data, database_url)))
+
+
+@store.command()
+@store_options
+@redis_option
+def rebuild(data: Path, database_url: str | None, redis_url: str | None) -> None:
+    """Derive every head row, search entry, snapshot and Redis document from the logs again."""
+    configure_logs()
+    with one_line_errors():
+        asyncio.run(_rebuild(Config(data, database_url, redis_url)))
+
+
+@store.command()
+@data_option
+@setting("database-url", required=True, help="The postgresql:// URL of an empty database.")
+def copy(data: Path, database_url: str) -> None:
+    """Copy the SQLite store in --data, whose server must be stopped, into Postgres."""
+    with one_line_errors(), progress_bar("Copying") as advance:
+        rows = asyncio.run(copy_store(data, database_url, advance))
+    click.echo(f"Copied {rows['matches']} matches, {rows['entries']} entries and {rows['players']} players.")
+
+
+async def _verify(config: Config) -> None:
+    async with open_store(config, create=False) as opened:
+        await _follow(opened, Upkeep(opened, installed_games()).verify(), "Verifying", "sound")
+
+
+async def _rebuild(config: Config) -> None:
+    async with (
+        open_store(config, create=False) as opened,
+        open_read_side(config, await deployment_of(opened)) as (read_models, _),
+    ):
+        await _follow(opened, Upkeep(opened, installed_games()).rebuild(read_models), "Rebuilding", "rebuilt")
+
+
+async def _follow(opened: Store, outcomes: AsyncIterator[Outcome], label: str, adjective: str) -> None:
+    total, matches, entries, problems = await opened.match_count(), 0, 0, []
+    with progress_bar(label) as advance:
+        async for outcome in outcomes:
+            matches, entries = matches + 1, entries + outcome.entries
+            if outcome.problem:
+                problems.append(printable(f"Match {outcome.match}: {outcome.problem}"))
+            advance(matches, total)
+    click.echo(
+        "\n".join(
+            [
+                *problems,
+                f"{matches - len(problems)} of {matches} matches {adjective}, {entries} entries in all.",
+            ]
+        )
+    )
+    if problems:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,1 @@
+"""Matches as a record: searches, exports, transcripts and results."""

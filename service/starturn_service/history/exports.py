@@ -1,0 +1,65 @@
+"""Writes exports straight from the store, so that a match exports even where its rules cannot be loaded."""
+
+import json
+from collections.abc import AsyncIterator
+
+import msgspec
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Search, StoredEntry
+from starturn_domain.kernel import Refusal
+from starturn_domain.match.aggregate import BrokenChain
+from starturn_domain.match.entry import read_pins
+
+from ..audit.lines import EXPORT_FORMAT, EntryLine, Header, PackLine, SealLine
+from ..matches.archive import Archive
+from ..problems import Code
+from ..signatures import key_id
+from .search import every, only_ended
+
+_CHUNK_BYTES = 64 * 1024
+
+
+async def export(store: Store, archive: Archive, match_id: str) -> AsyncIterator[bytes]:
+    head = await archive.head(match_id)
+    if not head.status.ended:
+        raise Refusal(
+            Code.MATCH_NOT_ENDED,
+            f"The match is still {head.status}, and an export would reveal its secrets and its future dice."
+            " Until it ends, keep its links or fetch its receipt.",
+        )
+    origin = await archive.origin(match_id)
+    settings = read_pins(origin.first.body).settings
+    pack = await store.pack(settings.pack)
+    if pack is None:
+        raise BrokenChain(f"Match {match_id}: its content pack is missing.")
+    chunk = bytearray(_line(Header(EXPORT_FORMAT, match_id, settings.game, head.seq, origin.seed.hex())))
+    chunk += _line(PackLine(msgspec.Raw(pack)))
+    async for entry in archive.entries(match_id, 0, head.seq):
+        chunk += _line(EntryLine(msgspec.Raw(entry.body), entry.link.hex()))
+        if entry.seq == head.seq:
+            chunk += _line(await seal_line(store, entry))
+        if entry.seq == head.seq or len(chunk) >= _CHUNK_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+
+
+async def bulk_export(store: Store, archive: Archive, search: Search) -> AsyncIterator[bytes]:
+    async for row in every(store, only_ended(search)):
+        async for chunk in export(store, archive, row.match):
+            yield chunk
+
+
+async def seal_line(store: Store, last: StoredEntry) -> SealLine:
+    for key in await store.signing_keys():
+        if last.seal and last.seal.key_id == key_id(key.public):
+            return SealLine(last.seal.key_id, key.public.hex(), last.seal.signature.hex())
+    raise BrokenChain("The last entry has no seal by a key of this store.")
+
+
+def _line(value: msgspec.Struct) -> bytes:
+    """Pure ASCII, which survives a shell that guesses the wrong encoding."""
+    line = msgspec.json.encode(value)
+    if not line.isascii():
+        line = json.dumps(json.loads(line), separators=(",", ":")).encode()
+    return line + b"\n"

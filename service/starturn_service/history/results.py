@@ -1,0 +1,66 @@
+"""Results as CSV: a row for each seat of each ended match."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Search
+
+from ..clock import iso
+from ..players import Players
+from .search import MatchItem, item_of, only_ended, pages
+
+COLUMNS = (
+    *("match", "game", "tag", "status", "created_at", "ended_at", "seat", "player", "name", "bot", "team"),
+    *("rank", "score", "winner", "forfeited", "reason"),
+)
+
+# Text that starts with a letter is left alone by spreadsheets, unless it reads as a truth value or a date.
+_CONVERTED = re.compile(
+    r"[\W\d_]|(?:true|false)\s*\Z|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d",
+    re.IGNORECASE,
+)
+# Where the list separator is a semicolon, a spreadsheet starts a new cell at one, even inside quotes.
+_FORMULA_AFTER_SEMICOLON = re.compile(r""";(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20'])""")
+
+
+def as_text(text: str) -> str:
+    guarded = _FORMULA_AFTER_SEMICOLON.sub(";'", text)
+    return f"'{guarded}" if _CONVERTED.match(text) else guarded
+
+
+async def results_csv(store: Store, players: Players, search: Search) -> AsyncIterator[bytes]:
+    # Without the mark, Excel reads the names in a legacy encoding.
+    opening = codecs.BOM_UTF8 + _encoded([COLUMNS])
+    async for rows in pages(store, only_ended(search)):
+        matches = [item_of(row) for row in rows]
+        names = await players.names(seat for match in matches for seat in match.seats)
+        yield opening + _encoded(row for match in matches for row in _rows(match, names))
+        opening = b""
+
+
+def _rows(match: MatchItem, names: Mapping[str, str]) -> Iterator[tuple[object, ...]]:
+    tag, result = as_text(match.tag or ""), match.result
+    about = match.id, match.game, tag, match.status, iso(match.created_at), iso(match.updated_at)
+    for seat, occupant in enumerate(match.seats):
+        who = (
+            seat,
+            occupant.player,
+            as_text(names.get(occupant.player or "", "")),
+            occupant.bot,
+            occupant.team,
+        )
+        if result is None:
+            yield *about, *who, None, None, None, None, None
+        else:
+            won, forfeited = int(seat in result.winners), int(seat in result.forfeited)
+            yield *about, *who, result.ranks[seat], result.scores[seat], won, forfeited, result.reason
+
+
+def _encoded(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()

@@ -1,0 +1,66 @@
+from collections.abc import AsyncIterator
+
+from msgspec.structs import replace
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Cursor, Listing, Search
+from starturn_domain.kernel import Occupant, Reason, Refusal, Result, Status, Value
+from starturn_domain.kernel.document import OptionValues
+
+from .. import limits
+from ..matches.heads import read_summary
+
+ENDED = tuple(status for status in Status if status.ended)
+
+
+class MatchItem(Value):
+    id: str
+    game: str
+    status: Status
+    seq: int
+    created_at: int
+    updated_at: int
+    creator: str
+    tag: str | None
+    options: OptionValues
+    pack: str | None
+    rules_version: int
+    seats: tuple[Occupant, ...]
+    result: Result | None
+
+
+def item_of(row: Listing) -> MatchItem:
+    summary = read_summary(row.summary)
+    return MatchItem(
+        *(row.match, row.game, row.status, row.seq, row.created_at, row.at, row.creator, row.tag),
+        *(summary.options, summary.pack, summary.rules_version, summary.seats, summary.result),
+    )
+
+
+async def page(
+    store: Store, search: Search, after: Cursor | None, limit: int
+) -> tuple[list[Listing], Cursor | None]:
+    """Some matches, and the cursor of the next page if there is one."""
+    rows = await store.search(search, after, limit + 1)
+    return rows[:limit], rows[limit - 1].cursor if len(rows) > limit else None
+
+
+async def pages(store: Store, search: Search) -> AsyncIterator[list[Listing]]:
+    cursor = None
+    while True:
+        rows, cursor = await page(store, search, cursor, limits.MATCHES_PER_PAGE)
+        yield rows
+        if cursor is None:
+            return
+
+
+async def every(store: Store, search: Search) -> AsyncIterator[Listing]:
+    async for rows in pages(store, search):
+        for row in rows:
+            yield row
+
+
+def only_ended(search: Search) -> Search:
+    if not all(status.ended for status in search.statuses):
+        raise Refusal(Reason.MALFORMED, "Only finished and aborted matches can be exported.", field="status")
+    return replace(search, statuses=search.statuses or ENDED)

@@ -1,0 +1,67 @@
+"""A match in sentences, as one audience may see it."""
+
+import json
+from collections.abc import AsyncIterator, Iterator, Mapping
+
+import msgspec
+
+from starturn_domain.kernel import Occupant, Result
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import ALL, PUBLIC, Audience
+
+from ..clock import iso
+from ..matches.reader import Reader
+
+_LINES_AT_ONCE = 500
+
+
+class _Narrated(msgspec.Struct):
+    text: str
+
+
+_read_events = msgspec.json.Decoder(list[_Narrated]).decode
+
+
+async def transcript(
+    reader: Reader, match: Match, audience: Audience, names: Mapping[str, str]
+) -> AsyncIterator[bytes]:
+    lines = list(_heading(match, audience, names))
+    async for entry in reader.entries(match, audience, 0, match.seq):
+        label = f"{entry.seq:>5}  {iso(entry.at)}"
+        for event in _read_events(entry.events):
+            lines.append(f"{label}  {event.text}")
+            label = " " * len(label)
+        if len(lines) >= _LINES_AT_ONCE:
+            yield _encoded(lines)
+            lines.clear()
+    if match.state.result:
+        lines += _standings(match.state.result)
+    yield _encoded(lines)
+
+
+def _heading(match: Match, audience: Audience, names: Mapping[str, str]) -> Iterator[str]:
+    eyes = {PUBLIC: "as a spectator sees it", ALL: "with every secret shown"}
+    seen = f"as seat {audience} sees it" if isinstance(audience, int) else eyes[audience]
+    yield f"{match.rules.game.title}, match {match.id}, {match.state.status}, {seen}"
+    yield f"Options: {json.dumps(match.rules.charter.settings.options)}"
+    for seat, occupant in enumerate(match.state.seats):
+        yield f"Seat {seat}: {_holder(occupant, names)}"
+    yield ""
+
+
+def _holder(occupant: Occupant, names: Mapping[str, str]) -> str:
+    """The name comes last, so that nothing in it can pass for the server's words."""
+    if occupant.player:
+        return f"player {occupant.player}, {names.get(occupant.player, '')}"
+    return f"the {occupant.bot} bot" if occupant.bot else "free"
+
+
+def _standings(result: Result) -> Iterator[str]:
+    yield ""
+    yield f"Result ({result.reason})"
+    for seat in sorted(range(len(result.ranks)), key=result.ranks.__getitem__):
+        yield f"Rank {result.ranks[seat]}: seat {seat}, score {result.scores[seat]}"
+
+
+def _encoded(lines: list[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -1,0 +1,54 @@
+"""Public keys, seals and receipts as they are published, and how to check them."""
+
+import hashlib
+from typing import Annotated, Literal, TypeAlias
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from msgspec import Meta
+
+from starturn_domain.kernel import Serial, Value
+from starturn_domain.match.entry import statement
+
+# The longest length rules out the line break that `$` would let through.
+Hex32: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+Hex64: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{128}$", max_length=128)]
+
+
+def key_id(public_key: bytes) -> str:
+    return hashlib.sha256(public_key).hexdigest()[:16]
+
+
+class Signature(Value):
+    key_id: str
+    public_key: Hex32
+    signature: Hex64
+
+    def covers(self, signed: bytes) -> bool:
+        public_key = bytes.fromhex(self.public_key)
+        try:
+            Ed25519PublicKey.from_public_bytes(public_key).verify(bytes.fromhex(self.signature), signed)
+        except InvalidSignature:
+            return False
+        return self.key_id == key_id(public_key)
+
+
+class Receipt(Signature, tag_field="type", tag="receipt"):
+    """The deployment's word that a match once stood at this link."""
+
+    format: Serial
+    match: str
+    seq: Serial
+    link: Hex32
+
+    @property
+    def genuine(self) -> bool:
+        return self.covers(statement("receipt", self.format, self.match, self.seq, self.link))
+
+
+class PublicKey(Value):
+    id: str
+    algorithm: Literal["Ed25519"]
+    public_key: Hex32
+    created_at: int
+    current: bool

@@ -1,0 +1,125 @@
+import json
+
+import httpx
+import pytest
+from msgspec.structs import replace
+
+from starturn_adapters.ports import Unavailable
+from starturn_service.catalog import installed_games
+from tests.support.audits import audited, verdicts
+from tests.support.client import gist, id_of
+from tests.support.exports import jsonl, rechained
+from tests.support.nodes import node
+from tests.support.tally import Tally
+
+
+async def test_a_player_checks_a_match_with_what_their_client_kept(api, ada, bo, tmp_path):
+    path = await ada.match(options={"rounds": 2})
+    await ada.post(f"{path}/seats", {"entropy": "Ada's words"}, key="seat")
+    await bo.post(f"{path}/seats")
+    async with ada.stream(path) as stream:
+        for key in ("first", "second"):
+            await stream.command("roll", key)
+            receipt = await ada.get(f"{path}/receipt")
+            await bo.send(path, "roll")
+        ending = await stream.finished()
+    (tmp_path / "frames").write_text("\n".join(stream.raw))
+    (tmp_path / "receipt").write_bytes(jsonl([receipt]))
+    (tmp_path / "keys").write_bytes(await api.download("/signing-keys"))
+    evidence = "--key", tmp_path / "keys", "--kept", tmp_path / "frames", "--kept", tmp_path / "receipt"
+    (report,) = await audited(
+        await api.download(f"{path}/export"), tmp_path, *evidence, "--entropy", "Ada's words"
+    )
+    found = report["findings"]
+    assert (report["verdict"], report["match"], found["result"]) == ("sound", id_of(path), ending["result"])
+    assert (receipt["seq"], found["confirmed"]["receipts"], found["confirmed"]["through"]) == (6, 1, 7)
+    assert found["unchecked"] == []
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
+async def test_a_served_match_of_each_game_passes_the_audit(external, game, tmp_path):
+    async with node(external) as api:
+        ada = await api.sign_up()
+        path = await ada.match(game.id, game.seats.min, bots=["standard"] * game.seats.min)
+        await api.finished(path)
+        assert await verdicts(await api.download(f"{path}/export"), tmp_path) == ["sound"]
+
+
+async def test_an_export_is_what_the_specification_says(api, ada):
+    path = await ada.match(bots=["random"] * 2)
+    document = await api.finished(path)
+    response = await api.call("GET", f"/v1{path}/export")
+    export = [json.loads(line) for line in response.text.splitlines()]
+    assert response.headers["content-disposition"] == f'attachment; filename="{id_of(path)}.jsonl"'
+    header = {"type": "starturn_export", "format": 1, "match": id_of(path), "game": "tally", "entries": 9}
+    assert export[0] == header | {"seed": document["seed"]}
+    assert export[1] == {"type": "pack", "pack": await api.get(f"/packs/{document['pack']}")}
+    assert export[:-1] == rechained(export)[:-1]
+    assert [line["entry"]["events"][0]["type"] for line in export[5:-1]] == ["rolled"] * 6
+    assert None not in [line["entry"]["events"][0]["pips"] for line in export[5:-1]]
+    assert export[-1]["public_key"] == (await api.get("/signing-keys"))["items"][0]["public_key"]
+
+
+async def test_an_export_is_ascii_whatever_its_pack_holds(embedded, tmp_path):
+    class Greek(Tally):
+        def pack(self):
+            return replace(super().pack(), name="Ζάρια 🎲\u2028")
+
+    async with node(embedded, {"tally": Greek()}) as api:
+        path = await (await api.sign_up()).match(bots=["random"] * 2)
+        await api.finished(path)
+        export = await api.download(f"{path}/export")
+    assert export.isascii()
+    assert (await audited(export, tmp_path))[0]["findings"]["pack"]["name"] == "Ζάρια 🎲\u2028"
+
+
+async def test_a_match_that_has_not_ended_does_not_export_and_says_why(api, ada, duel):
+    for path, status in ((duel, "running"), (await ada.match(), "open")):
+        problem = await ada.refusal(f"{path}/export", method="GET")
+        assert gist(problem) == (409, "match_not_ended")
+        assert f"still {status}, and an export would reveal" in problem["detail"]
+    for route in ("export", "receipt", "transcript"):
+        assert gist(await api.refusal(f"/matches/{'a' * 20}/{route}", method="GET")) == (404, "not_found")
+
+
+async def test_a_bulk_export_has_the_ended_matches_that_the_search_finds(
+    api, ada, duel, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("starturn_service.limits.MATCHES_PER_PAGE", 2)
+    cup = [await ada.match(bots=["random"] * 2, tag="cup") for _ in range(5)]
+    for path in (*cup, await ada.match(bots=["random"] * 2)):
+        await api.finished(path)
+    reports = await audited(await api.download("/exports?tag=cup"), tmp_path)
+    assert sorted((each["match"], each["verdict"]) for each in reports) == sorted(
+        (id_of(path), "sound") for path in cup
+    )
+    assert len(await verdicts(await api.download("/exports"), tmp_path)) == 6
+    assert await api.download("/exports?tag=none") == b""
+    assert gist(await api.refusal("/exports?status=running", method="GET")) == (400, "malformed", "status")
+
+
+async def test_links_that_name_no_match_cannot_be_held_against_several(embedded, tmp_path):
+    async with node(embedded) as api:
+        ada = await api.sign_up()
+        for _ in range(2):
+            await api.finished(path := await ada.match(bots=["random"] * 2))
+        (tmp_path / "links").write_bytes(await api.download(f"{path}/entries"))
+        with pytest.raises(AssertionError, match="names no match, and there are several"):
+            await audited(await api.download("/exports"), tmp_path, "--kept", tmp_path / "links")
+
+
+async def test_a_download_that_the_database_interrupts_does_not_look_complete(api, ada, monkeypatch):
+    for _ in range(2):
+        await api.finished(await ada.match(bots=["random"] * 2))
+    store, calls = api.services.store, []
+
+    async def failing_later(match_id, origin=store.origin):
+        calls.append(match_id)
+        if len(calls) > 1:
+            raise Unavailable("gone")
+        return await origin(match_id)
+
+    monkeypatch.setattr(store, "origin", failing_later)
+    with pytest.raises(httpx.RemoteProtocolError):
+        await api.download("/exports")
+    assert gist(await api.refusal("/exports", method="GET")) == (503, "unavailable")
