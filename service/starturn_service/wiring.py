@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
 from starturn_adapters.embedded import MemoryBus, MemoryReadModels, open_sqlite
 from starturn_adapters.ports import Bus, ReadModels, Store
@@ -82,13 +82,16 @@ class Services:
             await outbox.flush()
 
 
+def open_store(config: Config) -> AbstractAsyncContextManager[Store]:
+    return open_postgres(config.database_url) if config.database_url else open_sqlite(config.data)
+
+
 @asynccontextmanager
 async def open_services(
     config: Config, games: Mapping[str, AnyGame] | None = None
 ) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
-        opening = open_postgres(config.database_url) if config.database_url else open_sqlite(config.data)
-        store = await stack.enter_async_context(opening)
+        store = await stack.enter_async_context(open_store(config))
         deployment = await store.deployment(
             Deployment(new_id(), secrets.token_bytes(32), (new_signing_key(),))
         )

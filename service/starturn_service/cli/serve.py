@@ -2,37 +2,27 @@ import asyncio
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
-from starturn_adapters.ports import CannotStart, Unavailable
 from starturn_domain.kernel import AnyGame
 
 from ..config import Config
-
-
-def _option(name: str, **details: Any) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    variable = "STARTURN_" + name.upper().replace("-", "_")
-    return click.option(f"--{name}", envvar=variable, show_envvar=True, show_default=True, **details)
+from .options import one_line_errors, redis_option, setting, store_options
 
 
 @click.command()
-@_option("host", default="127.0.0.1", help="The address to listen on.")
-@_option(
+@setting("host", default="127.0.0.1", help="The address to listen on.")
+@setting(
     "port", default=8000, type=click.IntRange(0, 65535), help="The port to listen on; 0 picks a free one."
 )
-@_option(
-    "data", default="starturn-data", type=click.Path(path_type=Path), help="Where SQLite keeps its file."
-)
-@_option("database-url", help="A postgresql:// URL, to store matches in Postgres instead of SQLite.")
-@_option("redis-url", help="A redis:// URL, for read models and fan-out between nodes.")
-@_option("workers", default=1, type=click.IntRange(1), help="Server processes; only 1 is supported.")
-@_option("rate-limits", default="off", type=click.Choice(["on", "off"]), help="Only off is supported.")
-@_option("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
+@store_options
+@redis_option
+@setting("workers", default=1, type=click.IntRange(1), help="Server processes; only 1 is supported.")
+@setting("rate-limits", default="off", type=click.Choice(["on", "off"]), help="Only off is supported.")
+@setting("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
 def serve(
     host: str,
     port: int,
@@ -55,11 +45,8 @@ def serve(
     if rate_limits == "on":
         raise click.ClickException("--rate-limits on is not supported: this version has no rate limits.")
     configure_logs()
-    try:
-        with listen(host, port) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-            runner.run(_run(listener, Config(data, database_url, redis_url), demo))
-    except (CannotStart, Unavailable) as error:
-        raise click.ClickException(str(error)) from None
+    with one_line_errors(), listen(host, port) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_run(listener, Config(data, database_url, redis_url), demo))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
