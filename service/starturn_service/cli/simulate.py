@@ -2,6 +2,7 @@ import hashlib
 import random
 import time
 from collections import Counter
+from pathlib import Path
 
 import click
 import msgspec
@@ -15,7 +16,7 @@ from starturn_domain.match.rules import best_bot
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings, settle
 
-from ..catalog import installed_games
+from .pack import game_named, untried_pack
 
 
 class Report(msgspec.Struct):
@@ -50,6 +51,11 @@ class Report(msgspec.Struct):
     help="Once for each seat; the last one fills the rest.  [default: standard]",
 )
 @click.option("--option", "options", multiple=True, metavar="K=V", help="A match option, such as teams=2.")
+@click.option(
+    "--pack",
+    type=click.Path(path_type=Path),
+    help="A pack's folder or JSON file.  [default: the built-in pack]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate(
     game_id: str,
@@ -58,18 +64,18 @@ def simulate(
     seed: int,
     bots: tuple[str, ...],
     options: tuple[str, ...],
+    pack: Path | None,
     as_json: bool,
 ) -> None:
     """Play bot matches of GAME in this process."""
-    games = installed_games()
-    if game_id not in games:
-        raise click.ClickException(f"There is no game {game_id!r}. The games are: {', '.join(games)}.")
-    game = games[game_id]
+    game = game_named(game_id)
+    edition = untried_pack(pack).edition if pack else built_in_edition(game)
+    if edition.game.id != game_id:
+        raise click.ClickException(f"{pack} is a pack of {edition.game.id}, not of {game_id}.")
     settings = Settings(
         game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, options))
     )
     try:
-        edition = built_in_edition(game)
         settings = settle(settings, game, edition.pack)
         report = _play(edition, settings, _seated_bots(game, settings.seats, bots), matches, seed)
     except Refusal as refusal:

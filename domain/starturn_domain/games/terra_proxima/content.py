@@ -10,6 +10,9 @@ from starturn_domain.kernel import Value
 from .cards import Material
 
 SpaceId: TypeAlias = Annotated[str, Meta(max_length=16)]
+Coordinate: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
+Colour: TypeAlias = Annotated[str, Meta(min_length=1, max_length=24)]
+Pips: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Zone(StrEnum):
@@ -34,15 +37,15 @@ class Terrain(StrEnum):
 class Space(Value, omit_defaults=True):
     """A hex at axial `q`, `r`. A body has a `material` and `numbers`; a wormhole has a `colour`."""
 
-    id: SpaceId
-    name: str
-    q: int
-    r: int
+    id: Annotated[str, Meta(min_length=1, max_length=16, description="Commands name the space by it.")]
+    name: Annotated[str, Meta(min_length=1, max_length=60, description="Players read it.")]
+    q: Annotated[Coordinate, Meta(description="It grows to the right.")]
+    r: Annotated[Coordinate, Meta(description="It grows down and to the right.")]
     zone: Zone
     terrain: Terrain
-    material: Material | None = None
-    numbers: tuple[int, ...] = ()
-    colour: str | None = None
+    material: Annotated[Material | None, Meta(description="What a Moon or a Planet yields.")] = None
+    numbers: Annotated[tuple[Pips, ...], Meta(max_length=6, description="The dice that make it yield.")] = ()
+    colour: Annotated[Colour | None, Meta(description="Wormholes of one colour are joined.")] = None
 
     @property
     def is_body(self) -> bool:
@@ -54,8 +57,10 @@ class Space(Value, omit_defaults=True):
 
 
 class Content(Value, cache_hash=True):
-    """`pads` runs clockwise."""
-
-    spaces: tuple[Space, ...]
-    pads: tuple[SpaceId, ...]
-    repair_cards: tuple[Material, ...]
+    spaces: Annotated[tuple[Space, ...], Meta(max_length=1000, description="A row for each hex.")]
+    pads: Annotated[
+        tuple[SpaceId, ...], Meta(max_length=60, description="The six Launch Pads' ids, clockwise.")
+    ]
+    repair_cards: Annotated[
+        tuple[Material, ...], Meta(max_length=60, description="Six or more, all of Planetary materials.")
+    ]

@@ -1,9 +1,10 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from starturn_domain.kernel import (
     Ask,
     Command,
+    Flaw,
     Game,
     Menu,
     Pack,
@@ -22,6 +23,7 @@ from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent
 from .evolve import evolve
+from .flaws import flaws
 from .pack import standard_pack
 from .phases import Phase
 from .rules import opening
@@ -43,6 +45,9 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
 
     def pack(self) -> Pack[Content]:
         return standard_pack()
+
+    def flaws(self, content: Content) -> Iterable[Flaw]:
+        return flaws(content)
 
     def set_up(self, terms: Terms[Options, Content]) -> Setup:
         return Setup(terms)

@@ -1,0 +1,76 @@
+"""CSV text as numbered rows of trimmed cells, whichever separator it was saved with."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count, islice
+
+from starturn_domain.kernel import Value
+
+from . import limits
+from .mistakes import Wrong
+from .words import folded
+
+_SEPARATORS = ",;\t|"
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+
+
+class Row(Value):
+    """`number` is as a spreadsheet shows it. A `broken` row's quotes do not pair up."""
+
+    number: int
+    cells: Sequence[str]
+    broken: bool = False
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def write_grid(rows: Sequence[Iterable[str]]) -> bytes:
+    text = io.StringIO()
+    for row in map(list, rows):
+        # LibreOffice offers to split at semicolons as well as commas.
+        has_semicolon = any(";" in cell for cell in row)
+        csv.writer(text, quoting=csv.QUOTE_ALL if has_semicolon else csv.QUOTE_MINIMAL).writerow(row)
+    # Without the byte-order mark, Excel reads the file in the system's own encoding.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def read_grid(text: str, columns: Collection[str]) -> tuple[Row, list[Row]]:
+    """The header, which is the first row to name the most columns, and the other rows that hold anything."""
+    text, wanted = unicodedata.normalize("NFC", text.translate(_INVISIBLE)), set(map(folded, columns))
+    candidates = (
+        (len(wanted.intersection(map(folded, row.cells[: limits.TABLE_COLUMNS]))), separator, row)
+        for separator in _SEPARATORS
+        for row in islice(_rows(text, separator), limits.HEADER_ROW)
+    )
+    named, separator, header = max(candidates, key=lambda each: each[0], default=(0, "", Row(0, ())))
+    if not named:
+        raise Wrong(
+            f"None of the first {limits.HEADER_ROW} rows is a header. It names: {', '.join(columns)}."
+        )
+    others = (row for row in _rows(text, separator) if row.number != header.number)
+    rows = list(islice((row for row in others if row.broken or any(row.cells)), limits.TABLE_ROWS + 1))
+    if len(rows) > limits.TABLE_ROWS:
+        raise Wrong(f"A table may have at most {limits.TABLE_ROWS:,} rows.")
+    if any(any(row.cells[limits.TABLE_COLUMNS :]) for row in (header, *rows)):
+        raise Wrong(f"A table may have at most {limits.TABLE_COLUMNS} columns.")
+    return header, rows
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    # The strict reader, which alone notices a stray quote, refuses spaces after a closing one.
+    tight = re.sub(rf'("(?:[^"]|"")*+")(?: +(?=[{separator}\r\n]|\Z))?', r"\1", text)
+    reader = csv.reader(
+        io.StringIO(tight, newline=""), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    for number in count(1):
+        try:
+            yield Row(number, [cell.strip() for cell in next(reader)])
+        except csv.Error:
+            yield Row(number, (), broken=True)
+        except StopIteration:
+            return

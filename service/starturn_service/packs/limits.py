@@ -1,0 +1,13 @@
+"""The limits on a pack and on the matches that try it. docs/packs.md states them."""
+
+FILE_BYTES = 2 * 1024 * 1024
+PACK_BYTES = 1024 * 1024
+TABLE_ROWS = 5000
+TABLE_COLUMNS = 256
+HEADER_ROW = 100
+CELL_CHARACTERS = 2000
+NAME_CHARACTERS = 100
+
+MATCH_COMMANDS = 30_000
+SAMPLE_COMMANDS = 300
+COMMAND_SECONDS = 20
