@@ -62,6 +62,6 @@ def _unguarded(cell: str) -> str:
         what = "date" if _DATE.fullmatch(cell) else "formula"
         raise Wrong(
             f"{quoted(cell)} looks like text that a spreadsheet took for a {what}. "
-            "Type what you meant, with an apostrophe in front."
+            "Type it again after an apostrophe, or in a spreadsheet after two."
         )
     return cell

@@ -8,7 +8,7 @@ from msgspec import Meta
 from starturn_domain.kernel import AnyGame, Flaw, Pack
 
 from . import limits
-from .mistakes import Mistake, Mistakes, Place, expected, quoted
+from .mistakes import Mistake, Mistakes, Place, Wrong, expected, quoted
 from .shapes import Field, Shape
 from .values import record, typed
 
@@ -18,7 +18,7 @@ _LABELS = {
     "name": Shape(Annotated[str, Meta(min_length=1, max_length=limits.NAME_CHARACTERS)]),
     "origin": Shape(Annotated[str, Meta(min_length=1)]),
 }
-_MISSING = "This is missing."
+_MOST_UNKNOWN_KEYS = 100
 
 
 class Draft:
@@ -38,7 +38,7 @@ class Draft:
         for key, shape in _LABELS.items():
             if key in given:
                 with self.mistakes.at(place(key)):
-                    self._labels[key] = typed(shape, given[key])
+                    self._labels[key] = _label(shape, given[key])
         if not isinstance(given.get("content", {}), dict):
             self.mistakes.add(place("content"), "This must be a group of named values.")
             return None
@@ -52,11 +52,11 @@ class Draft:
         self, given: Collection[str], known: Collection[str], required: Collection[str], place: PlaceOf
     ) -> None:
         unknown = [key for key in given if key not in known]
-        for key in unknown[: limits.TABLE_COLUMNS]:
+        for key in unknown[:_MOST_UNKNOWN_KEYS]:
             self.mistakes.add(place(key), f"{quoted(key)} is not known here. {expected(key, known)}")
         for key in required:
             if key not in given:
-                self.mistakes.add(place(key), _MISSING)
+                self.mistakes.add(place(key), "This is missing.")
 
     def check_fields(self, given: Collection[str], fields: Mapping[str, Field], place: PlaceOf) -> None:
         self.check_keys(given, fields, [name for name, field in fields.items() if field.required], place)
@@ -71,3 +71,9 @@ class Draft:
     def placed(self, flaw: Flaw) -> Mistake:
         place = self.places.get(flaw.field)
         return Mistake(place(flaw.index, flaw.column) if place else self.whole, flaw.cause)
+
+
+def _label(shape: Shape, given: Any) -> Any:
+    if not isinstance(given, str):
+        raise Wrong(f"{quoted(given)} must be text, in quotation marks.")
+    return typed(shape, given.strip())

@@ -1,12 +1,21 @@
-"""From a path to text."""
+"""From a path to text, without the differences that its author cannot see."""
 
 import json
+import re
+import unicodedata
 from pathlib import Path
 
 from . import limits
 from .mistakes import Wrong
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SPACES = re.compile("[ \xa0\u2000-\u200a\u202f\u205f\u3000]+")
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\xad")
+
+
+def tidied(text: str) -> str:
+    """With one kind of space, never doubled, and one way to spell each accented letter."""
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", text.translate(_INVISIBLE)))
 
 
 def read_text(path: Path) -> str:

@@ -10,12 +10,14 @@ from starturn_domain.kernel import AnyGame, Pack
 from .draft import Draft
 from .files import read_text
 from .mistakes import Place, Unreadable, Wrong
-from .settings import SETTINGS_FILE, SettingsFile, write_settings
+from .settings import SettingsFile
 from .shapes import Field, Shape, settings_of, tables_of
 from .tables import TableReader, write_table
+from .template import write_settings
 from .values import typed
 from .words import folded
 
+SETTINGS_FILE = "pack.toml"
 # Excel gives its tab-separated and UTF-16 files the ending .txt.
 TABLE_ENDINGS = (".csv", ".tsv", ".txt")
 _WORKBOOK_ENDINGS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -35,9 +37,7 @@ def read_folder(folder: Path, games: Mapping[str, AnyGame]) -> Draft:
         raise Unreadable(f"{folder} has no {SETTINGS_FILE}. To start a pack, run: starturn pack export GAME")
     draft = Draft(path.name)
     with draft.mistakes.at(draft.whole):
-        settings = SettingsFile(path.name, read_text(path))
-        if content := draft.open(settings.values, games, settings.place):
-            _read_settings(draft, settings, settings_of(content))
+        if content := _read_settings(draft, SettingsFile(draft, read_text(path)), games):
             read = [_read_table(draft, table, files) for table in tables_of(content).values()]
             draft.warnings += _passed_over([path for path in files if path not in read])
     return draft
@@ -52,18 +52,18 @@ def _passed_over(files: Sequence[Path]) -> Iterator[str]:
             yield f"{path.name} was not read."
 
 
-def _read_settings(draft: Draft, settings: SettingsFile, fields: Mapping[str, Field]) -> None:
-    given = settings.values.get("content", {})
-    draft.check_fields(given, fields, partial(settings.place, "content"))
-    for name, field in fields.items():
-        place = settings.place("content", name)
-        draft.places[field.attribute] = partial(_place_in_setting, place)
-        if name in given:
-            known = len(draft.mistakes)
-            with draft.mistakes.at(place):
-                plain = settings.plain(field.shape, given[name], ("content", name), draft.mistakes)
-                if len(draft.mistakes) == known:
-                    draft.values[name] = typed(field.shape, plain)
+def _read_settings(draft: Draft, settings: SettingsFile, games: Mapping[str, AnyGame]) -> Shape | None:
+    """Gives the shape of the content, if the game is known."""
+    given = settings.parsed()
+    if given is None:
+        game = games.get(settings.game_line)
+        return Shape(game.shapes.content) if game else None
+    if content := draft.open(given, games, settings.place):
+        fields = settings_of(content)
+        draft.values |= settings.fields(fields, given.get("content", {}), ("content",))
+        for name, field in fields.items():
+            draft.places[field.attribute] = partial(_place_in_setting, settings.place("content", name))
+    return content
 
 
 def _place_in_setting(place: Place, index: int | None, column: str | None) -> Place:
@@ -81,6 +81,7 @@ def _read_table(draft: Draft, table: Field, files: Sequence[Path]) -> Path | Non
         reader = TableReader(table.shape.parts[0], path.name, read_text(path))
         rows = reader.read()
         draft.mistakes += reader.mistakes
+        draft.warnings += reader.warnings
         draft.places[table.attribute] = partial(_place_in_table, path.name, list(rows))
         if not reader.mistakes:
             draft.values[table.name] = typed(table.shape, list(rows.values()))

@@ -3,18 +3,18 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count, islice
 
 from starturn_domain.kernel import Value
 
 from . import limits
+from .files import tidied
 from .mistakes import Wrong
 from .words import folded
 
-_SEPARATORS = ",;\t|"
-_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+# A header of one column fits them all. The first then wins, and no text holds a tab.
+_SEPARATORS = "\t,;|"
 
 
 class Row(Value):
@@ -41,7 +41,7 @@ def write_grid(rows: Sequence[Iterable[str]]) -> bytes:
 
 def read_grid(text: str, columns: Collection[str]) -> tuple[Row, list[Row]]:
     """The header, which is the first row to name the most columns, and the other rows that hold anything."""
-    text, wanted = unicodedata.normalize("NFC", text.translate(_INVISIBLE)), set(map(folded, columns))
+    text, wanted = tidied(text), set(map(folded, columns))
     candidates = (
         (len(wanted.intersection(map(folded, row.cells[: limits.TABLE_COLUMNS]))), separator, row)
         for separator in _SEPARATORS

@@ -28,6 +28,7 @@ def write_table(row_shape: Shape, rows: Sequence[Any]) -> bytes:
 class TableReader:
     def __init__(self, row_shape: Shape, file: str, text: str) -> None:
         self.mistakes = Mistakes()
+        self.warnings: list[str] = []
         self._shape = row_shape
         self._file = file
         self._header, self._rows = read_grid(text, row_shape.fields)
@@ -52,18 +53,29 @@ class TableReader:
         fields, header = self._shape.fields, self._header
         known = {folded(name): field for name, field in fields.items()}
         columns: dict[int, Field] = {}
+        # While a column is absent, an unknown one may be its misspelling.
+        is_complete = known.keys() <= set(map(folded, header.cells))
         for index, title in enumerate(header.cells):
             field, place = known.get(folded(title)), self._place(header, _letters(index))
             if field in columns.values():
                 self.mistakes.add(place, f"{quoted(title)} heads two columns. Remove one.")
             elif field:
                 columns[index] = field
-            elif title and not title.startswith(NOTE):
+            elif not title or title.startswith(NOTE):
+                continue
+            elif is_complete:
+                self.warnings.append(
+                    f"{place}: {quoted(title)} is not a column of this table, and was not read."
+                )
+            else:
                 advice = f"{expected(title, fields)} A column of notes has a name that starts with {NOTE}."
                 self.mistakes.add(place, f"There is no column {quoted(title)}. {advice}")
         for field in fields.values():
+            place = self._place(header, field.name)
             if field.required and field not in columns.values():
-                self.mistakes.add(self._place(header, field.name), "This column is missing.")
+                self.mistakes.add(place, "This column is missing.")
+            elif field not in columns.values():
+                self.warnings.append(f"{place}: This column is missing, so every row has its default.")
         return columns
 
     def _check_title(self, row: Row) -> None:

@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from starturn_domain.kernel import AnyGame, Refusal, Result, Value
 from starturn_domain.kernel.document import OptionValues
@@ -83,8 +84,11 @@ def _play_all(game: AnyGame, pack: str, body: bytes, sender: Connection) -> None
         for trial in _trials(game, msgspec.json.decode(body, type=game.shapes.content)):
             findings.playing = str(trial)
             sender.send(findings)
-            if refusal := _play(Edition(game, pack, trial.content), trial, findings, sender.send):
-                refusals += [f"{trial} is refused: {refusal}"] * trial.whole
+            # Content for another mode is refused in the default one, and still needs a whole match.
+            played = trial if findings.matches else replace(trial, whole=True)
+            refusal = _play(Edition(game, pack, trial.content), played, findings, sender.send)
+            if refusal and trial.whole:
+                refusals.append(f"{trial} is refused: {refusal}")
         (findings.warnings if findings.matches else findings.errors).extend(refusals)
     except Exception as error:
         findings.errors.append(f"{findings.playing} crashed: {type(error).__name__}: {error}")

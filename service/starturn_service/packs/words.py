@@ -1,6 +1,8 @@
 """Values as people type them: numbers, yes and no, choices, lists and a game's own notations."""
 
 import re
+import unicodedata
+from decimal import Decimal
 from typing import Any
 
 import msgspec
@@ -8,7 +10,7 @@ import msgspec
 from .mistakes import Wrong, expected, quoted, sentence
 from .shapes import Kind, Shape
 
-_WHOLE = re.compile(r"([+-]?[0-9]{1,16})(?:[.,]0+)?")
+_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?(?:[eE][+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?:[.,'\s][0-9]{3})+")
 _MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
 # A spreadsheet saves a tick in its own language.
@@ -21,7 +23,7 @@ _BETWEEN_WORDS = re.compile(r"\s*;\s*|\s*,(?![0-9])\s*|\s+")
 
 def folded(name: str) -> str:
     """The same for `Drinking Water`, `drinking-water` and `drinkingWater`."""
-    return re.sub(r"[\s_]+|(?<=\w)-(?=\w)", "", name.casefold())
+    return re.sub(r"[\s_]+|(?<=\w)-(?=\w)", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def read(shape: Shape, text: str) -> Any:
@@ -51,12 +53,15 @@ def write(shape: Shape, value: Any) -> str:
 
 
 def _number(shape: Shape, text: str) -> int:
-    digits = text.translate(_MINUS_SIGNS)
+    digits = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS)
     if _GROUPED.fullmatch(digits):
         raise Wrong(f"{quoted(text)} can be read in two ways. Write the number with no separator.")
-    if whole := _WHOLE.fullmatch(digits):
-        return int(whole[1])
-    raise Wrong(f"{quoted(text)} is not a whole number.")
+    number = Decimal(digits.replace(",", ".")) if _NUMBER.fullmatch(digits) else None
+    if number is None or number != int(number):
+        raise Wrong(f"{quoted(text)} is not a whole number.")
+    if int(number.as_tuple().exponent) > 0:
+        raise Wrong(f"{quoted(text)} may have been rounded. Write out all its digits.")
+    return int(number)
 
 
 def _flag(shape: Shape, text: str) -> bool:
@@ -69,8 +74,7 @@ def _choice(shape: Shape, text: str) -> Any:
     spelled = {str(choice): choice for choice in shape.choices}
     if text in spelled:
         return spelled[text]
-    whole = None if _GROUPED.fullmatch(text) else _WHOLE.fullmatch(text)
-    wanted = str(int(whole[1])) if whole else folded(text)
+    wanted = str(_number(shape, text)) if _NUMBER.fullmatch(text) else folded(text)
     alike = [choice for spelling, choice in spelled.items() if folded(spelling) == wanted]
     if len(alike) != 1:
         raise Wrong(f"{quoted(text)} is not known here. {expected(text, spelled)}")

@@ -169,10 +169,11 @@ def _bad_start(board: Board, pad: Space, pads: list[Space]) -> Iterator[str]:
     rivals = sum(
         other != pad and not stops.isdisjoint(board.routes(other.id, Gate.NONE, False)) for other in pads
     )
-    if len(stops) <= rivals * SPACES_A_RIVAL_TAKES:
+    needed = rivals * SPACES_A_RIVAL_TAKES + 1
+    if len(stops) < needed:
         yield (
-            f"The opening Move from here has {len(stops)} spaces to stop on, and needs "
-            f"{rivals * SPACES_A_RIVAL_TAKES + 1} so that rivals cannot take them all (TX-68)."
+            f"The opening Move from here needs {needed} or more spaces to stop on, "
+            f"so that rivals cannot take them all, and has {len(stops)} (TX-68)."
         )
     if not any(board[space].is_body for space in _reach(board, pad, Gate.NONE)):
         yield "No Moon or Planet can be reached from here without a Research Token (TX-25)."
