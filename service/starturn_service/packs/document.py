@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from starturn_domain.kernel import AnyGame
 
-from . import limits
+from . import limits, words
 from .draft import Draft
 from .files import read_text
 from .mistakes import Place, Wrong, quoted, sentence
@@ -70,7 +72,19 @@ def _fields(draft: Draft, shape: Shape, given: Mapping[str, Any], path: str) -> 
                     plain = _rows(draft, field.shape.parts[0], plain, f"{path}.{name}")
                 if len(draft.mistakes) == known:
                     values[name] = typed(field.shape, plain)
+                    _check_notation(field.shape, values[name])
     return values
+
+
+def _check_notation(shape: Shape, value: Any) -> None:
+    """A notation's reader may refuse what the types allow, and JSON must not be a way round it."""
+    if shape.notation and value is not None:
+        try:
+            text = shape.notation.write(value)
+        except Exception as error:
+            raise Wrong(f"The game's notation cannot write this ({type(error).__name__}).") from None
+        if words.read(shape, text) != msgspec.to_builtins(value):
+            raise Wrong(f"This is not what the game's notation means by {quoted(text)}.")
 
 
 def _rows(draft: Draft, shape: Shape, given: list[Any], path: str) -> list[Any]:

@@ -1,11 +1,18 @@
 """What a column or a setting takes, in a few words."""
 
+from . import words
 from .shapes import Field, Kind, Shape
 
 
 def legend(field: Field) -> str:
     shape = field.shape
     takes = _takes(shape) + (", or empty" if shape.nullable else "")
+    if (
+        not (field.required or shape.nullable or shape.notation)
+        and shape.is_word
+        and shape.kind is not Kind.TEXT
+    ):
+        takes += f", by default {words.write(shape, field.default)}"
     description = shape.meta("description")
     return f"{field.name}: {takes}." + (f" {description}" if description else "")
 

@@ -47,6 +47,18 @@ def test_all_errors_come_at_once_with_their_paths(checked, pack):
     ]
 
 
+@pytest.mark.parametrize(
+    ("gain", "cause"),
+    [
+        ({"amount": -1, "what": "ore"}, "Write a gain like +2gold, not +-1ore."),
+        ({"amount": 1, "what": "2ore"}, 'This is not what the game\'s notation means by "+12ore".'),
+    ],
+)
+def test_json_can_say_nothing_that_a_cell_could_not(checked, pack, gain, cause):
+    pack["content"]["cards"][0]["gains"] = [gain]
+    assert [each.cause for each in checked(json.dumps(pack)).mistakes] == [cause]
+
+
 def test_a_flaw_has_its_path(checked, pack):
     pack["content"]["cards"][1]["id"] = "a1"
     assert list(map(str, checked(json.dumps(pack)).mistakes)) == [

@@ -43,6 +43,7 @@ def test_a_table_is_plain_to_read(folder):
 def test_the_settings_file_explains_each_setting_and_column(folder):
     text = folder.text("pack.toml")
     assert "# sides: a whole number (0 to 20).\nsides = 6\n" in text
+    assert "#   stand_in: yes or no, by default no.\n" in text
     assert "#   suit: red_dwarf | pulsar.\n" in text
     assert "#   from: a whole number (0 to 5000), or empty. Where it starts.\n" in text
 

@@ -203,7 +203,7 @@ def test_a_missing_table_is_named(folder):
     ],
 )
 def test_input_past_a_limit_is_refused_quickly(folder, body, cause):
-    folder.write(f"text\n{body()}", "sayings.csv")
+    folder.write(f"text,#\n{body()}", "sayings.csv")
     began = time.process_time()
     assert cause in folder.errors[0]
     assert time.process_time() - began < 3

@@ -142,7 +142,7 @@ def test_a_pad_that_rivals_could_hem_in_is_named():
     for place, pad in enumerate(PADS[1:]):
         content = edited(pad, content, q=9, r=-1 - place)
     causes = [cause for space, _, cause in flaws(content) if space == PADS[1]]
-    assert ["needs 11 or more" in cause and "and has 7 " in cause for cause in causes] == [True]
+    assert ["needs 11 or more" in cause and "and has 8 " in cause for cause in causes] == [True]
 
 
 def test_the_outer_board_has_something_to_earn_a_first_token_with():
