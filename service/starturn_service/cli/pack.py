@@ -27,7 +27,7 @@ def pack() -> None:
     """Play with your own board or cards: export a pack, edit it, check it and add it."""
 
 
-@pack.command()
+@pack.command(short_help="Write a built-in pack to a folder.")
 @click.argument("game_id", metavar="GAME")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
 @click.option("--force", is_flag=True, help="Replace the pack's files if DIR already has them.")
@@ -50,7 +50,7 @@ def export(game_id: str, folder: Path | None, force: bool) -> None:
     click.echo(f"Edit them, then run: starturn pack check {shlex.quote(str(folder))}")
 
 
-@pack.command("check")
+@pack.command("check", short_help="Print a pack's hash, or all its errors.")
 @path_argument
 @json_option
 def check_command(path: Path, as_json: bool) -> None:
@@ -64,7 +64,7 @@ def check_command(path: Path, as_json: bool) -> None:
     click.echo(_as_json(verdict) if as_json else f"{summary}\n{sound.edition.pack}")
 
 
-@pack.command()
+@pack.command(short_help="Check a pack and store it for matches.")
 @path_argument
 @store_options
 @json_option
