@@ -6,17 +6,13 @@ from collections.abc import Iterator, Sequence
 from starturn_domain.audit.luck import DiceRecord
 from starturn_domain.match.messages import verdict
 
+from ..terminal import printable
 from .report import Confirmed, Findings, Report, Verdict
 
 
 def describe(reports: Sequence[Report]) -> str:
     lines = _in_full(reports[0]) if len(reports) == 1 else _in_brief(reports)
     return "\n".join(map(printable, lines))
-
-
-def printable(line: str) -> str:
-    """An export's text must not be able to move the cursor and write a verdict of its own."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
 
 
 def _headline(report: Report) -> str:

@@ -8,10 +8,11 @@ from starturn_domain.audit.faults import Unreadable
 
 from ..audit.evidence import Evidence, kept_in, trusted_keys
 from ..audit.files import FILE_MEBIBYTES, json_file
-from ..audit.prose import describe, printable
+from ..audit.prose import describe
 from ..audit.report import Report, Verdict
 from ..audit.verifier import audit_lines, unreadable
 from ..catalog import installed_games
+from ..terminal import printable
 from .progress import progress_bar
 
 

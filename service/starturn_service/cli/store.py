@@ -7,10 +7,10 @@ import click
 from starturn_adapters.ports import Store
 from starturn_adapters.transfer import copy_store
 
-from ..audit.prose import printable
 from ..catalog import installed_games
 from ..config import Config
 from ..logs import configure_logs
+from ..terminal import printable
 from ..upkeep import Outcome, Upkeep
 from ..wiring import deployment_of, open_read_side, open_store
 from .options import data_option, one_line_errors, redis_option, setting, store_options
