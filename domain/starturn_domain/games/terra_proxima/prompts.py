@@ -74,7 +74,9 @@ _TRADES = (c.TradeWithYard, c.OfferTrade, c.PlayPlusOne, c.Jettison)
 
 QUESTIONS: dict[str, Question] = {
     Kind.PAD: Question("You go first. Choose your Launch Pad.", (c.ChoosePad,)),
-    Kind.LAUNCH: Question("Launch: pay for a Move and fly your Cruiser off its pad.", (*_MOVES, c.Undo)),
+    Kind.LAUNCH: Question(
+        "Launch: pay for a Move and fly your Cruiser off its pad.", (c.EndTurn, *_MOVES, c.Undo)
+    ),
     Kind.ROLL: Question("Your turn. Roll for production.", (c.Roll, c.PlayPlusOne, c.Jettison, c.Undo)),
     Kind.BACKFIRE: Question("Your EMP backfired. Discard two Planetary cards.", (c.Discard,)),
     Kind.OVERFLOW: Question("Not all of your production fits. Choose what to take.", (c.TakeProduction,)),

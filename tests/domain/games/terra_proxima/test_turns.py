@@ -155,6 +155,18 @@ def test_someone_who_cannot_pay_need_not_launch_until_they_can():
     assert game.rule_against(c.EndTurn()) == "TX-68"
 
 
+@rule("TX-68")
+@pytest.mark.parametrize("free", [0, 1])
+def test_someone_whose_pad_is_surrounded_may_end_the_turn_without_launching(free):
+    lone = position(player(PADS[0], fuel=1))
+    lone.pay_move(cards=FUEL)
+    stops = list(lone.destinations())[free:]
+    rivals = [player(stops[at], scouts=stops[at + 1 : at + 3]) for at in range(0, len(stops), 3)]
+    game = position(player(PADS[0], fuel=1), *rivals)
+    game.pay_move(cards=FUEL)
+    assert {type(command) for command in game.options()} == {c.Fly if free else c.EndTurn, c.Undo}
+
+
 @rule("TX-68", "TX-92")
 def test_a_free_move_must_be_used_to_launch():
     game = position(player(), player(PADS[2], ore=1), round_number=1)

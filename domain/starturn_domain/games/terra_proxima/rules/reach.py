@@ -4,7 +4,7 @@ from starturn_domain.kernel import Seat
 
 from ..board import STEPS_PER_MOVE, Gate, Route
 from ..content import SpaceId, Terrain
-from ..pieces import PIECES_PER_SPACE, PieceId, PieceKind
+from ..pieces import PIECES_PER_SPACE, PieceId, PieceKind, cruiser_of
 from ..state import Progress, State
 from ..table import Position
 
@@ -98,3 +98,11 @@ def closed_spaces(position: Position, seat: Seat) -> set[SpaceId]:
         if blocks and setup.board[piece.space].terrain is not Terrain.TERRA_PROXIMA:
             closed.add(piece.space)
     return closed
+
+
+def is_hemmed_in(position: Position, seat: Seat) -> bool:
+    """Whether other pieces take every space that one Move could bring the Cruiser to."""
+    board, closed = position.setup.board, closed_spaces(position, seat)
+    routes = board.routes(position.state.pieces[cruiser_of(seat)].space, Gate.NONE, False)
+    near = (space for space, route in routes.items() if route.steps <= STEPS_PER_MOVE)
+    return all(space in closed or board[space].terrain is Terrain.OBSTACLE for space in near)

@@ -16,6 +16,7 @@ from ..events import (
 )
 from ..state import State
 from ..table import Position, Table
+from .reach import is_hemmed_in
 
 
 def begin_turn(table: Table, seat: Seat, round_number: int) -> None:
@@ -47,7 +48,12 @@ def must_launch(state: State) -> bool:
     return not player.launched and bool(state.turn.progress.moves or can_pay_for_move(player.hand))
 
 
+def _may_end_turn(position: Position, seat: Seat) -> bool:
+    return not must_launch(position.state) or is_hemmed_in(position, seat)
+
+
 def end_turn(table: Table, seat: Seat, command: EndTurn) -> None:
+    require(_may_end_turn(table, seat), "TX-68", "Fly your Cruiser off its Launch Pad before anything else.")
     table.emit(TurnEnded(seat))
     state, following = table.state, (seat + 1) % table.setup.seats
     if following != state.first:
@@ -59,7 +65,7 @@ def end_turn(table: Table, seat: Seat, command: EndTurn) -> None:
 
 
 def end_turn_options(position: Position, seat: Seat) -> list[Option]:
-    return [Option("End your turn", "Turn", (), EndTurn())]
+    return [Option("End your turn", "Turn", (), EndTurn())] if _may_end_turn(position, seat) else []
 
 
 def land(table: Table, seat: Seat) -> None:
