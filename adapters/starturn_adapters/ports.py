@@ -85,6 +85,11 @@ class Store(Protocol):
     async def snapshot(self, match_id: str, at_most: int) -> Snapshot | None:
         """The latest one up to that `seq`."""
 
+    async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
+        """False if the saga has that entry already."""
+
+    async def saga_entries(self, saga_id: str) -> list[bytes]: ...
+
 
 class ReadModels(Protocol):
     """Disposable copies of what the store implies."""

@@ -2,7 +2,7 @@ from litestar import Litestar, Router
 from litestar.datastructures import State
 
 from . import limits
-from .rest import catalog, health, history, matches, players
+from .rest import catalog, health, history, matches, players, sagas
 from .rest.errors import respond_with_problem
 from .stream.session import stream_match
 from .wiring import Services
@@ -28,6 +28,9 @@ def create_app(services: Services) -> Litestar:
             history.get_transcript,
             history.export_matches,
             history.export_results,
+            sagas.create_saga,
+            sagas.join_saga,
+            sagas.get_saga,
         ],
     )
     return Litestar(

@@ -97,3 +97,7 @@ def _refusal_for(error: Exception) -> Refusal:
 
 def not_found(what: str) -> Refusal:
     return Refusal(Code.NOT_FOUND, f"There is no such {what}.")
+
+
+def key_reused() -> Refusal:
+    return Refusal(Code.KEY_REUSED, "That key was already used for a different request.", field="key")

@@ -26,6 +26,7 @@ from .matches.referee import Referee
 from .matches.relay import Relay
 from .matches.sweeper import Sweeper
 from .players import Players
+from .sagas import Sagas
 from .signing import Signer, open_signer
 from .stream.hub import Hub
 
@@ -61,6 +62,7 @@ class Services:
         self.reader = Reader(self.cache, self.archive, self._projector)
         self._relay = Relay(bus, self.cache, self.tasks)
         self._bots = Bots(self.cache, self.referee, self.tasks)
+        self.sagas = Sagas(store, self.catalog, self.cache, self.referee, self.tasks, deployment.secret)
         self._outboxes = self._relay.outbox, self._projector.outbox, self.archive.snapshots
         self._serving = False
         self.referee.on_commit = self._committed
@@ -71,6 +73,7 @@ class Services:
         self.archive.keep_if_due(step.after)
         if self._serving:
             self._bots.notice(step)
+            self.sagas.notice(step)
 
     def start_writing(self) -> None:
         """All that an operator's command needs. It plays no bots."""

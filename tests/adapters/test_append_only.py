@@ -11,6 +11,8 @@ EVERYWHERE = [
     "UPDATE packs SET body = body",
     "DELETE FROM packs",
     "DELETE FROM matches",
+    "UPDATE saga_entries SET seq = 2",
+    "DELETE FROM saga_entries",
 ]
 POSTGRES = [
     "TRUNCATE entries",
@@ -31,6 +33,7 @@ async def test_the_database_itself_refuses_to_change_the_record(config, store):
     await create(store, "m")
     await store.append([entry("m", 2)])
     await store.add_pack("h", "game", b"{}")
+    await store.append_to_saga("s", 1, b"{}")
     for statement in EVERYWHERE + (POSTGRES if config.database_url else SQLITE):
         with pytest.raises(ERRORS, match="append-only"):
             await sql(config, statement)

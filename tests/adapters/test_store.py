@@ -168,3 +168,11 @@ async def test_a_later_migration_runs_once_and_an_older_build_then_refuses_the_d
     with pytest.raises(CannotStart, match="schema version 9999"):
         async with open_store(config):
             pass
+
+
+async def test_one_of_two_rival_saga_entries_is_kept(store):
+    assert await store.append_to_saga("s", 1, b"first")
+    kept = await asyncio.gather(*(store.append_to_saga("s", 2, body) for body in (b"ours", b"theirs")))
+    assert sorted(kept) == [False, True]
+    assert await store.saga_entries("s") == [b"first", b"ours" if kept[0] else b"theirs"]
+    assert await store.saga_entries("other") == []

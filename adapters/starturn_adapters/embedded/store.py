@@ -228,6 +228,14 @@ class SqliteStore:
         )
         return Snapshot(*rows[0]) if rows else None
 
+    async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
+        insert = "INSERT OR IGNORE INTO saga_entries VALUES (?, ?, ?)"
+        return await self._write(lambda db: bool(db.execute(insert, (saga_id, seq, body)).rowcount))
+
+    async def saga_entries(self, saga_id: str) -> list[bytes]:
+        rows = await self._read("SELECT body FROM saga_entries WHERE saga_id = ? ORDER BY seq", saga_id)
+        return [body for (body,) in rows]
+
 
 def search_query(search: Search, after: Cursor | None, limit: int) -> tuple[str, list[object]]:
     """SQLite keeps no statistics here, so it is told which index is likely the narrowest."""

@@ -218,6 +218,14 @@ class PostgresStore:
         )
         return Snapshot(*rows[0]) if rows else None
 
+    async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
+        insert = "INSERT INTO saga_entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING seq"
+        return bool(await self._rows(insert, saga_id, seq, body))
+
+    async def saga_entries(self, saga_id: str) -> list[bytes]:
+        rows = await self._rows("SELECT body FROM saga_entries WHERE saga_id = $1 ORDER BY seq", saga_id)
+        return [row[0] for row in rows]
+
 
 def _columns(entry: Append) -> tuple[object, ...]:
     head, seal = entry.head, entry.seal

@@ -63,7 +63,7 @@ def check_creation(rules: Rules, entry: AnyEntry) -> None:
         raise Unsound(1, Check.MOVE, "It is not the creator's command to create the match.")
     if len(entry.events) > 1 or entry.dice:
         raise Unsound(1, Check.EVENTS, "It does more than create the match.")
-    if not _grants(rules, entry.command):
+    if entry.command.saga != charter.saga or not _grants(rules, entry.command):
         raise Unsound(1, Check.EVENTS, "Its settings are not those that the creator asked for.")
 
 

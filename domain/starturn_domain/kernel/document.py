@@ -43,6 +43,14 @@ class Occupant(Value):
         return self.player is None and self.bot is None
 
 
+class Episode(Value):
+    """Which chapter of which saga a match plays, and for whom its seats are kept."""
+
+    id: str
+    chapter: int
+    group: tuple[Occupant, ...]
+
+
 class Result(Value):
     winners: tuple[Seat, ...]
     ranks: tuple[int, ...]
@@ -73,6 +81,7 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     clock: Clock | None
     spectator_delay_seconds: int
     bot_pace_ms: int
+    saga: Episode | None
     commitment: str
     seed: str | None
     seats: tuple[Occupant, ...]

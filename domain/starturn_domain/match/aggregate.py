@@ -196,6 +196,7 @@ def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, 
         match_version=MATCH_VERSION,
         rules_version=edition.game.rules_version,
         commitment=seed.commitment,
+        saga=request.command.saga,
     )
     unborn = Match.before_first_entry(Rules(charter, edition.game, edition.content, seed))
     return unborn._record(request, request.actor, now, [charter])

@@ -47,6 +47,7 @@ def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
         clock=settings.clock,
         spectator_delay_seconds=settings.spectator_delay_seconds,
         bot_pace_ms=settings.bot_pace_ms,
+        saga=charter.saga,
         commitment=charter.commitment,
         seed=match.rules.seed.secret.hex() if state.status.ended else None,
         seats=state.seats,

@@ -8,16 +8,18 @@ from starturn_domain.kernel.pack import pack_hash
 
 
 class Edition(Value):
-    """A game with one pack's content, and that pack's hash."""
+    """A game with one pack's content, and that pack's hash, name and origin."""
 
     game: AnyGame
     pack: str
     content: Any
+    name: str = ""
+    origin: str = ""
 
 
 def built_in_edition(game: AnyGame) -> Edition:
     pack = game.pack()
-    return Edition(game, pack_hash(canonical(pack)), pack.content)
+    return Edition(game, pack_hash(canonical(pack)), pack.content, pack.name, pack.origin)
 
 
 def stored_edition(game: AnyGame, canonical_pack: bytes) -> Edition | None:
@@ -25,6 +27,5 @@ def stored_edition(game: AnyGame, canonical_pack: bytes) -> Edition | None:
     pack = msgspec.json.decode(canonical_pack, type=Pack[msgspec.Raw])
     if pack.game != game.id:
         return None
-    return Edition(
-        game, pack_hash(canonical_pack), msgspec.json.decode(pack.content, type=game.shapes.content)
-    )
+    content = msgspec.json.decode(pack.content, type=game.shapes.content)
+    return Edition(game, pack_hash(canonical_pack), content, pack.name, pack.origin)

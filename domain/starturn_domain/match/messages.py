@@ -3,12 +3,14 @@
 from typing import Literal, TypeAlias, assert_never
 
 from starturn_domain.kernel import Command, Event, Result, Seat
+from starturn_domain.kernel.document import Episode
 
 from .settings import Settings
 
 
-class CreateMatch(Command):
+class CreateMatch(Command, omit_defaults=True):
     settings: Settings
+    saga: Episode | None = None
 
 
 class TakeSeat(Command):
@@ -23,7 +25,7 @@ class AbortMatch(Command):
     pass
 
 
-class MatchCreated(Event):
+class MatchCreated(Event, omit_defaults=True):
     match: str
     creator: str
     settings: Settings
@@ -31,6 +33,7 @@ class MatchCreated(Event):
     match_version: int
     rules_version: int
     commitment: str
+    saga: Episode | None = None
 
 
 class SeatTaken(Event):

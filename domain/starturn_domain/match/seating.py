@@ -1,4 +1,6 @@
-from starturn_domain.kernel import Reason, Refusal, Seat, Status
+from collections.abc import Sequence
+
+from starturn_domain.kernel import AnyGame, Occupant, Reason, Refusal, Seat, Status
 
 from .entry import Actor, ActorKind
 from .messages import SeatTaken, TakeSeat
@@ -33,32 +35,49 @@ def acting_seat(state: AnyState, actor: Actor) -> Seat:
     return seat
 
 
-def take_seat(rules: Rules, state: AnyState, player: str | None, command: TakeSeat) -> SeatTaken:
-    if command.bot is not None:
-        _check_bot(rules, player, command.bot)
-    elif (held := seat_of(state, player)) is not None:
-        raise Refusal(Reason.ALREADY_SEATED, f"You already hold seat {held}.")
+def take_seat(rules: Rules, state: AnyState, player: str, command: TakeSeat) -> SeatTaken:
+    charter = rules.charter
+    taker = occupant_for(rules.game, charter.creator, state.seats, player, command.bot)
     if state.status is not Status.OPEN:
         raise Refusal(
             Reason.MATCH_NOT_OPEN, "The match is over." if state.status.ended else "Every seat is taken."
         )
-    seat = _free_seat(state, command.seat)
-    return SeatTaken(seat, None if command.bot else player, command.bot, command.entropy)
+    wanted = (
+        _kept_seat(charter.saga.group, state.seats, taker, command.seat) if charter.saga else command.seat
+    )
+    return SeatTaken(free_seat(state.seats, wanted), taker.player, taker.bot, command.entropy)
 
 
-def _check_bot(rules: Rules, player: str | None, bot: str) -> None:
-    bots = bots_of(rules.game)
-    if bot not in bots:
+def occupant_for(
+    game: AnyGame, creator: str, seats: Sequence[Occupant], player: str, bot: str | None
+) -> Occupant:
+    """Whom a player's request would seat: themselves, or the bot that they name."""
+    if bot is None:
+        for seat, occupant in enumerate(seats):
+            if occupant.player == player:
+                raise Refusal(Reason.ALREADY_SEATED, f"You already hold seat {seat}.")
+        return Occupant(player=player)
+    if bot not in (bots := bots_of(game)):
         raise Refusal(Reason.MALFORMED, f"The bots are: {', '.join(bots)}.", field="bot")
-    if player != rules.charter.creator:
-        raise Refusal(Reason.FORBIDDEN, "Only the match's creator seats bots.", field="bot")
+    if player != creator:
+        raise Refusal(Reason.FORBIDDEN, "Only the creator seats bots.", field="bot")
+    return Occupant(bot=bot)
 
 
-def _free_seat(state: AnyState, wanted: Seat | None) -> Seat:
+def _kept_seat(
+    group: Sequence[Occupant], seats: Sequence[Occupant], taker: Occupant, wanted: Seat | None
+) -> Seat:
+    kept = [seat for seat, member in enumerate(group) if member == taker and wanted in (None, seat)]
+    if not kept:
+        raise Refusal(Reason.FORBIDDEN, "Each seat of this match is kept for its holder in the saga.")
+    return next((seat for seat in kept if seats[seat].free), kept[0])
+
+
+def free_seat(seats: Sequence[Occupant], wanted: Seat | None) -> Seat:
     if wanted is None:
-        return next(seat for seat, occupant in enumerate(state.seats) if occupant.free)
-    if not 0 <= wanted < len(state.seats):
-        raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(state.seats) - 1}.", field="seat")
-    if not state.seats[wanted].free:
+        return next(seat for seat, occupant in enumerate(seats) if occupant.free)
+    if not 0 <= wanted < len(seats):
+        raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(seats) - 1}.", field="seat")
+    if not seats[wanted].free:
         raise Refusal(Reason.SEAT_TAKEN, f"Seat {wanted} is taken.", field="seat")
     return wanted

@@ -16,7 +16,7 @@ from starturn_domain.match.settings import Settings
 from ..catalog import Catalog
 from ..clock import now
 from ..ids import derived_id, new_id
-from ..problems import Code
+from ..problems import Code, key_reused
 from ..signing import Signer
 from .cache import MatchCache, Slot
 from .committer import Committer
@@ -52,7 +52,10 @@ class Referee:
     async def create(self, creator: str, settings: Settings, key: str | None = None) -> Match:
         """The match at its first entry. The same creator and key always name the same match."""
         match_id = new_id() if key is None else derived_id(self._secret, "match", creator, key)
-        request = _player_request(match_id, creator, CreateMatch(settings), None, key)
+        return await self.create_as(match_id, creator, CreateMatch(settings), key)
+
+    async def create_as(self, match_id: str, creator: str, command: CreateMatch, key: str | None) -> Match:
+        request, settings = _player_request(match_id, creator, command, None, key), command.settings
         try:
             edition = await self._catalog.edition(settings.game, settings.pack)
             step = create_match(match_id, edition, Seed(secrets.token_bytes(SEED_BYTES)), request, now())
@@ -130,7 +133,7 @@ class Referee:
             return None
         entry = read_entry(match.rules.game, stored.body)
         if not request.repeats(entry):
-            raise _key_reused()
+            raise key_reused()
         return Accepted(entry, stored.link)
 
     async def _first_creation(self, match_id: str, request: Request) -> Match:
@@ -138,7 +141,7 @@ class Referee:
         (first,) = await self._store.entries(match_id, 0, 1)
         step = Match.before_first_entry(rules).follow(first.body, first.link)
         if not request.repeats(step.entry):
-            raise _key_reused()
+            raise key_reused()
         return step.after
 
     def _row(self, step: Step) -> Append:
@@ -153,7 +156,3 @@ def _player_request(
 ) -> Request:
     hashed = None if key is None else key_hash(match_id, key)
     return Request(Actor(ActorKind.PLAYER, player=player), command, prompt, hashed)
-
-
-def _key_reused() -> Refusal:
-    return Refusal(Code.KEY_REUSED, "That key was already used for a different request.", field="key")

@@ -26,6 +26,7 @@ class GameItem(Value):
     bots: list[str]
     pack: str
     rules_version: int
+    saga: bool
 
 
 @get("/games", operation_id="listGames")
@@ -39,7 +40,8 @@ def _item(game: AnyGame, pack: str) -> GameItem:
     definitions = msgspec.json.schema(game.shapes.options)["$defs"]
     schema = definitions.pop(game.shapes.options.__name__) | ({"$defs": definitions} if definitions else {})
     seats, options = Seats(game.seats.min, game.seats.max), Schema(msgspec.json.encode(schema))
-    return GameItem(game.id, game.title, seats, options, list(bots_of(game)), pack, game.rules_version)
+    bots, saga = list(bots_of(game)), bool(game.chapters(game.pack().content))
+    return GameItem(game.id, game.title, seats, options, bots, pack, game.rules_version, saga)
 
 
 @get("/packs/{pack_hash:str}", operation_id="getPack")

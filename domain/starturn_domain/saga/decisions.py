@@ -1,0 +1,91 @@
+from typing import Any
+
+from msgspec.structs import replace
+
+from starturn_domain.kernel import Chapter, Pack, Reason, Refusal, Result, Seat, Status, Terms, Value
+from starturn_domain.kernel.canonical import canonical
+from starturn_domain.kernel.document import Episode
+from starturn_domain.kernel.pack import pack_hash
+from starturn_domain.match.edition import Edition
+from starturn_domain.match.messages import CreateMatch
+from starturn_domain.match.seating import free_seat, occupant_for
+from starturn_domain.match.settings import Settings, settle, typed_options
+
+from .events import (
+    SAGA_FORMAT,
+    ChapterFinished,
+    ChapterOpened,
+    MatchCalled,
+    MemberJoined,
+    SagaCreated,
+    SagaEvent,
+    SagaFinished,
+)
+from .state import Saga
+
+
+class Decision(Value):
+    """`pack` is the canonical JSON of an opened chapter's pack, to be stored before the events are."""
+
+    events: tuple[SagaEvent, ...]
+    pack: bytes | None = None
+
+
+def create(edition: Edition, creator: str, settings: Settings) -> Decision:
+    """Tries every chapter now, so that none can fail after the group has played those before it."""
+    game = edition.game
+    chapters = game.chapters(edition.content)
+    if not chapters:
+        detail = f"{game.title} has no saga{' in that pack' if settings.pack else ''}."
+        raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field="pack" if settings.pack else "game")
+    for chapter in chapters:
+        for name in settings.options:
+            if name in chapter.options:
+                raise Refusal(
+                    Reason.UNSUPPORTED_SETTING, "The story sets this option.", field=f"options.{name}"
+                )
+        settled = settle(replace(settings, options=settings.options | chapter.options), game, edition.pack)
+        game.set_up(Terms(settings.seats, typed_options(settled, game), chapter.content, game.rules_version))
+    return Decision((SagaCreated(SAGA_FORMAT, creator, replace(settings, pack=edition.pack), len(chapters)),))
+
+
+def join(
+    saga: Saga, edition: Edition, player: str, seat: Seat | None, bot: str | None, next_match: str
+) -> Decision:
+    member = occupant_for(edition.game, saga.charter.creator, saga.seats, player, bot)
+    if saga.status is not Status.OPEN:
+        raise Refusal(Reason.MATCH_NOT_OPEN, "Every seat is taken.")
+    joined = MemberJoined(free_seat(saga.seats, seat), member)
+    if sum(occupant.free for occupant in saga.seats) > 1:
+        return Decision((joined,))
+    return _turn_the_page(saga, edition, joined, next_match)
+
+
+def conclude(saga: Saga, edition: Edition, result: Result | None, next_match: str) -> Decision:
+    """The saga's match has ended. One that was aborted has no result, and its chapter is played again."""
+    if result is None:
+        return Decision((MatchCalled(next_match),))
+    return _turn_the_page(saga, edition, ChapterFinished(result), next_match)
+
+
+def _turn_the_page(saga: Saga, edition: Edition, cause: SagaEvent, next_match: str) -> Decision:
+    untold = edition.game.chapters(edition.content)[len(saga.chapters) :]
+    if not untold:
+        return Decision((cause, SagaFinished()))
+    chapter = untold[0]
+    pack = _pack_of(edition, chapter, len(saga.chapters) + 1)
+    opened = ChapterOpened(chapter.title, chapter.text, chapter.unlocks, chapter.options, pack_hash(pack))
+    return Decision((cause, opened, MatchCalled(next_match)), pack)
+
+
+def _pack_of(edition: Edition, chapter: Chapter[Any], number: int) -> bytes:
+    return canonical(
+        Pack(edition.game.id, f"{edition.name}, chapter {number}", edition.origin, chapter.content)
+    )
+
+
+def match_command(saga: Saga) -> CreateMatch:
+    """What creates the match that the saga has called."""
+    settings, chapter = saga.charter.settings, saga.chapters[-1]
+    settings = replace(settings, options=settings.options | chapter.options, pack=chapter.pack)
+    return CreateMatch(settings, Episode(saga.id, chapter.number, saga.seats))

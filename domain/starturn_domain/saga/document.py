@@ -1,0 +1,39 @@
+from starturn_domain.kernel import Occupant, Status, Value
+from starturn_domain.kernel.document import OptionValues
+
+from .state import Saga, ToldChapter
+
+
+class SagaDocument(Value):
+    """The same for everyone. It has the chapters opened so far, and no way to the whole pack."""
+
+    id: str
+    game: str
+    status: Status
+    seq: int
+    creator: str
+    options: OptionValues
+    tag: str | None
+    bot_pace_ms: int
+    seats: tuple[Occupant, ...]
+    length: int
+    chapters: tuple[ToldChapter, ...]
+    match: str | None
+
+
+def saga_document(saga: Saga) -> SagaDocument:
+    charter, settings = saga.charter, saga.charter.settings
+    return SagaDocument(
+        id=saga.id,
+        game=settings.game,
+        status=saga.status,
+        seq=saga.seq,
+        creator=charter.creator,
+        options=settings.options,
+        tag=settings.tag,
+        bot_pace_ms=settings.bot_pace_ms,
+        seats=saga.seats,
+        length=charter.length,
+        chapters=saga.chapters,
+        match=saga.match,
+    )

@@ -1,0 +1,68 @@
+from typing import TypeAlias
+
+import msgspec
+
+from starturn_domain.kernel import Event, Occupant, Result, Seat, Value
+from starturn_domain.kernel.document import OptionValues
+from starturn_domain.match.settings import Settings
+
+SAGA_FORMAT = 1
+
+
+class SagaCreated(Event):
+    """`settings` are as the creator gave them, but for the hash of the whole pack, which is never shown."""
+
+    format: int
+    creator: str
+    settings: Settings
+    length: int
+
+
+class MemberJoined(Event):
+    seat: Seat
+    member: Occupant
+
+
+class ChapterOpened(Event):
+    """`pack` is the hash of the content unlocked so far."""
+
+    title: str
+    text: str
+    unlocks: tuple[str, ...]
+    options: OptionValues
+    pack: str
+
+
+class MatchCalled(Event):
+    match: str
+
+
+class ChapterFinished(Event):
+    result: Result
+
+
+class SagaFinished(Event):
+    pass
+
+
+SagaEvent: TypeAlias = (
+    SagaCreated | MemberJoined | ChapterOpened | MatchCalled | ChapterFinished | SagaFinished
+)
+
+
+class Asked(Value):
+    """A player's request, as hashes, by which a retry is recognised."""
+
+    player: str
+    key: str
+    request: str
+
+
+class SagaEntry(Value):
+    seq: int
+    at: int
+    asked: Asked | None
+    events: tuple[SagaEvent, ...]
+
+
+read_saga_entry = msgspec.json.Decoder(SagaEntry).decode

@@ -1,0 +1,84 @@
+"""A saga's state, and the fold that builds it from the log."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from starturn_domain.kernel import Occupant, Result, Status, Value
+from starturn_domain.kernel.document import OptionValues
+
+from .events import (
+    ChapterFinished,
+    ChapterOpened,
+    MatchCalled,
+    MemberJoined,
+    SagaCreated,
+    SagaEntry,
+    SagaEvent,
+    SagaFinished,
+)
+
+
+class ToldChapter(Value):
+    """`matches` ends with the one that counts. Any before it were aborted."""
+
+    number: int
+    title: str
+    text: str
+    unlocks: tuple[str, ...]
+    options: OptionValues
+    pack: str
+    matches: tuple[str, ...] = ()
+    result: Result | None = None
+
+
+class Saga(Value):
+    id: str
+    charter: SagaCreated
+    seats: tuple[Occupant, ...]
+    seq: int = 0
+    status: Status = Status.OPEN
+    chapters: tuple[ToldChapter, ...] = ()
+
+    @property
+    def match(self) -> str | None:
+        """The one to play now."""
+        return self.chapters[-1].matches[-1] if self.status is Status.RUNNING else None
+
+
+def fold(saga_id: str, entries: Sequence[SagaEntry]) -> Saga:
+    charter = entries[0].events[0]
+    assert isinstance(charter, SagaCreated)
+    saga = Saga(saga_id, charter, (Occupant(),) * charter.settings.seats, entries[-1].seq)
+    for entry in entries:
+        for event in entry.events:
+            saga = _evolve(saga, event)
+    return saga
+
+
+def _evolve(saga: Saga, event: SagaEvent) -> Saga:
+    match event:
+        case SagaCreated():
+            return saga
+        case MemberJoined(seat=seat, member=member):
+            return replace(saga, seats=(*saga.seats[:seat], member, *saga.seats[seat + 1 :]))
+        case ChapterOpened():
+            told = ToldChapter(
+                len(saga.chapters) + 1, event.title, event.text, event.unlocks, event.options, event.pack
+            )
+            return replace(saga, status=Status.RUNNING, chapters=(*saga.chapters, told))
+        case MatchCalled():
+            return _with_last(
+                saga, replace(saga.chapters[-1], matches=(*saga.chapters[-1].matches, event.match))
+            )
+        case ChapterFinished():
+            return _with_last(saga, replace(saga.chapters[-1], result=event.result))
+        case SagaFinished():
+            return replace(saga, status=Status.FINISHED)
+        case _:
+            assert_never(event)
+
+
+def _with_last(saga: Saga, chapter: ToldChapter) -> Saga:
+    return replace(saga, chapters=(*saga.chapters[:-1], chapter))

@@ -1,0 +1,189 @@
+import asyncio
+import itertools
+
+import pytest
+
+from starturn_adapters.ports import Unavailable
+from starturn_domain.kernel import Chapter
+from tests.support import tally
+from tests.support.audits import verdicts
+from tests.support.client import gist, id_of
+from tests.support.nodes import GAMES, node, operator
+from tests.support.waiting import eventually
+
+
+class Epic(tally.Tally):
+    def chapters(self, content):
+        return [
+            Chapter(title, f"{title}'s story", (f"d{sides}",), {"rounds": 1}, tally.Content(sides))
+            for title, sides in (("Dawn", 4), ("Noon", 8), ("Dusk", 12))
+        ]
+
+
+EPIC = GAMES | {"tally": Epic()}
+
+
+@pytest.fixture
+async def api(config):
+    async with node(config, EPIC) as api:
+        yield api
+
+
+async def saga_of(creator, *members, **settings):
+    path = (
+        f"/sagas/{(await creator.post('/sagas', {'game': 'tally', 'seats': len(members), **settings}))['id']}"
+    )
+    for member in members:
+        await (
+            creator.post(f"{path}/seats", {"bot": member})
+            if isinstance(member, str)
+            else member.post(f"{path}/seats")
+        )
+    return path
+
+
+async def next_match(api, saga):
+    return f"/matches/{(await api.get(saga))['match']}"
+
+
+async def play_chapter(player, saga):
+    match = await next_match(player, saga)
+    await player.post(f"{match}/seats", {"entropy": "mine"})
+    await player.send(match, "roll")
+    return await player.finished(match)
+
+
+async def test_a_group_plays_every_chapter_and_learns_of_each_only_in_its_turn(api, ada, tmp_path):
+    saga = await saga_of(ada, "random", ada, options={"padding": 1}, tag="epic")
+    whole_pack = next(
+        game["pack"] for game in (await api.get("/games"))["items"] if game["saga"] and game["id"] == "tally"
+    )
+    for number, (sides, later) in enumerate([(4, ["Noon", "d8", "Dusk"]), (8, ["Dusk", "d12"]), (12, [])], 1):
+        shown = await api.download(saga)
+        ended = await play_chapter(ada, saga)
+        export = await api.download(f"/matches/{ended['id']}/export")
+        assert not [
+            word
+            for word in (*(f'"{each}' for each in later), whole_pack)
+            if word.encode() + b'"' in shown + export
+        ]
+        assert await verdicts(export, tmp_path, "--entropy", "mine") == ["sound"]
+        assert (await api.get(f"/packs/{ended['pack']}"))["content"] == {"sides": sides}
+        assert (ended["options"], ended["tag"]) == ({"rounds": 1, "padding": 1}, "epic")
+        assert ended["saga"] == {"id": id_of(saga), "chapter": number, "group": ended["seats"]}
+        told = (await api.get(saga))["chapters"][number - 1]
+        assert (told["matches"], told["result"], told["unlocks"]) == (
+            [ended["id"]],
+            ended["result"],
+            [f"d{sides}"],
+        )
+    document = await api.get(saga)
+    assert (document["status"], document["match"], document["length"]) == ("finished", None, 3)
+
+
+async def test_a_chapters_seats_are_kept_for_the_group(api, ada, bo):
+    saga, eve = await saga_of(ada, ada, bo, "random"), await api.sign_up()
+    match = await next_match(api, saga)
+    assert gist(await eve.refusal(f"{saga}/seats")) == (409, "match_not_open")
+    for player, body in (
+        (eve, {}),
+        (bo, {"seat": 0}),
+        (ada, {"bot": "broken"}),
+        (ada, {"bot": "random", "seat": 1}),
+    ):
+        assert gist(await player.refusal(f"{match}/seats", body)) == (403, "forbidden")
+    assert [await player.post(f"{match}/seats") for player in (bo, ada)] == [{"seat": 1}, {"seat": 0}]
+    assert (await api.get(match))["status"] == "running"
+
+
+async def test_a_saga_of_bots_plays_itself_with_nobody_reading_it(api, ada):
+    saga = await saga_of(ada, "random", "random")
+
+    async def three_finished():
+        return len((await api.get("/matches?status=finished"))["items"]) == 3
+
+    await eventually(three_finished)
+    assert (await api.get(saga))["status"] == "finished"
+
+
+async def test_an_aborted_match_leaves_the_story_where_it_was(config, api, ada):
+    saga = await saga_of(ada, ada, "random")
+    aborted = id_of(await next_match(api, saga))
+    await operator(config, "abort", aborted, games=EPIC)
+    again = await play_chapter(ada, saga)
+    first, second = (await api.get(saga))["chapters"]
+    assert (first["matches"], second["title"]) == ([aborted, again["id"]], "Noon")
+
+
+@pytest.mark.parametrize("failing", ["add_pack", "append_to_saga", "create_match", "append"])
+async def test_the_story_advances_once_wherever_a_node_dies_and_however_many_resume(
+    config, failing, monkeypatch
+):
+    async with node(config, EPIC) as api:
+        ada, bo = await api.sign_up(), await api.sign_up()
+        saga = await saga_of(ada, ada, bo, "random")
+        match, died = await next_match(api, saga), []
+        for player in (ada, bo):
+            await player.post(f"{match}/seats")
+        await ada.send(match, "roll")
+        await api.until(match, lambda document: document["awaiting"] == [1])
+
+        real = getattr(api.services.store, failing)
+
+        async def dying(*arguments):
+            if failing == "append" and arguments[0][0].head.match == id_of(match):
+                return await real(*arguments)
+            died.append(failing)
+            raise Unavailable("the node died")
+
+        monkeypatch.setattr(api.services.store, failing, dying)
+        await bo.send(match, "roll")
+        await eventually(lambda: died)
+
+    async with node(config, EPIC) as one, node(config, EPIC) as two:
+        documents = await asyncio.gather(*(each.get(saga) for each in (one, two) * 4))
+        assert documents == [documents[0]] * 8
+        assert [(each["title"], len(each["matches"])) for each in documents[0]["chapters"]] == [
+            ("Dawn", 1),
+            ("Noon", 1),
+        ]
+        assert len((await one.get("/matches"))["items"]) == 2
+        seats = (await bo.through(two).get(await next_match(two, saga)))["seats"]
+        assert [seat["bot"] for seat in seats] == [None, None, "random"]
+
+
+async def test_several_players_at_the_last_seat_start_the_saga_once(api, ada):
+    saga = f"/sagas/{(await ada.post('/sagas', {'game': 'tally', 'seats': 2}))['id']}"
+    rivals = [await api.sign_up() for _ in range(6)]
+    answers = await asyncio.gather(*(each.call("POST", f"/v1{saga}/seats") for each in rivals))
+    assert sorted(answer.status_code for answer in answers) == [201, 201, 409, 409, 409, 409]
+    assert len((await api.get("/matches"))["items"]) == 1
+
+
+async def test_a_retry_gets_the_first_answer(ada):
+    settings = {"game": "tally", "seats": 2}
+    created = await ada.post("/sagas", settings, key="new")
+    seats = f"/sagas/{created['id']}/seats"
+    for key, _ in itertools.product("ab", range(2)):
+        assert await ada.post(seats, {"bot": "random"}, key=key) == {"seat": "ab".index(key)}
+    assert await ada.post("/sagas", settings, key="new") == created
+    assert gist(await ada.refusal("/sagas", settings | {"seats": 3}, key="new")) == (409, "key_reused", "key")
+    assert gist(await ada.refusal(seats, {}, key="a")) == (409, "key_reused", "key")
+
+
+async def test_bad_settings_are_refused_when_the_saga_is_created(api, ada):
+    for change, expected in [
+        ({"game": "terra-proxima", "seats": 3}, (422, "unsupported_setting", "game")),
+        ({"options": {"rounds": 5}}, (422, "unsupported_setting", "options.rounds")),
+        ({"options": {"padding": 0.5}}, (400, "malformed", "options.padding")),
+        ({"seats": 9}, (422, "against_the_rules", "seats")),
+        ({"rated": True}, (422, "unsupported_setting", "rated")),
+    ]:
+        assert gist(await ada.refusal("/sagas", {"game": "tally", "seats": 2} | change, key="k")) == expected
+    assert gist(await ada.refusal("/matches", {"game": "tally", "seats": 2, "saga": {}})) == (
+        400,
+        "malformed",
+        "saga",
+    )
+    for missing in ("a" * 20, "%00"):
+        assert gist(await api.refusal(f"/sagas/{missing}", method="GET")) == (404, "not_found")
