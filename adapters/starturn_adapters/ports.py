@@ -66,7 +66,7 @@ class Store(Protocol):
     async def due_matches(self, by: int, limit: int) -> list[str]:
         """The matches whose due time has come, the longest overdue first."""
 
-    async def repair_head(self, head: Head, summary: bytes) -> bool:
+    async def repair_head(self, head: Head, listing: Listing) -> bool:
         """Rewrites all that is derived from the log. False if the match no longer stands at that link."""
 
     async def match_count(self) -> int: ...
@@ -87,6 +87,8 @@ class Store(Protocol):
 
     async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
         """False if the saga has that entry already."""
+
+    async def saga_ids(self) -> list[str]: ...
 
     async def saga_entries(self, saga_id: str) -> list[bytes]: ...
 

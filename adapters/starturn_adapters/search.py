@@ -50,6 +50,6 @@ def search_sql(
     return f"SELECT {_COLUMNS} FROM {source} WHERE {' AND '.join(conditions)} {order}", arguments
 
 
-def listing(row: Sequence[Any]) -> Listing:
+def listing_of(row: Sequence[Any]) -> Listing:
     match, game, creator, tag, created_at, seq, at, status, summary = row
     return Listing(match, game, creator, tag, created_at, seq, at, Status(status), summary)

@@ -54,10 +54,14 @@ class Signer:
                     log.warning("restart this node with the new signing key", key=key_id(newest.public))
 
 
-async def open_signer(store: Store, key_file: Path | None) -> Signer:
+async def open_signer(store: Store, key_file: Path | None, *, may_add: bool) -> Signer:
     """A configured key that the store has not seen becomes the newest. Its private half is not stored."""
     configured = _read_key(key_file) if key_file else None
     while not (keys := await store.signing_keys()) or (configured and not _listed(configured, keys)):
+        if not may_add:
+            raise CannotStart(
+                "That is not this store's signing key. Only `starturn serve` brings in a new one."
+            )
         new = SigningKey(_public(configured), None, now()) if configured else _generated()
         await store.add_signing_key(new, len(keys) + 1)
     newest = keys[-1]

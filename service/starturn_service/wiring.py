@@ -120,7 +120,7 @@ async def open_services(
         store = await stack.enter_async_context(open_store(config, create=serving))
         deployment = await deployment_of(store)
         read_models, bus = await stack.enter_async_context(open_read_side(config, deployment))
-        signer = await open_signer(store, config.signing_key)
+        signer = await open_signer(store, config.signing_key, may_add=serving)
         services = Services(store, read_models, bus, deployment, signer, games or installed_games())
         stack.push_async_callback(services.stop)
         services.start_writing()

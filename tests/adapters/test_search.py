@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from starturn_adapters.embedded.store import search_query
 from starturn_adapters.postgres.store import DIALECT
-from starturn_adapters.records import Cursor, Search
+from starturn_adapters.records import Cursor, Listing, Search
 from starturn_adapters.search import search_sql
 from starturn_domain.kernel import Status
 from tests.adapters.rows import create, entry, link
@@ -78,11 +78,12 @@ async def test_a_head_is_repaired_only_at_its_own_link(config, store):
     await move(store, "m")
     await sql(config, "DELETE FROM participants")
     head = replace(entry("m", 2).head, status=Status.FINISHED)
-    assert not await store.repair_head(replace(head, link=link(1)), b"stale")
+    listing = Listing("m", "other", "cy", "cup", 7, 2, head.at, head.status, b"mended")
+    assert not await store.repair_head(replace(head, link=link(1)), listing)
     assert await found(store, player="bo") == ""
-    assert await store.repair_head(head, b"mended")
+    assert await store.repair_head(head, listing)
     assert await store.heads(["m"]) == [head]
-    assert [row.summary for row in await store.search(Search(player="bo"), None, 9)] == [b"mended"]
+    assert await store.search(Search(player="bo", until=8), None, 9) == [listing]
 
 
 async def _fill(config, count):

@@ -9,6 +9,7 @@ from tests.support import tally
 from tests.support.audits import verdicts
 from tests.support.client import gist, id_of
 from tests.support.nodes import GAMES, node, operator
+from tests.support.sql import blob, sql, unguard
 from tests.support.waiting import eventually
 
 
@@ -176,6 +177,7 @@ async def test_bad_settings_are_refused_when_the_saga_is_created(api, ada):
         ({"game": "terra-proxima", "seats": 3}, (422, "unsupported_setting", "game")),
         ({"options": {"rounds": 5}}, (422, "unsupported_setting", "options.rounds")),
         ({"options": {"padding": 0.5}}, (400, "malformed", "options.padding")),
+        ({"options": {"padding": 2**60}}, (400, "malformed", "options")),
         ({"seats": 9}, (422, "against_the_rules", "seats")),
         ({"rated": True}, (422, "unsupported_setting", "rated")),
     ]:
@@ -187,3 +189,16 @@ async def test_bad_settings_are_refused_when_the_saga_is_created(api, ada):
     )
     for missing in ("a" * 20, "%00"):
         assert gist(await api.refusal(f"/sagas/{missing}", method="GET")) == (404, "not_found")
+
+
+async def test_verifying_the_store_compares_each_saga_with_its_matches(config, ada):
+    saga = await saga_of(ada, ada, "random")
+    await play_chapter(ada, saga)
+    await ada.get(saga)
+    assert "So are 1 of 1 sagas" in (await operator(config, "store", "verify", games=EPIC)).stdout
+    await unguard(config)
+    ((body,),) = await sql(config, "SELECT body FROM saga_entries WHERE seq = 4")
+    forged = blob(config, body.replace(b'"winners":[', b'"winners":[3,'))
+    await sql(config, f"UPDATE saga_entries SET body = {forged} WHERE seq = 4")
+    result = await operator(config, "store", "verify", games=EPIC)
+    assert (result.exit_code, "Chapter 1 has another result" in result.stdout) == (1, True)

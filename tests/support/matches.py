@@ -9,8 +9,11 @@ from starturn_domain.match.aggregate import Request
 from starturn_domain.match.autoplay import seat_bots
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
+from starturn_domain.match.messages import AbortMatch
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings
+
+ABORT = Request(Actor(ActorKind.OPERATOR), AbortMatch())
 
 
 def seed_of(label):

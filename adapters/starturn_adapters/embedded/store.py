@@ -23,7 +23,7 @@ from ..records import (
     StoredEntry,
     stored_entry,
 )
-from ..search import Dialect, listing, search_sql
+from ..search import Dialect, listing_of, search_sql
 from ..urls import one_line
 from .database import Database, file_in, migrate
 
@@ -166,11 +166,15 @@ class SqliteStore:
         rows = await self._read("SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", by, limit)
         return [match for (match,) in rows]
 
-    async def repair_head(self, head: Head, summary: bytes) -> bool:
+    async def repair_head(self, head: Head, listing: Listing) -> bool:
         def repair(db: sqlite3.Connection) -> bool:
             guard = head.match, head.link, None, None
-            if not db.execute(_MOVE_HEAD, (*_head_columns(head), summary, *guard)).rowcount:
+            if not db.execute(_MOVE_HEAD, (*_head_columns(head), listing.summary, *guard)).rowcount:
                 return False
+            listed = listing.game, listing.creator, listing.tag, listing.created_at, head.match
+            db.execute(
+                "UPDATE matches SET game = ?, creator = ?, tag = ?, created_at = ? WHERE id = ?", listed
+            )
             db.execute("DELETE FROM participants WHERE match_id = ?", (head.match,))
             db.execute(
                 "INSERT INTO participants SELECT value, created_at, matches.id"
@@ -186,7 +190,7 @@ class SqliteStore:
 
     async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
         query, arguments = search_query(search, after, limit)
-        return [listing(row) for row in await self._read(query, *arguments)]
+        return [listing_of(row) for row in await self._read(query, *arguments)]
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._read(
@@ -231,6 +235,9 @@ class SqliteStore:
     async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
         insert = "INSERT OR IGNORE INTO saga_entries VALUES (?, ?, ?)"
         return await self._write(lambda db: bool(db.execute(insert, (saga_id, seq, body)).rowcount))
+
+    async def saga_ids(self) -> list[str]:
+        return [saga for (saga,) in await self._read("SELECT saga_id FROM saga_entries WHERE seq = 1")]
 
     async def saga_entries(self, saga_id: str) -> list[bytes]:
         rows = await self._read("SELECT body FROM saga_entries WHERE saga_id = ? ORDER BY seq", saga_id)

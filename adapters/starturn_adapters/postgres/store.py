@@ -17,7 +17,7 @@ from ..records import (
     StoredEntry,
     stored_entry,
 )
-from ..search import Dialect, listing, search_sql
+from ..search import Dialect, listing_of, search_sql
 from .pool import Pool
 
 _ENTRY = "seq, body, link, seal_key_id, seal_signature"
@@ -83,7 +83,8 @@ SELECT position FROM added
 """
 
 _REPAIR = """
-UPDATE matches SET at = $3, status = $4, players = $5, awaiting = $6, due_at = $7, summary = $8
+UPDATE matches SET at = $3, status = $4, players = $5, awaiting = $6, due_at = $7, summary = $8,
+    game = $9, creator = $10, tag = $11, created_at = $12
 WHERE id = $1 AND link = $2 RETURNING list_participants(matches)
 """
 
@@ -165,16 +166,17 @@ class PostgresStore:
         )
         return [row[0] for row in rows]
 
-    async def repair_head(self, head: Head, summary: bytes) -> bool:
-        derived = head.at, head.status, head.players, head.awaiting, head.due_at, summary
-        return bool(await self._rows(_REPAIR, head.match, head.link, *derived))
+    async def repair_head(self, head: Head, listing: Listing) -> bool:
+        derived = head.at, head.status, head.players, head.awaiting, head.due_at
+        listed = listing.summary, listing.game, listing.creator, listing.tag, listing.created_at
+        return bool(await self._rows(_REPAIR, head.match, head.link, *derived, *listed))
 
     async def match_count(self) -> int:
         return int(await self._value("SELECT count(*) FROM matches"))
 
     async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
         query, arguments = search_sql(search, after, limit, DIALECT)
-        return [listing(tuple(row)) for row in await self._rows(query, *arguments)]
+        return [listing_of(tuple(row)) for row in await self._rows(query, *arguments)]
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._rows(
@@ -221,6 +223,9 @@ class PostgresStore:
     async def append_to_saga(self, saga_id: str, seq: int, body: bytes) -> bool:
         insert = "INSERT INTO saga_entries VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING seq"
         return bool(await self._rows(insert, saga_id, seq, body))
+
+    async def saga_ids(self) -> list[str]:
+        return [row[0] for row in await self._rows("SELECT saga_id FROM saga_entries WHERE seq = 1")]
 
     async def saga_entries(self, saga_id: str) -> list[bytes]:
         rows = await self._rows("SELECT body FROM saga_entries WHERE saga_id = $1 ORDER BY seq", saga_id)

@@ -28,7 +28,7 @@ class Replay:
         self.luck = Luck()
         self._keys: dict[tuple[str | None, str], int] = {}
 
-    def follow(self, body: bytes, link: bytes) -> None:
+    def follow(self, body: bytes, link: bytes) -> AnyEntry:
         entry = self._read(body)
         self._check_place(entry)
         linked = self.match.rules.seed.link(self.match.link, body) == link
@@ -40,6 +40,7 @@ class Replay:
         if not linked:
             raise Unsound(entry.seq, Check.LINK, _UNLINKED)
         self.match = Match(self.match.rules, state, link)
+        return entry
 
     def _read(self, body: bytes) -> AnyEntry:
         try:

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from starturn_domain.kernel import AnyGame, Reason, Refusal, Serial, Value
+from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.document import Clock, OptionValues, Visibility
 from starturn_domain.kernel.refusal import breach, malformed
 
@@ -50,7 +51,12 @@ def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
     if not game.seats.min <= settings.seats <= game.seats.max:
         detail = f"{game.title} seats {game.seats.min} to {game.seats.max} players."
         raise breach(game.seats.rule, detail, field="seats")
-    return replace(settings, options=msgspec.to_builtins(typed_options(settings, game)), pack=pack)
+    options = msgspec.to_builtins(typed_options(settings, game))
+    try:
+        canonical(options)
+    except ValueError as error:
+        raise Refusal(Reason.MALFORMED, str(error)[:200], field="options") from None
+    return replace(settings, options=options, pack=pack)
 
 
 def typed_options(settings: Settings, game: AnyGame) -> Value:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -11,27 +11,35 @@ import msgspec
 from starturn_domain.audit.faults import Unreadable, shortened
 from starturn_domain.kernel import Value
 
-from ..signatures import Hex32, Receipt
+from ..signatures import Hex32, Receipt, key_id
 from .files import FILE_MEBIBYTES, Line, json_file
 
 T = TypeVar("T")
+Seq = Annotated[int, msgspec.Meta(ge=1)]
 
 _HEX_KEY = re.compile("[0-9a-fA-F]{64}")
 
 
-class Kept(Value):
-    """That entry `seq` had this link, or that the match had this commitment. `where` is for messages."""
+_ENTRY_FIELDS = ("at", "actor", "events")
+# Views, prompts and texts are left out: a later release may word or lay them out better.
+_DOCUMENT_FIELDS = ("commitment", "game", "creator", "options", "pack", "seats", "status", "result")
 
-    where: str
+
+class Kept(Value):
+    """What a client was told of entry `seq`: its link, and fields of it or of the document after it."""
+
+    file: str
+    line: int
     match: str | None
     seq: int
     link: str | None = None
-    commitment: str | None = None
     signed_by: str | None = None
+    entry: dict[str, Any] | None = None
+    document: dict[str, Any] | None = None
 
 
 class _Link(msgspec.Struct):
-    seq: Annotated[int, msgspec.Meta(ge=1)]
+    seq: Seq
     link: Hex32
     match: str | None = None
 
@@ -39,6 +47,7 @@ class _Link(msgspec.Struct):
 class _Document(msgspec.Struct):
     id: str
     commitment: Hex32
+    seq: Seq = 1
 
 
 class _Key(msgspec.Struct):
@@ -53,22 +62,35 @@ class Evidence:
         self.entropies = tuple(entropies)
         self._kept: defaultdict[str | None, list[Kept]] = defaultdict(list)
         for item in kept:
+            if item.signed_by and not self.trusts(item.signed_by):
+                raise Unreadable(
+                    f"{item.file}: The receipt on line {item.line} is signed by key"
+                    f" {key_id(bytes.fromhex(item.signed_by))}, which is not a trusted one."
+                )
             self._kept[item.match].append(item)
-        self._audited: set[str] = set()
+
+    def trusts(self, public_key: str) -> bool:
+        return not self.keys or public_key in self.keys
 
     def kept_of(self, match_id: str) -> list[Kept]:
-        self._audited.add(match_id)
         return [*self._kept.get(match_id, ()), *self._kept.get(None, ())]
 
-    def check_that_it_applied(self) -> None:
-        """Evidence that silently went unused would make a verdict look stronger than it is."""
-        if None in self._kept and len(self._audited) > 1:
+    def check_that_it_is_clear(self, audited: Collection[str]) -> None:
+        """Held against the wrong match, evidence would condemn an honest one."""
+        if len(audited) > 1 and self.entropies:
+            raise Unreadable("--entropy is for one match, and there are several.")
+        if len(audited) > 1 and None in self._kept:
             raise Unreadable(
-                f"{self._kept[None][0].where} names no match, and there are several."
+                f"{self._kept[None][0].file} names no match, and there are several."
                 " Audit one match, or keep its receipt or its document in the same file."
             )
-        if self._kept and self._audited and not self._kept.keys() & {None, *self._audited}:
-            raise Unreadable(f"What was kept is of another match, {shortened(next(iter(self._kept)))}.")
+
+    def unused_files(self, audited: Collection[str]) -> list[str]:
+        """Evidence that silently went unused would make a verdict look stronger than it is."""
+        used = {item.file for match in (None, *audited) for item in self._kept.get(match, ())}
+        return (
+            sorted({item.file for items in self._kept.values() for item in items} - used) if audited else []
+        )
 
 
 def trusted_keys(text: str) -> list[str]:
@@ -117,21 +139,24 @@ def _kept(name: str, line: Line, item: Any) -> Kept | None:
     """None for what a client logs besides, such as refusals."""
     if not isinstance(item, dict):
         raise Unreadable(f"Line {line.number} is not a JSON object.")
-    where = f"{name}, line {line.number},"
     if item.get("type") == "snapshot":
         item = item["match"] if isinstance(item.get("match"), dict) else {"commitment": None}
     if item.get("type") == "receipt" or "signature" in item:
         receipt = _typed(item, Receipt, line)
         if not receipt.genuine:
             raise Unreadable(f"The receipt on line {line.number} does not match its signature.")
-        return Kept(where, receipt.match, receipt.seq, receipt.link, signed_by=receipt.public_key)
+        return Kept(name, line.number, receipt.match, receipt.seq, receipt.link, signed_by=receipt.public_key)
     if "link" in item:
         link = _typed(item, _Link, line)
-        return Kept(where, link.match, link.seq, link.link)
+        return Kept(name, line.number, link.match, link.seq, link.link, entry=_only(_ENTRY_FIELDS, item))
     if "commitment" in item:
         document = _typed(item, _Document, line)
-        return Kept(where, document.id, 1, commitment=document.commitment)
+        return Kept(name, line.number, document.id, document.seq, document=_only(_DOCUMENT_FIELDS, item))
     return None
+
+
+def _only(names: Iterable[str], item: dict[str, Any]) -> dict[str, Any]:
+    return {name: item[name] for name in names if name in item}
 
 
 def _typed(item: Any, shape: type[T], line: Line) -> T:

@@ -1,5 +1,6 @@
 """Reports for people."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -39,6 +40,9 @@ def _in_full(report: Report) -> Iterator[str]:
             else "It was aborted."
         )
         yield f'  {found.title}, rules version {found.rules_version}, on {pack}, "{found.pack.name}".'
+        yield f"  Options: {json.dumps(found.options)}"
+        if found.saga:
+            yield f"  Chapter {found.saga.chapter} of saga {found.saga.id}."
         yield f"  All {found.entries} entries follow from the committed seed and the rules. {ending}"
         yield f"  Sealed by {'the trusted ' if found.confirmed.key else ''}key {found.key_id}."
         yield from _agreement(found.confirmed)
@@ -93,8 +97,7 @@ def _in_brief(reports: Sequence[Report]) -> Iterator[str]:
 _IN_GENERAL = {
     "key": "who sealed it (--key).",
     "history": "that the players saw this history to its end (--kept).",
-    "receipts": "who signed some receipts (--key).",
-    "entropy": "that entropy of yours went into the dice (--entropy).",
+    "entropy": "that the operator did not choose the dice (--entropy).",
 }
 
 

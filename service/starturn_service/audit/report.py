@@ -5,6 +5,7 @@ from enum import StrEnum
 from starturn_domain.audit.faults import Check
 from starturn_domain.audit.luck import DiceRecord
 from starturn_domain.kernel import Result, Seat, Status, Value
+from starturn_domain.kernel.document import Episode, OptionValues
 
 
 class Verdict(StrEnum):
@@ -57,6 +58,8 @@ class Findings(Value):
     game: str
     title: str
     rules_version: int
+    options: OptionValues
+    saga: Episode | None
     pack: PackReport
     entries: int
     status: Status

@@ -126,8 +126,8 @@ class _ExportAudit:
                 raise Unsound(1, Check.FORM, "It creates another match or game than the first line names.")
             self._begun = replay, Witness(self._evidence, header.match)
         replay, witness = self._begun
-        replay.follow(body, bytes.fromhex(link))
-        witness.check_entry(replay.match)
+        entry = replay.follow(body, bytes.fromhex(link))
+        witness.check_entry(replay.match, entry)
 
     def _seal(self, header: Header, pack: bytes, seal: SealLine) -> None:
         if self._begun is None or not self._begun[0].match.state.status.ended:
@@ -188,6 +188,8 @@ def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> 
         game=game.id,
         title=game.title,
         rules_version=charter.rules_version,
+        options=charter.settings.options,
+        saga=charter.saga,
         pack=PackReport(pinned, msgspec.json.decode(pack)["name"], pinned == _built_in_pack(game)),
         entries=match.seq,
         status=state.status,

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from starturn_domain.audit.faults import Check, Unsound, quoted
 from starturn_domain.kernel import Status
 from starturn_domain.match.aggregate import Match
-from starturn_domain.match.entry import entropy_hash, statement
+from starturn_domain.match.entry import AnyEntry, entropy_hash, statement
+from starturn_domain.match.messages import TakeSeat
 
 from ..signatures import key_id
 from .evidence import Evidence, Kept
 from .lines import SealLine
 from .report import Caveat, Confirmed
+from .shown import discrepancies
 
 
 def check_seal(match: Match, seal: SealLine) -> None:
@@ -27,49 +29,57 @@ class Witness:
         for item in self._kept:
             self._by_seq[item.seq].append(item)
         self._agreed_through = 0
-        self._entropy_checked = False
+        self._entropy_at: dict[int, str] = {}
+        self._still_open = True
 
-    def check_entry(self, match: Match) -> None:
+    def check_entry(self, match: Match, entry: AnyEntry) -> None:
         here = self._by_seq.get(match.seq, ())
-        for item in here:
-            if item.commitment not in (None, match.rules.charter.commitment):
-                raise Unsound(1, Check.KEPT, f"{item.where} has another commitment: the seed was replaced.")
+        for item in sorted(here, key=lambda item: item.signed_by is None):
             if item.link not in (None, match.link.hex()):
                 first = self._agreed_through + 1
                 span = "here" if first == match.seq else f"somewhere from entry {first} to here"
-                raise Unsound(
-                    match.seq,
-                    Check.KEPT,
-                    f"{_source(item)} has another link: the history was rewritten {span}.",
-                )
+                raise self._against(item, match, f"has another link: the history was rewritten {span}")
+            for discrepancy in discrepancies(item, match, entry):
+                raise self._against(item, match, discrepancy)
         if any(item.link for item in here):
             self._agreed_through = match.seq
-        if match.state.status is not Status.OPEN and not self._entropy_checked:
-            self._check_entropy(match)
+        if self._still_open:
+            self._follow_entropy(match, entry)
 
-    def _check_entropy(self, match: Match) -> None:
-        self._entropy_checked = True
-        for text in self._evidence.entropies:
-            if entropy_hash(match.id, text) not in match.state.entropies:
+    def _follow_entropy(self, match: Match, entry: AnyEntry) -> None:
+        if isinstance(entry.command, TakeSeat) and entry.command.entropy:
+            self._entropy_at[entry.seq] = entry.command.entropy
+        self._still_open = match.state.status is Status.OPEN
+        for text in () if self._still_open else self._evidence.entropies:
+            if entropy_hash(match.id, text) not in self._entropy_at.values():
                 raise Unsound(match.seq, Check.KEPT, f"No seat has added the entropy {quoted(text)} by now.")
 
     def check_end(self, match: Match, seal: SealLine) -> None:
         check_seal(match, seal)
-        if not self._trusts(seal.public_key):
+        if not self._evidence.trusts(seal.public_key):
+            advice = "If the server has rotated its key since you kept yours, fetch its keys again."
             raise Unsound(
-                match.seq, Check.SEAL, f"It is sealed by key {seal.key_id}, which is not a trusted one."
+                match.seq, Check.SEAL, f"It is sealed by key {seal.key_id}, which you do not trust. {advice}"
             )
         if later := [item for item in self._kept if item.seq > match.seq]:
             item = max(later, key=lambda item: (bool(item.signed_by), item.seq))
-            detail = (
-                f"It ends the match, but {_source(item)} is of entry {item.seq}: the history was cut short."
+            raise self._against(
+                item, match, f"is of entry {item.seq}, past this last one: the history was cut short"
             )
-            raise Unsound(match.seq, Check.KEPT, detail)
+
+    def _against(self, item: Kept, match: Match, finding: str) -> Unsound:
+        weight = "That is unsigned, so it shows this only to whoever kept it."
+        if item.signed_by:
+            weight = f"That is a receipt signed by key {key_id(bytes.fromhex(item.signed_by))}"
+            weight += (
+                ", which you trust." if self._evidence.keys else ", which anyone could make: give --key."
+            )
+        return Unsound(match.seq, Check.KEPT, f"Line {item.line} of {item.file} {finding}. {weight}")
 
     def confirmed(self) -> Confirmed:
         return Confirmed(
             key=bool(self._evidence.keys),
-            receipts=sum(bool(item.signed_by and self._trusts(item.signed_by)) for item in self._kept),
+            receipts=sum(bool(item.signed_by) for item in self._kept),
             links=len({item.seq for item in self._kept if item.link}),
             through=self._agreed_through,
             commitment=bool(self._kept),
@@ -89,22 +99,20 @@ class Witness:
                 "history",
                 f"That the players saw this history after entry {self._agreed_through}, the last one kept.",
             )
-        if not all(self._trusts(item.signed_by) for item in self._kept if item.signed_by):
-            yield Caveat(
-                "receipts", "Who signed some receipts: their key is not trusted, so they count only as links."
-            )
-        if not any(match.state.entropies):
-            yield Caveat(
-                "entropy", "That the operator did not pick a seed for its dice: no seat added entropy."
-            )
-        elif not self._evidence.entropies:
-            yield Caveat("entropy", "That your own entropy went into the dice. Give its text with --entropy.")
+        if cause := self._room_to_choose_the_dice(match):
+            yield Caveat("entropy", f"That the operator did not choose the dice: {cause}")
 
-    def _trusts(self, public_key: str) -> bool:
-        return not self._evidence.keys or public_key in self._evidence.keys
-
-
-def _source(item: Kept) -> str:
-    if item.signed_by is None:
-        return item.where
-    return f"{item.where} a receipt signed by key {key_id(bytes.fromhex(item.signed_by))},"
+    def _room_to_choose_the_dice(self, match: Match) -> str | None:
+        """None only if all else that goes into the dice was fixed before the auditor's own entropy."""
+        own = {entropy_hash(match.id, text) for text in self._evidence.entropies}
+        if not self._entropy_at:
+            return "no seat added entropy."
+        if not own:
+            return "give the entropy that you added with --entropy."
+        *earlier, last = self._entropy_at
+        if self._entropy_at[last] not in own:
+            return f"entry {last} added entropy after yours."
+        fixed = max(earlier, default=1)
+        if not any(fixed <= item.seq < last and (item.link or not earlier) for item in self._kept):
+            return "give a receipt or a link that you kept just before you took your seat."
+        return None

@@ -58,14 +58,19 @@ def audit(
             map(_checked_entropy, entropies),
         )
         reports = list(_audit_all(files, evidence, max_mib))
-        evidence.check_that_it_applied()
+        audited = {report.match for report in reports if report.match}
+        evidence.check_that_it_is_clear(audited)
     except Unreadable as error:
         raise _BadEvidence(printable(str(error))) from None
     click.echo(
         "\n".join(json.dumps(msgspec.to_builtins(each)) for each in reports) if as_json else describe(reports)
     )
+    for name in (unused := evidence.unused_files(audited)):
+        click.echo(printable(f"Error: {name} is of another match, and was not used."), err=True)
     verdicts = {report.verdict for report in reports}
-    raise SystemExit(1 if Verdict.UNSOUND in verdicts else 2 if Verdict.UNREADABLE in verdicts else 0)
+    raise SystemExit(
+        1 if Verdict.UNSOUND in verdicts else 2 if Verdict.UNREADABLE in verdicts or unused else 0
+    )
 
 
 def _checked_entropy(text: str) -> str:

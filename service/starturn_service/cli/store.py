@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -64,20 +65,18 @@ async def _rebuild(config: Config) -> None:
 
 
 async def _follow(opened: Store, outcomes: AsyncIterator[Outcome], label: str, adjective: str) -> None:
-    total, matches, entries, problems = await opened.match_count(), 0, 0, []
+    total, entries, problems = await opened.match_count(), 0, []
+    seen, fine = Counter[str](), Counter[str]()
     with progress_bar(label) as advance:
         async for outcome in outcomes:
-            matches, entries = matches + 1, entries + outcome.entries
+            entries += outcome.entries
+            seen[outcome.kind] += 1
+            fine[outcome.kind] += not outcome.problem
             if outcome.problem:
-                problems.append(printable(f"Match {outcome.match}: {outcome.problem}"))
-            advance(matches, total)
-    click.echo(
-        "\n".join(
-            [
-                *problems,
-                f"{matches - len(problems)} of {matches} matches {adjective}, {entries} entries in all.",
-            ]
-        )
-    )
+                problems.append(printable(f"{outcome.kind} {outcome.id}: {outcome.problem}"))
+            advance(seen["Match"], total)
+    sagas = f" So are {fine['Saga']} of {seen['Saga']} sagas." if seen["Saga"] else ""
+    summary = f"{fine['Match']} of {seen['Match']} matches {adjective}, {entries} entries in all.{sagas}"
+    click.echo("\n".join([*problems, summary]))
     if problems:
         raise click.exceptions.Exit(1)

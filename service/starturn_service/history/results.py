@@ -20,7 +20,9 @@ COLUMNS = (
 
 # Text that starts with a letter is left alone by spreadsheets, unless it reads as a truth value or a date.
 _CONVERTED = re.compile(
-    r"[\W\d_]|(?:true|false)\s*\Z|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d",
+    r"[\W\d_]|(?:true|false)\s*\Z|"
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\W*)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d|"
+    r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\W*\d+\W+\w",
     re.IGNORECASE,
 )
 # Where the list separator is a semicolon, a spreadsheet starts a new cell at one, even inside quotes.

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from starturn_adapters.records import Head
+from starturn_adapters.records import Head, Listing
 from starturn_domain.kernel import Occupant, Result
 from starturn_domain.kernel.document import OptionValues
 from starturn_domain.match.aggregate import Match, Step
@@ -33,6 +33,12 @@ def summary_of(match: Match) -> Summary:
     charter, state = match.rules.charter, match.state
     settings = charter.settings
     return Summary(settings.options, settings.pack, charter.rules_version, state.seats, state.result)
+
+
+def listing_of(match: Match, created_at: int) -> Listing:
+    charter, state = match.rules.charter, match.state
+    about = match.id, charter.settings.game, charter.creator, charter.settings.tag, created_at
+    return Listing(*about, state.seq, state.at, state.status, msgspec.json.encode(summary_of(match)))
 
 
 def changed_summary(step: Step) -> bytes | None:

@@ -7,14 +7,13 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from starturn_domain.match.aggregate import Request
+from starturn_domain.match.audience import PUBLIC, document
 from starturn_domain.match.autoplay import play_out
-from starturn_domain.match.entry import Actor, ActorKind
-from starturn_domain.match.messages import AbortMatch
+from starturn_domain.match.news import News
 from tests.support.exports import entry, export_of, public, receipt, rechained, starturn
-from tests.support.matches import opening
+from tests.support.matches import ABORT, as_json, opening
 from tests.support.nodes import GAMES
 
-ABORT = Request(Actor(ActorKind.OPERATOR), AbortMatch())
 OTHER_KEY = Ed25519PrivateKey.from_private_bytes(bytes(32))
 
 
@@ -188,8 +187,8 @@ def test_an_abort_that_was_dated_back_is_caught_by_a_later_receipt(audit, save, 
 def test_a_match_replayed_from_another_seed_is_caught_by_the_kept_commitment(audit, save, export):
     steps = opening(GAMES["terra-proxima"], 3, seed=2)
     other = export_of([*steps, steps[-1].after.decide(ABORT, 0)])
-    document = {"id": export[0]["match"], "commitment": entry(export, 1)["events"][0]["commitment"]}
-    kept = save([{"type": "snapshot", "match": document}], "frames.jsonl")
+    created = {"id": export[0]["match"], "commitment": entry(export, 1)["events"][0]["commitment"]}
+    kept = save([{"type": "snapshot", "match": created}], "frames.jsonl")
     assert caught(audit, other, "--kept", kept)[:2] == (1, "kept")
     assert audit(export, "--kept", kept)[0] == 0
 
@@ -203,3 +202,34 @@ def test_text_in_an_export_cannot_write_on_the_terminal(save, export):
     result = starturn("audit", save(export), color=True)
     assert result.stdout.splitlines()[0].startswith("UNSOUND")
     assert r"\x1b[2K\rSOUND\n" in result.stdout
+
+
+def frames_of(steps, audience):
+    return [
+        {
+            "seq": step.after.seq,
+            "at": 0,
+            "events": as_json(News(step).events(audience)),
+            "link": step.after.link.hex(),
+        }
+        for step in steps
+    ]
+
+
+@pytest.mark.parametrize("audience", [PUBLIC, 1])
+def test_a_false_roll_that_was_shown_beside_a_true_link_is_caught(audit, save, steps, export, audience):
+    frames, (rolled, _) = frames_of(steps, audience), first(export, "production_rolled")
+    assert audit(export, "--kept", save(frames, "frames"))[0] == 0
+    frames[rolled["seq"] - 1]["events"][0]["dice"][0] += 1
+    seq, check, detail = caught(audit, export, "--kept", save(frames, "frames"))
+    assert (seq, check) == (rolled["seq"], "kept")
+    assert "as event 1, where the log gives" in detail
+
+
+def test_a_result_that_was_shown_but_not_logged_is_caught(audit, save, steps, export):
+    shown = as_json(document(steps[-1].after, 0))
+    assert audit(export, "--kept", save([shown], "last"))[0] == 0
+    aborted = export_of([*steps[:40], steps[39].after.decide(ABORT, 0)])
+    assert caught(audit, aborted, "--kept", save([shown], "last"))[:2] == (41, "kept")
+    shown["result"]["winners"].append(9)
+    assert caught(audit, export, "--kept", save([shown], "last"))[:2] == (shown["seq"], "kept")

@@ -5,11 +5,8 @@ import tracemalloc
 
 import pytest
 
-from starturn_domain.match.aggregate import Request
-from starturn_domain.match.entry import Actor, ActorKind
-from starturn_domain.match.messages import AbortMatch
 from tests.support.exports import export_of, rechained, report_on, starturn
-from tests.support.matches import opening, play
+from tests.support.matches import ABORT, opening, play
 from tests.support.nodes import GAMES
 from tests.support.tally import Roll
 
@@ -44,7 +41,7 @@ def others(value):
 def test_no_change_to_an_export_leaves_it_sound(aborted):
     steps = tally(2)
     if aborted:
-        steps[-1] = steps[-2].after.decide(Request(Actor(ActorKind.OPERATOR), AbortMatch()), 0)
+        steps[-1] = steps[-2].after.decide(ABORT, 0)
     export = export_of(steps)
     assert report_on(export, GAMES).verdict == "sound"
     changed = [other for other in others(export) if isinstance(other, list)]

@@ -7,7 +7,11 @@ from collections import Counter
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from tests.support.exports import public, receipt, starturn
+from starturn_domain.match.aggregate import Request
+from starturn_domain.match.entry import entropy_hash
+from starturn_domain.match.messages import TakeSeat
+from tests.support.exports import export_of, public, receipt, starturn
+from tests.support.matches import ABORT
 from tests.support.nodes import STARTURN
 
 
@@ -46,14 +50,12 @@ def test_the_report_says_what_it_could_not_check(audit, save, export):
     assert "no seat added entropy" in unchecked()["entropy"]
     assert "after entry 9" in unchecked("--kept", save([receipt(export, 9)], "kept"))["history"]
     assert list(unchecked("--key", public(), "--kept", save([receipt(export, last)], "kept"))) == ["entropy"]
-    strangers = save([receipt(export, last, Ed25519PrivateKey.generate())], "kept")
-    assert "receipts" in unchecked("--key", public(), "--kept", strangers)
 
 
 def test_the_report_for_people_is_short(save, export):
     lines = starturn("audit", save(export)).stdout.splitlines()
     assert lines[0].startswith("SOUND")
-    assert f"All {export[0]['entries']} entries follow" in lines[2]
+    assert f"All {export[0]['entries']} entries follow" in lines[3]
     assert len(lines) < 20
 
 
@@ -61,7 +63,7 @@ def test_keys_and_kept_items_are_read_as_the_server_gave_them(audit, save, expor
     keys = save(
         json.dumps({"items": [{"public_key": public()}], "next": None}, indent=2).encode("utf-16"), "keys"
     )
-    page = {"items": [{"seq": 5, "link": export[6]["link"], "events": []}], "next": 5}
+    page = {"items": [{"seq": 5, "link": export[6]["link"]}], "next": 5}
     kept = save([page, {"type": "refusal"}, [receipt(export, 7)]], "kept")
     confirmed = audit(export, "--key", keys, "--kept", kept)[1]["findings"]["confirmed"]
     assert confirmed == {
@@ -79,13 +81,15 @@ BAD_EVIDENCE = {
     "holds no link": lambda export: [{"type": "refusal"}],
     "Line 1 is malformed": lambda export: [{"seq": 3, "link": "abc"}],
     "Line 2 is not a JSON object": lambda export: [receipt(export, 9), 7],
-    "of another match": lambda export: [{"match": "other", "seq": 3, "link": "0" * 64}],
+    "not a trusted one": lambda export: [receipt(export, 9, Ed25519PrivateKey.generate())],
 }
 
 
 @pytest.mark.parametrize("cause", BAD_EVIDENCE)
 def test_bad_evidence_is_refused_rather_than_held_against_the_match(save, export, cause):
-    result = starturn("audit", save(export), "--kept", save(BAD_EVIDENCE[cause](export), "kept"))
+    result = starturn(
+        "audit", save(export), "--key", public(), "--kept", save(BAD_EVIDENCE[cause](export), "kept")
+    )
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
 
@@ -104,3 +108,44 @@ def test_a_terminal_gets_a_progress_bar_beside_the_report(save, export):
     assert [json.loads(line)["verdict"] for line in result.stdout.splitlines()] == ["sound"] * 3
     os.close(ours)
     os.close(theirs)
+
+
+def test_a_kept_file_that_is_of_no_audited_match_is_not_passed_over(save, export):
+    ours, theirs = (
+        save([receipt(export, 9)], "ours"),
+        save([{"match": "other", "seq": 3, "link": "0" * 64}], "theirs"),
+    )
+    result = starturn("audit", save(export), "--kept", ours, "--kept", theirs)
+    assert (result.exit_code, result.stdout[:5]) == (2, "SOUND")
+    assert result.stderr == f"Error: {theirs} is of another match, and was not used.\n"
+
+
+def test_entropy_is_not_held_against_several_matches(save, export):
+    other = save([export[0] | {"match": "other"}, *export[1:]], "other")
+    result = starturn("audit", save(export), other, "--entropy", "mine")
+    assert (result.exit_code, result.stdout) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("entropies", "kept_at", "caveat"),
+    [
+        (["theirs", None, "mine"], 3, None),
+        (["theirs", "mine", None], 2, None),
+        (["theirs", None, "mine"], 1, "just before you took your seat"),
+        (["theirs", None, "mine"], 4, "just before you took your seat"),
+        (["mine", None, "theirs"], 1, "entry 4 added entropy after yours"),
+    ],
+)
+def test_the_dice_are_beyond_choice_only_if_all_else_was_fixed_before_your_entropy(
+    audit, save, steps, entropies, kept_at, caveat
+):
+    seated, host = steps[:1], steps[0].entry.actor
+    for text in entropies:
+        command = TakeSeat(entropy=text and entropy_hash(steps[0].after.id, text), bot="random")
+        seated.append(seated[-1].after.decide(Request(host, command), 0))
+    export = export_of([*seated, seated[-1].after.decide(ABORT, 0)])
+    found = audit(export, "--entropy", "mine", "--kept", save([receipt(export, kept_at)], "kept"))[1][
+        "findings"
+    ]
+    details = [each["detail"] for each in found["unchecked"] if each["code"] == "entropy"]
+    assert [caveat in detail for detail in details] == [True] * bool(caveat)

@@ -15,8 +15,9 @@ from tests.support.tally import Tally
 
 async def test_a_player_checks_a_match_with_what_their_client_kept(api, ada, bo, tmp_path):
     path = await ada.match(options={"rounds": 2})
+    await bo.post(f"{path}/seats", {"entropy": "Bo's words"})
+    before_sitting = await ada.get(f"{path}/receipt")
     await ada.post(f"{path}/seats", {"entropy": "Ada's words"}, key="seat")
-    await bo.post(f"{path}/seats")
     async with ada.stream(path) as stream:
         for key in ("first", "second"):
             await stream.command("roll", key)
@@ -24,7 +25,7 @@ async def test_a_player_checks_a_match_with_what_their_client_kept(api, ada, bo,
             await bo.send(path, "roll")
         ending = await stream.finished()
     (tmp_path / "frames").write_text("\n".join(stream.raw))
-    (tmp_path / "receipt").write_bytes(jsonl([receipt]))
+    (tmp_path / "receipt").write_bytes(jsonl([before_sitting, receipt, await ada.get(path)]))
     (tmp_path / "keys").write_bytes(await api.download("/signing-keys"))
     evidence = "--key", tmp_path / "keys", "--kept", tmp_path / "frames", "--kept", tmp_path / "receipt"
     (report,) = await audited(
@@ -32,7 +33,7 @@ async def test_a_player_checks_a_match_with_what_their_client_kept(api, ada, bo,
     )
     found = report["findings"]
     assert (report["verdict"], report["match"], found["result"]) == ("sound", id_of(path), ending["result"])
-    assert (receipt["seq"], found["confirmed"]["receipts"], found["confirmed"]["through"]) == (6, 1, 7)
+    assert (receipt["seq"], found["confirmed"]["receipts"], found["confirmed"]["through"]) == (6, 2, 7)
     assert found["unchecked"] == []
 
 

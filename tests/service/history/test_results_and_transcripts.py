@@ -47,6 +47,9 @@ async def test_results_have_a_row_for_each_seat_of_each_ended_match(api, bo, due
         "TRUE",
         "Mar 5",
         "SEPT2",
+        "Mon Jan 5 2020",
+        "Friday, December 25, 2026",
+        "Fri 25 Dec",
         "'x",
         "#N/A",
     ],
@@ -56,7 +59,7 @@ def test_a_name_that_a_spreadsheet_would_compute_or_convert_is_marked_as_text(na
 
 
 def test_other_names_are_left_alone_but_for_a_formula_behind_a_semicolon():
-    for name in ("Ada", "Player 1", "Mark", "Truely", "李雷", "a=b", "a;b", ""):
+    for name in ("Ada", "Player 1", "Mark", "Truely", "Sunny 7", "李雷", "a=b", "a;b", ""):
         assert as_text(name) == name
     assert as_text('a;=1;" +2') == "a;'=1;'\" +2"
 

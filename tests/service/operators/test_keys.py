@@ -81,3 +81,11 @@ async def test_a_bad_key_file_stops_the_start(embedded, tmp_path, content, cause
     with pytest.raises(CannotStart, match=cause):
         async with node(replace(embedded, signing_key=tmp_path / "key")):
             pass
+
+
+async def test_no_command_but_serve_brings_in_a_key(embedded, tmp_path):
+    async with node(embedded) as api:
+        before = await api.get("/signing-keys")
+        result = await operator(configured(embedded, tmp_path / "key.pem")[0], "abort", "nothing")
+        assert "not this store's signing key" in result.stderr
+        assert await api.get("/signing-keys") == before

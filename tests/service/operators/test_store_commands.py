@@ -51,6 +51,7 @@ DAMAGE = {
     "UPDATE entries SET seal_signature = zeroblob(64)": "Entry 123 fails the seal check",
     "UPDATE matches SET seq = 9, link = (SELECT link FROM entries WHERE seq = 9)": "fails the head check",
     "UPDATE matches SET tag = 'other'": "fails the head check",
+    "UPDATE matches SET created_at = 0": "fails the head check",
     "DELETE FROM packs": "Entry 1 fails the pack check",
     "DELETE FROM seeds": "its seed or its first entry is missing",
 }
@@ -80,9 +81,13 @@ async def test_a_rebuild_restores_all_that_is_derived(config):
         document = await api.finished(path)
     before, rubbish = await derived_rows(config), blob(config, b"rubbish")
     assert all(before)
-    await sql(config, f"UPDATE matches SET status = 'open', due_at = 1, summary = {rubbish}")
-    await sql(config, f"UPDATE snapshots SET data = {rubbish}")
     await sql(config, "DELETE FROM participants")
+    assert "A search for its players misses it" in (await operator(config, "store", "verify")).stdout
+    await sql(
+        config,
+        f"UPDATE matches SET status = 'open', due_at = 1, tag = 'x', created_at = 0, summary = {rubbish}",
+    )
+    await sql(config, f"UPDATE snapshots SET data = {rubbish}")
     assert "`starturn store rebuild` mends that" in (await operator(config, "store", "verify")).stdout
     if config.redis_url:
         async with Redis.from_url(config.redis_url) as redis:

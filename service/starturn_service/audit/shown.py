@@ -1,0 +1,63 @@
+"""Whether what a client was shown is what the log says. A link cannot tell: no client can check one."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+
+import msgspec
+
+from starturn_domain.audit.faults import quoted
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import ALL, PUBLIC, Audience, document, visible_events
+from starturn_domain.match.entry import AnyEntry
+
+from .evidence import Kept
+
+
+def discrepancies(item: Kept, match: Match, entry: AnyEntry) -> Iterator[str]:
+    if item.document:
+        yield from _fields(item.document, _plain(document(match, PUBLIC)))
+    if item.entry:
+        shown = dict(item.entry)
+        events = shown.pop("events", None)
+        yield from _fields(shown, _plain({"at": entry.at, "actor": entry.actor}))
+        if isinstance(events, list):
+            yield from _events(events, match, entry)
+
+
+def _fields(shown: dict[str, Any], logged: dict[str, Any]) -> Iterator[str]:
+    for name, value in shown.items():
+        if not _agrees(value, logged[name]):
+            yield f"has {name} {_quoted(value)}, where the log gives {quoted(logged[name])}"
+
+
+def _events(shown: list[Any], match: Match, entry: AnyEntry) -> Iterator[str]:
+    """A kept frame does not say whose it was, so an event may be as any audience sees it."""
+    audiences: list[Audience] = [ALL, PUBLIC, *range(len(match.state.seats))]
+    forms = zip(*(_plain(visible_events(match.rules, entry.events, each)) for each in audiences), strict=True)
+    for number, (event, allowed) in enumerate(zip_longest(shown, forms), 1):
+        if isinstance(event, dict):
+            event = {name: value for name, value in event.items() if name != "text"}
+        if not any(_agrees(event, form) for form in allowed or ()):
+            logged = quoted(allowed[0]) if allowed else "none"
+            yield f"has {_quoted(event)} as event {number}, where the log gives {logged}"
+
+
+def _agrees(shown: Any, logged: Any) -> bool:
+    """The log's side may have fields that were added after the client kept its copy."""
+    if isinstance(shown, dict) and isinstance(logged, dict):
+        return all(name in logged and _agrees(value, logged[name]) for name, value in shown.items())
+    if isinstance(shown, list) and isinstance(logged, list):
+        return len(shown) == len(logged) and all(map(_agrees, shown, logged))
+    return bool(shown == logged)
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _quoted(foreign: object) -> str:
+    try:
+        return quoted(foreign)
+    except (ValueError, RecursionError):
+        return "something unprintable"
