@@ -1,0 +1,55 @@
+"""How far each block is from a goal, in steps, for a Ship with given techs."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from starturn_domain.kernel.paths import cheapest_routes
+
+from ..board import Board
+from ..content import BlockId, Zone
+from ..effects.navigation import JUMP
+from ..techs import Tech
+from .situation import Situation
+
+Chart: TypeAlias = dict[BlockId, int]
+
+UNREACHABLE = 10_000
+# What each costs besides the step itself, in steps.
+RADIATION = 4
+RING = 3
+CROSSING = 3
+JUMPING = 6
+
+
+def chart(situation: Situation, goal: BlockId) -> Chart:
+    return _chart(
+        situation.board, goal, situation.has(Tech.PATHFINDER), situation.has(Tech.JUMPGATE), situation.rings
+    )
+
+
+def toll(board: Board, rings: frozenset[BlockId], block: BlockId) -> int:
+    return RADIATION * (board.blocks[block].zone is Zone.RADIOACTIVE) + RING * (block in rings)
+
+
+@lru_cache(maxsize=512)
+def _chart(board: Board, goal: BlockId, crosses: bool, jumps: bool, rings: frozenset[BlockId]) -> Chart:
+    best = dict.fromkeys(board.blocks, UNREACHABLE) | {goal: 0}
+
+    def backward(block: BlockId, cost: int) -> Iterator[tuple[BlockId, int]]:
+        cost += toll(board, rings, block)
+        ways = [
+            (at, cost + 1 + CROSSING * off) for at, off in board.exits[block].items() if crosses or not off
+        ]
+        if jumps:
+            jumped = cost + JUMPING
+            ways += [
+                (at, jumped) for at in board.exactly(JUMP, block) if jumped < best[at] and at not in rings
+            ]
+        for at, total in ways:
+            if total < best[at]:
+                best[at] = total
+                yield at, total
+
+    cheapest_routes(goal, 0, backward)
+    return best

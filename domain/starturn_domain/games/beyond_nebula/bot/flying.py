@@ -1,0 +1,93 @@
+"""Getting a Ship to its destination."""
+
+from starturn_domain.kernel import Command
+
+from .. import commands as c
+from ..content import BlockId, Zone
+from ..effects.navigation import JUMP
+from ..pieces import ShipId
+from ..techs import Tech
+from ..views import ShipView
+from .charts import CROSSING, JUMPING, RADIATION, Chart, chart, toll
+from .fighting import odds
+from .situation import Situation
+
+WORTH_A_FIGHT = 0.45
+
+
+def fly(situation: Situation, name: ShipId, goal: BlockId) -> Command | None:
+    ship = situation.fleet[name]
+    if ship.at == goal or ship.new or ship.pulsed:
+        return None
+    distances = chart(situation, goal)
+    return (
+        _jump(situation, name, distances)
+        or _cross(situation, name, distances)
+        or _move(situation, name, distances)
+        or (None if ship.steps or ship.hold else situation.find(c.UseBattleSpeed))
+    )
+
+
+def _dares(situation: Situation, ship: ShipView, block: BlockId) -> bool:
+    return all(odds(ship, foe) >= WORTH_A_FIGHT for foe in situation.foes_near(block))
+
+
+def _on_course(situation: Situation, ship: ShipView, distances: Chart, block: BlockId, cost: int) -> bool:
+    """Whether a best route goes to this block next, at this cost."""
+    total = distances[block] + cost
+    return (
+        total <= distances[ship.at]
+        and total + toll(situation.board, situation.rings, block) <= distances[ship.at]
+        and _dares(situation, ship, block)
+    )
+
+
+def _hasten(situation: Situation, tech: Tech) -> Command | None:
+    """Pays the Laboratory, if the tech can be made ready this turn."""
+    dial = situation.me.techs.get(tech)
+    if (
+        dial
+        and not dial.barred
+        and situation.me.reserves.crystal >= dial.cooldown * situation.prices.cooldown.crystal
+    ):
+        return situation.find(c.LowerCooldown, lambda command: command.tech is tech)
+    return None
+
+
+def _jump(situation: Situation, name: ShipId, distances: Chart) -> Command | None:
+    ship = situation.fleet[name]
+    landings = [] if ship.hold else situation.board.exactly(JUMP, ship.at)
+    good = [block for block in landings if _on_course(situation, ship, distances, block, JUMPING)]
+    if not good:
+        return None
+    jump = situation.find(c.UseJumpgate, lambda command: command.ship == name and command.to in good)
+    return jump or _hasten(situation, Tech.JUMPGATE)
+
+
+def _cross(situation: Situation, name: ShipId, distances: Chart) -> Command | None:
+    ship = situation.fleet[name]
+    across = [block for block, crosses in situation.board.exits[ship.at].items() if crosses]
+    if ship.crossings or not ship.steps:
+        return None
+    if not any(_on_course(situation, ship, distances, block, 1 + CROSSING) for block in across):
+        return None
+    return situation.find(c.UsePathfinder, lambda use: use.ship == name) or _hasten(
+        situation, Tech.PATHFINDER
+    )
+
+
+def _move(situation: Situation, name: ShipId, distances: Chart) -> Command | None:
+    ship, blocks = situation.fleet[name], situation.board.blocks
+
+    def remaining(move: c.Move) -> tuple[int, int]:
+        radiation = sum(blocks[block].zone is Zone.RADIOACTIVE for block in move.path)
+        return distances[move.path[-1]] + RADIATION * radiation, len(move.path)
+
+    nearer = [
+        move
+        for move in situation.listed(c.Move)
+        if move.ship == name and distances[move.path[-1]] < distances[ship.at]
+    ]
+    return next(
+        (move for move in sorted(nearer, key=remaining) if _dares(situation, ship, move.path[-1])), None
+    )

@@ -1,0 +1,113 @@
+"""Which planets to go for, and which Ship goes where."""
+
+from itertools import product
+
+from ..content import BlockId
+from ..pieces import CAPACITY, COLONY, PlanetId, ShipId
+from ..techs import Colour
+from ..views import PlanetView, ShipView
+from .charts import UNREACHABLE, chart
+from .situation import Situation
+
+RAIDING_CREW = 3
+# What each adds to the distance of a goal, in steps.
+DEFENDER = 10
+SETTLING = 6
+
+
+def goals(situation: Situation) -> list[PlanetId]:
+    """The cheapest planets that would complete a conquest, and the opponent's last if it can be taken."""
+    planets, held = situation.view.planets, situation.holdings
+    missing = [colour for colour in Colour if all(planet.colour is not colour for planet in held.values())]
+    choices = [
+        [situation.root_id]
+        if colour is situation.root.colour
+        else [n for n, p in planets.items() if p.colour is colour]
+        for colour in missing
+    ]
+    effort = {name: _effort(situation, planets[name]) for names in choices for name in names}
+    conquests = [
+        names
+        for names in product(*choices)
+        if not all(situation.is_home(planets[name]) for name in (*held, *names))
+    ]
+    best = min(conquests, key=lambda names: sum(effort[name] for name in names), default=())
+    last = [
+        name
+        for name, planet in situation.theirs.items()
+        if len(situation.theirs) == 1 and planet.colour in missing
+    ]
+    return list(
+        dict.fromkeys(
+            [
+                *(name for name in last if not situation.foes_near(planets[name].at)),
+                *sorted(best, key=effort.__getitem__),
+            ]
+        )
+    )
+
+
+def _effort(situation: Situation, planet: PlanetView) -> int:
+    starts = [each.at for each in situation.holdings.values()]
+    starts += [ship.at for ship in situation.fleet.values() if ship.regiments >= _crew_for(planet)]
+    distances = chart(situation, planet.at)
+    defenders = sum(1 + (foe.regiments > RAIDING_CREW) for foe in situation.foes_near(planet.at))
+    return min(distances[at] for at in starts) + DEFENDER * defenders + SETTLING * (planet.controller is None)
+
+
+def _crew_for(planet: PlanetView) -> int:
+    return COLONY - planet.regiments if planet.controller is None else 1
+
+
+def burden(situation: Situation) -> PlanetId | None:
+    """A colony that stands in the way of a conquest, and so must be given up (BN-70)."""
+    held = situation.holdings
+    colonies = [name for name, planet in held.items() if not planet.root]
+    if len(held) == len(Colour) and all(map(situation.is_home, held.values())):
+        return colonies[0]
+    usurper = [name for name in colonies if held[name].colour is situation.root.colour]
+    return usurper[0] if usurper and len(held) > 1 else None
+
+
+def root_in_danger(situation: Situation) -> bool:
+    takeable = all(planet.colour is not situation.root.colour for planet in situation.theirs.values())
+    return takeable and situation.root_id in situation.holdings and bool(situation.foes)
+
+
+def guard(situation: Situation) -> ShipId | None:
+    at_root = [name for name, ship in situation.fleet.items() if ship.at == situation.root.at]
+    return at_root[-1] if at_root and root_in_danger(situation) else None
+
+
+def _fit_for(situation: Situation, ship: ShipView, planet: PlanetView) -> bool:
+    """A Ship in port waits for a full crew, unless it is to raid an unguarded planet."""
+    needed = _crew_for(planet)
+    if any(port.at == ship.at for port in situation.holdings.values()):
+        raid = planet.controller is not None and not situation.foes_near(planet.at)
+        needed = RAIDING_CREW if raid else CAPACITY
+    return ship.regiments >= needed and chart(situation, planet.at)[ship.at] < UNREACHABLE
+
+
+def orders(situation: Situation, wanted: list[PlanetId]) -> dict[ShipId, BlockId]:
+    """Each Ship's destination, the most urgent first. One that can do nothing else returns to port."""
+    planets, keeper = situation.view.planets, guard(situation)
+    free = {name: ship for name, ship in situation.fleet.items() if name != keeper and ship.regiments}
+    given: dict[ShipId, BlockId] = {}
+
+    def send(ships: list[ShipId], to: BlockId) -> None:
+        if ships:
+            nearest = min(ships, key=lambda name: chart(situation, to)[free[name].at])
+            given[nearest] = to
+            del free[nearest]
+
+    if colony := burden(situation):
+        send([name for name, ship in free.items() if ship.regiments < ship.capacity], planets[colony].at)
+    for goal in wanted * len(free):
+        send(
+            [name for name, ship in free.items() if _fit_for(situation, ship, planets[goal])],
+            planets[goal].at,
+        )
+    for name, ship in free.items():
+        ports = [port.at for port in situation.holdings.values()]
+        given[name] = min(ports, key=lambda at: situation.board.distance(at, ship.at))
+    return given

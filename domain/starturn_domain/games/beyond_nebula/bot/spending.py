@@ -1,0 +1,110 @@
+"""Progress: a list of wishes, where each that must wait holds its price back from those after it."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import TypeAlias
+
+from starturn_domain.kernel import Command
+
+from .. import commands as c
+from ..pieces import CAPACITY, COLONY, FLEETS, GARRISON_LIMIT, PlanetId
+from ..resources import RESERVE_LIMIT, Extractor, Resource, Resources
+from ..techs import BUILDING_OF, TOKENS, Building, Tech
+from .planning import root_in_danger
+from .situation import Situation, room
+
+# Each stage ends with an army of so many Ships' crews.
+_STAGES: tuple[tuple[tuple[Building | Tech, ...], int], ...] = (
+    (
+        (
+            Building.LABORATORY,
+            Building.ACADEMY,
+            Tech.JUMPGATE,
+            Tech.BALANCE,
+            Building.HANGAR,
+            Tech.PATHFINDER,
+        ),
+        2,
+    ),
+    ((Tech.MOTHERSHIP, Tech.REVEAL_SPY), 3),
+    ((Tech.ENERGY_SHIELD, Tech.RADIOACTIVE_RAY, Tech.BATTLE_SPEED), 4),
+    ((Tech.ELECTROMAGNETIC_PULSE, Tech.IMPROVED_CARGO, Tech.SUPERNOVA_CANNON, Tech.REPAIR), 6),
+    (tuple(Tech), 9),
+)
+LOPSIDED = 12
+BRIMMING = RESERVE_LIMIT - 8
+
+Wish: TypeAlias = tuple[Command | None, Resources]
+"""With no command, it only holds crystal back for the Laboratory."""
+
+
+def spend(situation: Situation) -> Command | None:
+    budget, listed = situation.me.reserves, [option.command for option in situation.prompt.options]
+    for command, price in _wishes(situation):
+        if all(budget[each] >= price[each] for each in Resource if price[each]) and command in listed:
+            return command
+        budget -= price
+    return situation.find(c.UseClone) or _rebalance(situation)
+
+
+def _wishes(situation: Situation) -> Iterator[Wish]:
+    me, prices = situation.me, situation.prices
+    for level, resource in product(Extractor, Resource):
+        if me.extractors.get(resource) is (None if level is Extractor.BASE else Extractor.BASE):
+            yield c.BuildExtractor(resource, level), prices.extractor(resource, level)
+    if root_in_danger(situation) and not situation.ships_at(situation.root.at) and _can_launch(situation):
+        yield c.ProduceShip(situation.root_id), prices.ship
+    wished = set(situation.owned)
+    for items, crews in _STAGES:
+        for item in items:
+            if isinstance(item, Building):
+                if item not in me.buildings + me.under_construction:
+                    yield c.Construct(item), prices.building[item]
+            elif item not in wished and BUILDING_OF[TOKENS[item].colour] in me.buildings:
+                wished.add(item)
+                yield c.Research(item), prices.research[item]
+        yield from _forces(situation, crews * CAPACITY)
+
+
+def _can_launch(situation: Situation) -> bool:
+    return Building.HANGAR in situation.me.buildings and len(situation.fleet) < len(FLEETS[situation.seat])
+
+
+def _reserve(situation: Situation, name: PlanetId) -> int:
+    """The planet's Regiments beyond its garrison and the berths that wait for them."""
+    planet = situation.holdings[name]
+    return planet.regiments - (0 if planet.root else COLONY) - sum(map(room, situation.ships_at(planet.at)))
+
+
+def _forces(situation: Situation, army: int) -> Iterator[Wish]:
+    """Ships for the Regiments in port, and Regiments up to the size of the army."""
+    holdings, prices = situation.holdings, situation.prices
+    for name in holdings if _can_launch(situation) else ():
+        if _reserve(situation, name) > 0:
+            yield c.ProduceShip(name), prices.ship
+    ports = [name for name, planet in holdings.items() if planet.regiments < GARRISON_LIMIT]
+    troops = sum(planet.regiments - (0 if planet.root else COLONY) for planet in holdings.values())
+    troops += sum(ship.regiments for ship in situation.fleet.values() if ship.regiments >= COLONY)
+    if ports and troops < army and Building.ACADEMY in situation.me.buildings:
+        port = min(ports, key=lambda name: (min(0, _reserve(situation, name)), not holdings[name].root))
+        most = min(army - troops, GARRISON_LIMIT - holdings[port].regiments)
+        number = max(1, min(most, situation.me.reserves.metal // prices.regiment.metal))
+        yield c.ProduceRegiments(port, number), Resources(metal=prices.regiment.metal * number)
+    if situation.fleet:
+        yield None, prices.cooldown
+
+
+def _rebalance(situation: Situation) -> Command | None:
+    reserves = situation.me.reserves
+    poorest, *_, richest = sorted(Resource, key=reserves.__getitem__)
+    gap = reserves[richest] - reserves[poorest]
+    if situation.me.penalty and (free := situation.find(c.UseFreeExchange)):
+        return free
+    if gap < LOPSIDED:
+        return None
+    if balance := situation.find(c.UseBalance, lambda use: (use.source, use.target) == (richest, poorest)):
+        return balance
+    # The penalty is on a Harvest that would mostly have overflowed.
+    if reserves[richest] >= BRIMMING and situation.listed(c.Exchange):
+        return c.Exchange(richest, poorest, gap // 2)
+    return None

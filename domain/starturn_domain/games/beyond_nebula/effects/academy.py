@@ -1,0 +1,125 @@
+"""The yellow techs but Hack (BN-40 to BN-45, BN-83 to BN-85, BN-87)."""
+
+from collections.abc import Iterable
+
+from starturn_domain.kernel import Seat, require
+
+from .. import commands as c
+from .. import events as e
+from ..pieces import DURABILITY, ShipId
+from ..rules.combat import destroy
+from ..state import Kind, opponent
+from ..table import Position, Table, opposing_ship, own_ship
+from ..techs import TOKENS
+from ..words import NAMES, listed
+from .effect import ANY_CONFLICT, OWN_CONFLICT, Effect, in_range
+
+LOW_ROLL = 3
+
+
+def _next_to(position: Position, name: ShipId) -> list[ShipId]:
+    """The other Ships within one block, in order of arrival."""
+    ships, distance = position.state.ships, position.setup.board.distance
+    near = [
+        other for other, ship in ships.items() if other != name and distance(ship.at, ships[name].at) <= 1
+    ]
+    return sorted(near, key=lambda other: ships[other].arrival)
+
+
+class ElectricCharge(Effect[c.UseElectricCharge]):
+    use, rule, timing = c.UseElectricCharge, "BN-40", OWN_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseElectricCharge]:
+        return map(c.UseElectricCharge, TOKENS)
+
+    def check(self, position: Position, seat: Seat, command: c.UseElectricCharge) -> None:
+        revealed = position.state.players[opponent(seat)].techs
+        require(command.tech in revealed, "BN-83", "Name a tech that your opponent has revealed.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseElectricCharge) -> None:
+        victim = opponent(seat)
+        die = table.dice.roll(by=victim)
+        outcome = e.TechBarred if die <= LOW_ROLL else e.CooldownStalled
+        table.emit(outcome(victim, command.tech, die))
+
+    def label(self, position: Position, seat: Seat, command: c.UseElectricCharge) -> str:
+        return f"bar or stall the opposing {NAMES[command.tech]}"
+
+    def targets(self, command: c.UseElectricCharge) -> tuple[str, ...]:
+        return (command.tech,)
+
+
+class ElectromagneticPulse(Effect[c.UseElectromagneticPulse]):
+    use, rule, timing = c.UseElectromagneticPulse, "BN-41", OWN_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseElectromagneticPulse]:
+        return map(c.UseElectromagneticPulse, position.state.ships_of(opponent(seat)))
+
+    def check(self, position: Position, seat: Seat, command: c.UseElectromagneticPulse) -> None:
+        ship = opposing_ship(position, seat, command.ship, self.rule)
+        require(not ship.pulsed, self.rule, "That Ship is stopped already.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseElectromagneticPulse) -> None:
+        table.emit(e.ShipPulsed(opponent(seat), command.ship))
+
+    def label(self, position: Position, seat: Seat, command: c.UseElectromagneticPulse) -> str:
+        return f"stop {NAMES[command.ship]} for its next turn"
+
+
+class Suicide(Effect[c.UseSuicide]):
+    use, rule, timing = c.UseSuicide, "BN-42", (Kind.CONFLICT, Kind.BEFORE_COMBAT)
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseSuicide]:
+        return map(c.UseSuicide, position.state.ships_of(seat))
+
+    def check(self, position: Position, seat: Seat, command: c.UseSuicide) -> None:
+        own_ship(position, seat, command.ship, self.rule)
+
+    def apply(self, table: Table, seat: Seat, command: c.UseSuicide) -> None:
+        for name in (command.ship, *_next_to(table, command.ship)):
+            destroy(table, name)
+
+    def label(self, position: Position, seat: Seat, command: c.UseSuicide) -> str:
+        others = [NAMES[name] for name in _next_to(position, command.ship)]
+        return f"destroy {NAMES[command.ship]}" + (f", and with it {listed(others)}" if others else " alone")
+
+
+class RadioactiveRay(Effect[c.UseRadioactiveRay]):
+    use, rule, timing = c.UseRadioactiveRay, "BN-44", ANY_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRadioactiveRay]:
+        return map(c.UseRadioactiveRay, position.state.ships_of(opponent(seat)))
+
+    def check(self, position: Position, seat: Seat, command: c.UseRadioactiveRay) -> None:
+        target = opposing_ship(position, seat, command.ship, "BN-85")
+        require(
+            in_range(position, seat, target.at), self.rule, "You have no Ship within 5 blocks of that one."
+        )
+
+    def apply(self, table: Table, seat: Seat, command: c.UseRadioactiveRay) -> None:
+        victim = opponent(seat)
+        table.emit(e.ShipIrradiated(victim, command.ship))
+        for name in _next_to(table, command.ship):
+            if table.state.ships[name].owner == victim:
+                die = table.dice.roll(by=victim)
+                table.emit(e.SplashRolled(victim, name, die, struck=die <= LOW_ROLL))
+
+    def label(self, position: Position, seat: Seat, command: c.UseRadioactiveRay) -> str:
+        return f"hit {NAMES[command.ship]}"
+
+
+class Repair(Effect[c.UseRepair]):
+    use, rule, timing = c.UseRepair, "BN-45", ANY_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRepair]:
+        return map(c.UseRepair, position.state.ships_of(seat))
+
+    def check(self, position: Position, seat: Seat, command: c.UseRepair) -> None:
+        ship = own_ship(position, seat, command.ship, self.rule)
+        require(ship.durability < DURABILITY, "BN-87", "That Ship is undamaged.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseRepair) -> None:
+        table.emit(e.ShipRepaired(seat, command.ship, table.state.ships[command.ship].durability + 1))
+
+    def label(self, position: Position, seat: Seat, command: c.UseRepair) -> str:
+        return f"restore 1 Durability to {NAMES[command.ship]}"

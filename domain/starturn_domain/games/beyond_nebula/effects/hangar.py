@@ -1,0 +1,120 @@
+"""The red techs (BN-46 to BN-51, BN-87 to BN-89)."""
+
+from collections.abc import Iterable
+
+from starturn_domain.kernel import Seat, breach, require
+
+from .. import commands as c
+from .. import events as e
+from ..pieces import IMPROVED_CAPACITY
+from ..rules.combat import fighter
+from ..rules.planets import lapse_if_weak
+from ..state import Kind
+from ..table import Position, Table, own_ship
+from ..techs import SUPERNOVA_USES
+from ..words import NAMES, regiments
+from .effect import ANY_CONFLICT, IN_COMBAT, OWN_CONFLICT, Effect, in_range
+
+SUPERNOVA_KILLS = 10
+
+
+class BattleSpeed(Effect[c.UseBattleSpeed]):
+    use, rule, timing = c.UseBattleSpeed, "BN-46", OWN_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseBattleSpeed]:
+        return [c.UseBattleSpeed()]
+
+    def check(self, position: Position, seat: Seat, command: c.UseBattleSpeed) -> None:
+        require(position.state.ships_of(seat), self.rule, "You have no Ships.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseBattleSpeed) -> None:
+        table.emit(e.SpeedRaised(seat))
+
+    def label(self, position: Position, seat: Seat, command: c.UseBattleSpeed) -> str:
+        return "give all your Ships an extra step this turn"
+
+
+class ImprovedCargo(Effect[c.UseImprovedCargo]):
+    use, rule, timing = c.UseImprovedCargo, "BN-47", ANY_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseImprovedCargo]:
+        return map(c.UseImprovedCargo, position.state.ships_of(seat))
+
+    def check(self, position: Position, seat: Seat, command: c.UseImprovedCargo) -> None:
+        ship = own_ship(position, seat, command.ship, self.rule)
+        require(ship.capacity < IMPROVED_CAPACITY, self.rule, "That Ship has Improved Cargo already.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseImprovedCargo) -> None:
+        table.emit(e.CargoImproved(seat, command.ship, IMPROVED_CAPACITY))
+
+    def label(self, position: Position, seat: Seat, command: c.UseImprovedCargo) -> str:
+        return f"let {NAMES[command.ship]} carry {regiments(IMPROVED_CAPACITY)}"
+
+
+class RevealSpy(Effect[c.UseRevealSpy]):
+    use, rule, timing = c.UseRevealSpy, "BN-48", IN_COMBAT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRevealSpy]:
+        return [c.UseRevealSpy()]
+
+    def apply(self, table: Table, seat: Seat, command: c.UseRevealSpy) -> None:
+        table.emit(e.SpyRevealed(seat, fighter(table.state, seat)))
+
+    def label(self, position: Position, seat: Seat, command: c.UseRevealSpy) -> str:
+        return f"count an extra Regiment on {NAMES[fighter(position.state, seat)]} for this Combat"
+
+
+class EnergyShield(Effect[c.UseEnergyShield]):
+    use, rule, timing = c.UseEnergyShield, "BN-49", (Kind.DAMAGE,)
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseEnergyShield]:
+        return [c.UseEnergyShield()]
+
+    def apply(self, table: Table, seat: Seat, command: c.UseEnergyShield) -> None:
+        table.emit(e.ShipShielded(seat, table.state.hits[0]))
+
+    def label(self, position: Position, seat: Seat, command: c.UseEnergyShield) -> str:
+        return f"save {NAMES[position.state.hits[0]]} from this hit"
+
+
+class InvisibilityField(Effect[c.UseInvisibilityField]):
+    use, rule, timing = c.UseInvisibilityField, "BN-50", (Kind.BEFORE_COMBAT,)
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseInvisibilityField]:
+        return [c.UseInvisibilityField()]
+
+    def apply(self, table: Table, seat: Seat, command: c.UseInvisibilityField) -> None:
+        table.emit(e.CombatAvoided((fighter(table.state, 0), fighter(table.state, 1))))
+
+    def label(self, position: Position, seat: Seat, command: c.UseInvisibilityField) -> str:
+        return "avoid this Combat"
+
+
+class SupernovaCannon(Effect[c.UseSupernovaCannon]):
+    use, rule, timing = c.UseSupernovaCannon, "BN-51", OWN_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseSupernovaCannon]:
+        return map(c.UseSupernovaCannon, position.state.planets)
+
+    def check(self, position: Position, seat: Seat, command: c.UseSupernovaCannon) -> None:
+        fired = position.state.players[seat].supernovas_fired
+        require(fired < SUPERNOVA_USES, self.rule, "A player fires the Supernova Cannon twice in a game.")
+        planet = position.state.planets.get(command.planet)
+        if planet is None or planet.controller == seat:
+            raise breach("BN-89", "Name a planet that you do not control.")
+        require(
+            in_range(position, seat, planet.at), self.rule, "You have no Ship within 5 blocks of that planet."
+        )
+
+    def apply(self, table: Table, seat: Seat, command: c.UseSupernovaCannon) -> None:
+        table.emit(e.PlanetBombarded(seat, command.planet, self._kills(table, command)))
+        lapse_if_weak(table, command.planet)
+
+    def label(self, position: Position, seat: Seat, command: c.UseSupernovaCannon) -> str:
+        return f"kill {regiments(self._kills(position, command))} on {NAMES[command.planet]}"
+
+    def targets(self, command: c.UseSupernovaCannon) -> tuple[str, ...]:
+        return (command.planet,)
+
+    def _kills(self, position: Position, command: c.UseSupernovaCannon) -> int:
+        return min(SUPERNOVA_KILLS, position.state.planets[command.planet].regiments)

@@ -1,0 +1,138 @@
+"""The green techs that work on reserves and Regiments (BN-52, BN-53, BN-55, BN-56, BN-90, BN-91)."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+
+from starturn_domain.kernel import Seat, require
+
+from .. import commands as c
+from .. import events as e
+from ..pieces import Allotment, Planet
+from ..resources import Resource
+from ..rules.planets import lapse_if_weak
+from ..rules.transfers import check_withdrawal, would_lapse
+from ..state import Phase, State
+from ..table import Position, Table, own_planet, own_ship
+from ..words import NAMES, allotted
+from .effect import ANY_CONFLICT, OWN_TURN, Effect
+
+
+def _own_planets(
+    position: Position, seat: Seat, allotments: tuple[Allotment, ...], rule: str
+) -> list[Planet]:
+    planets = [own_planet(position, seat, each.planet, rule) for each in allotments]
+    require(len({each.planet for each in allotments}) == len(allotments), rule, "Name each planet once.")
+    return planets
+
+
+def clones_due(state: State, seat: Seat) -> int:
+    return min(state.turn.recruited, sum(planet.room for planet in state.planets_of(seat).values()))
+
+
+class Balance(Effect[c.UseBalance]):
+    use, rule, timing = c.UseBalance, "BN-52", OWN_TURN
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseBalance]:
+        return [c.UseBalance(source, target) for source, target in permutations(Resource, 2)]
+
+    def check(self, position: Position, seat: Seat, command: c.UseBalance) -> None:
+        require(not position.state.turn.balanced, self.rule, "Balance works once in a turn.")
+        require(command.source is not command.target, self.rule, "Copy one reserve over another.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseBalance) -> None:
+        amount = table.state.players[seat].reserves[command.source]
+        table.emit(e.ReservesBalanced(seat, command.source, command.target, amount))
+
+    def label(self, position: Position, seat: Seat, command: c.UseBalance) -> str:
+        reserves, source, target = position.state.players[seat].reserves, command.source, command.target
+        return f"change your {target} from {reserves[target]} to {reserves[source]}, as your {source}"
+
+    def targets(self, command: c.UseBalance) -> tuple[str, ...]:
+        return command.source, command.target
+
+
+class Mothership(Effect[c.UseMothership]):
+    use, rule, timing = c.UseMothership, "BN-53", ANY_CONFLICT
+
+    def candidates(self, position: Position, seat: Seat) -> Iterator[c.UseMothership]:
+        """From each planet, all that it can spare and all that it has. A form takes the other ways."""
+        for name, ship in position.state.ships_of(seat).items():
+            for source, planet in position.state.planets_of(seat).items():
+                for number in sorted({min(ship.room, each) for each in (planet.spare, planet.movable)} - {0}):
+                    yield c.UseMothership(name, (Allotment(source, number),))
+
+    def check(self, position: Position, seat: Seat, command: c.UseMothership) -> None:
+        ship = own_ship(position, seat, command.ship, self.rule)
+        _own_planets(position, seat, command.sources, "BN-90")
+        total = sum(source.regiments for source in command.sources)
+        require(total <= ship.room, self.rule, "The Ship has no room for that many Regiments.")
+        check_withdrawal(position.state, seat, command.sources, "BN-90")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseMothership) -> None:
+        table.emit(e.ShipResupplied(seat, command.ship, command.sources))
+        for source in command.sources:
+            lapse_if_weak(table, source.planet)
+
+    def label(self, position: Position, seat: Seat, command: c.UseMothership) -> str:
+        planets = position.state.planets
+        lapses = any(would_lapse(planets[source.planet], source.regiments) for source in command.sources)
+        warning = ", turning the planet Neutral" if lapses else ""
+        return f"load {NAMES[command.ship]} with {allotted(command.sources, 'from')}{warning}"
+
+    def targets(self, command: c.UseMothership) -> tuple[str, ...]:
+        return command.ship, *(source.planet for source in command.sources)
+
+
+class Clone(Effect[c.UseClone]):
+    use, rule, timing = c.UseClone, "BN-55", OWN_TURN
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseClone]:
+        """Each order of filling the planets. A form takes the other splits."""
+        found = {}
+        for order in permutations(position.state.planets_of(seat).items()):
+            left, placements = clones_due(position.state, seat), []
+            for name, planet in order:
+                if number := min(left, planet.room):
+                    placements.append(Allotment(name, number))
+                    left -= number
+            found[frozenset(placements)] = c.UseClone(tuple(placements))
+        return found.values()
+
+    def check(self, position: Position, seat: Seat, command: c.UseClone) -> None:
+        require(not position.state.turn.cloned, self.rule, "Clone works once in a turn.")
+        due = clones_due(position.state, seat)
+        require(due, "BN-91", "Clone needs Regiments produced this turn, and room for their doubles.")
+        planets = _own_planets(position, seat, command.placements, "BN-91")
+        numbers = [placement.regiments for placement in command.placements]
+        require(sum(numbers) == due, "BN-91", f"The clones to place number exactly {due}.")
+        fits = all(number <= planet.room for number, planet in zip(numbers, planets, strict=True))
+        require(fits, "BN-67", "A planet holds at most 20 Regiments.")
+
+    def apply(self, table: Table, seat: Seat, command: c.UseClone) -> None:
+        table.emit(e.RegimentsCloned(seat, command.placements))
+
+    def label(self, position: Position, seat: Seat, command: c.UseClone) -> str:
+        return f"add {allotted(command.placements, 'to')}"
+
+    def targets(self, command: c.UseClone) -> tuple[str, ...]:
+        return tuple(placement.planet for placement in command.placements)
+
+
+class FreeExchange(Effect[c.UseFreeExchange]):
+    use, rule, timing = c.UseFreeExchange, "BN-56", OWN_TURN
+
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseFreeExchange]:
+        return [c.UseFreeExchange()]
+
+    def check(self, position: Position, seat: Seat, command: c.UseFreeExchange) -> None:
+        state = position.state
+        require(not state.turn.free_exchange, self.rule, "This turn's Exchange is free already.")
+        require(
+            state.turn.exchanged or state.phase is Phase.PROGRESS, "BN-91", "You made no Exchange this turn."
+        )
+
+    def apply(self, table: Table, seat: Seat, command: c.UseFreeExchange) -> None:
+        table.emit(e.PenaltyCancelled(seat))
+
+    def label(self, position: Position, seat: Seat, command: c.UseFreeExchange) -> str:
+        return "cancel the penalty of this turn's Exchange"

@@ -1,0 +1,110 @@
+"""Forms, for the paths and amounts that are too many to list."""
+
+from collections.abc import Iterable, Sequence
+
+from starturn_domain.kernel import Form, Option, Seat, form
+
+from . import commands as c
+from .effects.laboratory import clones_due
+from .pieces import IMPROVED_CAPACITY
+from .resources import Resource
+from .rules.routes import leeways, safest_routes
+from .rules.turns import check_draw_offer
+from .table import Position
+from .words import NAMES
+
+
+def forms(position: Position, seat: Seat, options: Sequence[Option]) -> list[Form]:
+    """A form stands beside the listed commands of its type, so it is there only when one is legal."""
+    kinds = {(type(option.command), getattr(option.command, "hack", False)) for option in options}
+    found = _move_forms(position, seat) if (c.Move, False) in kinds else []
+    if (c.Exchange, False) in kinds:
+        found.append(_exchange_form(position, seat))
+    if (c.Transfer, False) in kinds:
+        found.append(
+            _transfer_form([each.command for each in options if isinstance(each.command, c.Transfer)])
+        )
+    for hack in (False, True):
+        if (c.UseMothership, hack) in kinds:
+            found.append(_mothership_form(position, seat, hack))
+        if (c.UseClone, hack) in kinds:
+            found.append(_clone_form(position, seat, hack))
+    return found
+
+
+def draw_forms(position: Position, seat: Seat) -> list[Form]:
+    """The offer is not an option, so that a client that picks among options never makes it by chance."""
+    return [
+        form("Offer a draw", c.OfferDraw) for _ in position.allowed(seat, check_draw_offer, [c.OfferDraw()])
+    ]
+
+
+def _one_of(values: Iterable[str]) -> dict[str, object]:
+    return {"type": "string", "enum": list(dict.fromkeys(values))}
+
+
+def _up_to(most: int) -> dict[str, object]:
+    return {"type": "integer", "minimum": 1, "maximum": most}
+
+
+def _array(items: object, most: int) -> dict[str, object]:
+    return {"type": "array", "items": items, "minItems": 1, "maxItems": most}
+
+
+def _allotments(position: Position, seat: Seat, most: int) -> dict[str, object]:
+    planets = position.state.planets_of(seat)
+    properties = {"planet": _one_of(planets), "regiments": _up_to(most)}
+    item = {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+    return _array(item, len(planets))
+
+
+def _move_forms(position: Position, seat: Seat) -> list[Form]:
+    return [
+        form(
+            f"Move {NAMES[name]} by another path",
+            c.Move,
+            ship={"const": name},
+            path=_array(_one_of([*routes, bounds.start]), min(bounds.steps, c.LONGEST_PATH)),
+        )
+        for name, bounds in leeways(position, seat)
+        if (routes := safest_routes(bounds))
+    ]
+
+
+def _exchange_form(position: Position, seat: Seat) -> Form:
+    reserves = position.state.players[seat].reserves
+    pay = _one_of(resource for resource in Resource if reserves[resource])
+    amount = _up_to(max(reserves[resource] for resource in Resource))
+    return form("Exchange another amount", c.Exchange, pay=pay, take=_one_of(Resource), amount=amount)
+
+
+def _transfer_form(listed: list[c.Transfer]) -> Form:
+    return form(
+        "Transfer another number of Regiments",
+        c.Transfer,
+        source=_one_of(each.source for each in listed),
+        target=_one_of(each.target for each in listed),
+        regiments=_up_to(max(each.regiments for each in listed)),
+    )
+
+
+def _mothership_form(position: Position, seat: Seat, hack: bool) -> Form:
+    return form(
+        f"{'Hack their ' * hack}Mothership: load other numbers",
+        c.UseMothership,
+        ship=_one_of(name for name, ship in position.state.ships_of(seat).items() if ship.room),
+        sources=_allotments(position, seat, IMPROVED_CAPACITY),
+        hack={"const": hack},
+    )
+
+
+def _clone_form(position: Position, seat: Seat, hack: bool) -> Form:
+    due = clones_due(position.state, seat)
+    most = min(due, max(planet.room for planet in position.state.planets_of(seat).values()))
+    label = f"{'Hack their ' * hack}Clone: split {due} among your planets"
+    return form(label, c.UseClone, placements=_allotments(position, seat, most), hack={"const": hack})

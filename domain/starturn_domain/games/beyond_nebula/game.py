@@ -1,0 +1,80 @@
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from starturn_domain import kernel
+from starturn_domain.kernel import Ask, Seat
+
+from . import flaws, narration, prompts, questions, views
+from .bot import standard_bot
+from .commands import AnyCommand
+from .content import Content
+from .events import AnyEvent
+from .evolve import evolve
+from .pack import standard_pack
+from .rules import opening
+from .state import SEATS, Ending, Player, State
+from .table import Position, Table
+from .terms import Options, Setup
+
+
+class BeyondNebula(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
+    id = "beyond-nebula"
+    title = "Beyond Nebula"
+    seats = kernel.SeatRange(2, 2, "BN-1")
+    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    bots = MappingProxyType({"standard": standard_bot})
+    house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
+
+    def pack(self) -> kernel.Pack[Content]:
+        return standard_pack()
+
+    def flaws(self, content: Content) -> list[kernel.Flaw]:
+        return flaws.flaws(content)
+
+    def set_up(self, terms: kernel.Terms[Options, Content]) -> Setup:
+        return Setup(terms)
+
+    def initial(self, setup: Setup) -> State:
+        return State(players=(Player(), Player()))
+
+    def start(self, table: Table) -> None:
+        opening.start(table)
+
+    def asks(self, state: State) -> Mapping[Seat, Ask]:
+        question = state.question
+        return {question.seat: Ask(question.kind)} if question else {}
+
+    def menu(self, position: Position, seat: Seat) -> kernel.Menu:
+        return prompts.menu(position, seat)
+
+    def decide(self, table: Table, seat: Seat, command: AnyCommand) -> None:
+        prompts.decide(table, seat, command)
+
+    def out_of_turn(self, position: Position, seat: Seat, command: kernel.Command) -> kernel.Refusal:
+        return questions.out_of_turn(position.state, seat, command)
+
+    def evolve(self, setup: Setup, state: State, event: AnyEvent) -> State:
+        return evolve(state, event)
+
+    def result(self, position: Position) -> kernel.Result | None:
+        state = position.state
+        if state.ending is None:
+            return None
+        return kernel.Result(
+            winners=() if state.winner is None else (state.winner,),
+            ranks=tuple(1 if state.winner in (None, seat) else 2 for seat in SEATS),
+            scores=tuple(len(state.planets_of(seat)) for seat in SEATS),
+            reason=state.ending.value,
+        )
+
+    def public_view(self, position: Position) -> views.PublicView:
+        return views.public_view(position.state)
+
+    def private_view(self, position: Position, seat: Seat) -> views.PrivateView:
+        return views.PrivateView(position.state.players[seat].research)
+
+    def redact(self, event: AnyEvent, viewer: Seat | None) -> AnyEvent:
+        return views.redact(event, viewer)
+
+    def describe(self, setup: Setup, event: AnyEvent) -> str:
+        return narration.describe(setup.board, event)

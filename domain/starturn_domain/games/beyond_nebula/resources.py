@@ -1,0 +1,45 @@
+from enum import StrEnum
+
+from starturn_domain.kernel import Value
+
+RESERVE_LIMIT = 35
+
+
+class Resource(StrEnum):
+    METAL = "metal"
+    GAS = "gas"
+    CRYSTAL = "crystal"
+
+
+class Extractor(StrEnum):
+    BASE = "base"
+    SPECIALIZED = "specialized"
+
+
+class Resources(Value):
+    """So much of each resource: a player's reserves, or a price."""
+
+    metal: int = 0
+    gas: int = 0
+    crystal: int = 0
+
+    @classmethod
+    def of(cls, resource: Resource, amount: int) -> "Resources":
+        return cls(**{resource.value: amount})
+
+    def __getitem__(self, resource: Resource) -> int:
+        amount: int = getattr(self, resource)
+        return amount
+
+    def __add__(self, other: "Resources") -> "Resources":
+        return Resources(self.metal + other.metal, self.gas + other.gas, self.crystal + other.crystal)
+
+    def __sub__(self, other: "Resources") -> "Resources":
+        return Resources(self.metal - other.metal, self.gas - other.gas, self.crystal - other.crystal)
+
+    def covers(self, price: "Resources") -> bool:
+        return self.metal >= price.metal and self.gas >= price.gas and self.crystal >= price.crystal
+
+    def __str__(self) -> str:
+        amounts = (self.metal, "metal"), (self.gas, "gas"), (self.crystal, "crystal")
+        return ", ".join([f"{amount} {name}" for amount, name in amounts if amount]) or "nothing"

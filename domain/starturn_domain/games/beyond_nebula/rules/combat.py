@@ -1,0 +1,86 @@
+"""Combat and damage (BN-36 to BN-38, BN-78 to BN-80)."""
+
+from starturn_domain.kernel import Option, Seat, breach
+
+from .. import commands as c
+from .. import events as e
+from ..pieces import ShipId
+from ..state import SEATS, Combat, State, opponent
+from ..table import Position, Table
+from ..words import NAMES
+
+
+def fighter(state: State, seat: Seat) -> ShipId:
+    assert state.combat is not None
+    return state.combat.ships[seat]
+
+
+def strength(state: State, combat: Combat, seat: Seat) -> int:
+    return state.ships[combat.ships[seat]].regiments + combat.spies[seat]
+
+
+def unexcused(state: State, name: ShipId) -> list[ShipId]:
+    """The opposing Ships that this one would fight if it were next to them (BN-88)."""
+    excused = [other for pair in state.turn.excused if name in pair for other in pair]
+    return [other for other in state.ships_of(opponent(state.ships[name].owner)) if other not in excused]
+
+
+def foes_of(position: Position, name: ShipId) -> list[ShipId]:
+    """The Ships that this one is due to fight, in order of arrival."""
+    ships, distance = position.state.ships, position.setup.board.distance
+    near = [
+        other for other in unexcused(position.state, name) if distance(ships[name].at, ships[other].at) <= 1
+    ]
+    return sorted(near, key=lambda other: ships[other].arrival)
+
+
+def next_to_fight(position: Position) -> e.CombatStarted | None:
+    """The first of the pairs that were left adjacent, in order of arrival."""
+    state = position.state
+    for name in sorted(state.ships_of(state.active), key=lambda name: state.ships[name].arrival):
+        if foes := foes_of(position, name):
+            return e.CombatStarted(state.active, name, foes[0])
+    return None
+
+
+def start_combat(position: Position, seat: Seat, command: c.StartCombat) -> e.CombatStarted:
+    started = next_to_fight(position)
+    if started is None:
+        raise breach("BN-36", "No Ship of yours is due to fight. Move next to an opposing Ship.")
+    return started
+
+
+def start_options(position: Position, seat: Seat) -> list[Option]:
+    return [
+        Option(
+            f"Fight {NAMES[event.against]} with {NAMES[event.ship]}",
+            "Combat",
+            (event.ship, event.against),
+            command,
+        )
+        for command, event in position.allowed(seat, start_combat, [c.StartCombat()])
+    ]
+
+
+def fight_round(table: Table, combat: Combat) -> None:
+    """The active player has the initiative, and rolls first. A tie is rolled again at once."""
+    state = table.state
+    while not table.state.hits:
+        pips = {seat: table.dice.roll(by=seat) for seat in (state.active, opponent(state.active))}
+        south, north = (pips[seat] + strength(state, combat, seat) for seat in SEATS)
+        loser = None if south == north else combat.ships[north < south]
+        table.emit(e.RoundFought(combat.ships, (pips[0], pips[1]), (south, north), loser))
+
+
+def take_hit(table: Table) -> None:
+    name = table.state.hits[0]
+    ship = table.state.ships[name]
+    if ship.durability > 1:
+        table.emit(e.ShipDamaged(ship.owner, name, ship.durability - 1))
+    else:
+        destroy(table, name)
+
+
+def destroy(table: Table, name: ShipId) -> None:
+    ship = table.state.ships[name]
+    table.emit(e.ShipDestroyed(ship.owner, name, ship.regiments))

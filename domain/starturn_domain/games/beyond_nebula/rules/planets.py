@@ -1,0 +1,87 @@
+"""Who controls a planet, and so who wins (BN-4 to BN-6, BN-24 to BN-28, BN-68 to BN-72)."""
+
+from starturn_domain.kernel import Option, Seat, breach, require
+
+from .. import commands as c
+from .. import events as e
+from ..content import FIELDS
+from ..pieces import COLONY, Planet, PlanetId, Standing
+from ..state import SEATS, Ending, State, opponent
+from ..table import Position, Table, own_ship
+from ..techs import Colour
+from ..words import NAMES, regiments
+from .combat import foes_of
+
+
+def holds_colour(state: State, seat: Seat, colour: Colour) -> bool:
+    return any(planet.colour is colour for planet in state.planets_of(seat).values())
+
+
+def is_contested(state: State, seat: Seat, planet: Planet) -> bool:
+    return any(ship.at == planet.at for ship in state.ships_of(opponent(seat)).values())
+
+
+def land(position: Position, seat: Seat, command: c.Land) -> e.PlanetColonized:
+    state, ship = position.state, own_ship(position, seat, command.ship, "BN-24")
+    name = state.planet_at(ship.at)
+    if name is None:
+        raise breach("BN-24", "That Ship is not at a planet.")
+    planet = state.planets[name]
+    require(planet.controller != seat, "BN-66", "That planet is yours already: transfer Regiments to it.")
+    require(not holds_colour(state, seat, planet.colour), "BN-69", "You control a planet of that colour.")
+    require(not is_contested(state, seat, planet), "BN-68", "An opposing Ship contests that planet.")
+    require(planet.controller is None, "BN-28", "An opposing planet is captured, not colonized.")
+    rule = "BN-26" if planet.standing is Standing.NEUTRAL else "BN-24"
+    require(command.regiments <= ship.regiments, rule, "The Ship does not carry that many Regiments.")
+    require(
+        planet.regiments + command.regiments >= COLONY, "BN-68", "A landing must leave 5 Regiments there."
+    )
+    return e.PlanetColonized(seat, name, command.ship, command.regiments)
+
+
+def landing_options(position: Position, seat: Seat) -> list[Option]:
+    state = position.state
+    free = [planet.at for planet in state.planets.values() if planet.controller is None]
+    candidates = [
+        c.Land(name, number)
+        for name, ship in state.ships_of(seat).items()
+        if ship.at in free
+        for number in range(1, ship.regiments + 1)
+    ]
+    return [
+        Option(
+            f"Colonize {NAMES[event.planet]} with {regiments(event.regiments)} from {NAMES[event.ship]}",
+            "Colonize",
+            (event.ship, event.planet),
+            command,
+        )
+        for command, event in position.allowed(seat, land, candidates)
+    ]
+
+
+def lapse_if_weak(table: Table, name: PlanetId) -> None:
+    planet = table.state.planets[name]
+    if planet.controller is not None and not planet.root and planet.regiments < COLONY:
+        table.emit(e.PlanetTurnedNeutral(planet.controller, name))
+
+
+def due_capture(position: Position) -> e.PlanetCaptured | None:
+    """The active player's captures come first."""
+    state = position.state
+    for seat in (state.active, opponent(state.active)):
+        targets = {planet.at: name for name, planet in state.planets_of(opponent(seat)).items()}
+        for ship_name, ship in state.ships_of(seat).items():
+            if ship.at in targets and not foes_of(position, ship_name):
+                planet = state.planets[targets[ship.at]]
+                if not is_contested(state, seat, planet) and not holds_colour(state, seat, planet.colour):
+                    return e.PlanetCaptured(seat, targets[ship.at], ship_name, planet.regiments)
+    return None
+
+
+def due_ending(state: State) -> e.GameEnded | None:
+    held = [list(state.planets_of(seat).values()) for seat in SEATS]
+    for seat, planets in enumerate(held):
+        at_home = [planet for planet in planets if planet.field is FIELDS[seat]]
+        if len(planets) == len(Colour) > len(at_home) and any(planet.root for planet in at_home):
+            return e.GameEnded(Ending.CONQUEST, seat)
+    return next((e.GameEnded(Ending.ELIMINATION, opponent(seat)) for seat in SEATS if not held[seat]), None)

@@ -1,0 +1,21 @@
+"""Defensive Rings (BN-29, BN-74)."""
+
+from starturn_domain.kernel import Seat
+
+from ..content import BlockId
+from ..events import ShipSlowed
+from ..state import opponent
+from ..table import Position, Table
+
+
+def rings_against(position: Position, seat: Seat) -> frozenset[BlockId]:
+    """The blocks inside the opponent's rings."""
+    board, planets = position.setup.board, position.state.planets_of(opponent(seat)).values()
+    return frozenset().union(*[board.within(planet.ring, planet.at) for planet in planets if planet.ring])
+
+
+def slow_ships(table: Table, seat: Seat) -> None:
+    rings = rings_against(table, seat)
+    for name, ship in table.state.ships_of(seat).items():
+        if ship.at in rings:
+            table.emit(ShipSlowed(seat, name))

@@ -1,0 +1,89 @@
+"""The moves on a menu: one for each block that a Ship can reach, by its safest route."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from starturn_domain.kernel import Option, Refusal, Seat
+from starturn_domain.kernel.paths import cheapest_routes
+
+from .. import commands as c
+from ..content import BlockId, Zone
+from ..pieces import ShipId
+from ..table import Position
+from ..words import NAMES, counted
+from .movement import Leeway, leeway
+
+Path: TypeAlias = tuple[BlockId, ...]
+_Node: TypeAlias = tuple[BlockId, int, int]
+"""A block, with the steps and the crossings spent on the way to it."""
+_Cost: TypeAlias = tuple[int, int, int]
+"""Radioactive Zones entered, then steps, then crossings."""
+
+
+@lru_cache(maxsize=512)
+def safest_routes(bounds: Leeway) -> dict[BlockId, Path]:
+    board, most_steps = bounds.board, min(bounds.steps, c.LONGEST_PATH)
+    stops = bounds.rings | bounds.ambushes
+    # A later visit to a block is dearer, so it is worth going on from only if it has spent less.
+    fewest_steps: dict[tuple[BlockId, int], int] = {}
+
+    def onward(node: _Node, cost: _Cost) -> Iterator[tuple[_Node, _Cost]]:
+        at, steps, crossings = node
+        if (steps and at in stops) or steps >= fewest_steps.get((at, crossings), most_steps):
+            return
+        fewest_steps[at, crossings] = steps
+        for block, crosses in board.exits[at].items():
+            if crossings + crosses <= bounds.crossings:
+                danger = cost[0] + (board.blocks[block].zone is Zone.RADIOACTIVE)
+                yield (block, steps + 1, crossings + crosses), (danger, steps + 1, crossings + crosses)
+
+    routes: dict[BlockId, Path] = {}
+    for (block, _, _), route in cheapest_routes((bounds.start, 0, 0), (0, 0, 0), onward).items():
+        if block != bounds.start and block not in routes:
+            routes[block] = tuple([node[0] for node in route.path])
+    return routes
+
+
+def leeways(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leeway]]:
+    for name in position.state.ships_of(seat):
+        try:
+            yield name, leeway(position, seat, name)
+        except Refusal:
+            continue
+
+
+class Signposts:
+    """Words for what a Ship would meet on a path."""
+
+    def __init__(self, position: Position) -> None:
+        self._explored = position.state.explored
+        self._planets = {planet.at: NAMES[name] for name, planet in position.state.planets.items()}
+
+    def notes(self, bounds: Leeway, path: Path, *remarks: str) -> str:
+        blocks, end, notes = bounds.board.blocks, path[-1], list(remarks)
+        for block in path:
+            if (zone := blocks[block].zone) and block not in self._explored:
+                notes.append(f"{zone.title()} Zone")
+            if block in self._planets:
+                notes.append(self._planets[block] if block == end else f"past {self._planets[block]}")
+        if end in bounds.rings:
+            notes.append("Defensive Ring")
+        if end in bounds.ambushes:
+            notes.append("Combat")
+        return f" ({', '.join(notes)})" if notes else ""
+
+
+def move_options(position: Position, seat: Seat) -> list[Option]:
+    signposts = Signposts(position)
+    return [
+        Option(
+            f"Move {NAMES[name]} to {bounds.board.name(block)}"
+            + signposts.notes(bounds, path, counted(len(path), "step")),
+            "Move",
+            (name, block),
+            c.Move(name, path),
+        )
+        for name, bounds in leeways(position, seat)
+        for block, path in safest_routes(bounds).items()
+    ]

@@ -1,0 +1,144 @@
+from enum import StrEnum
+
+from msgspec import field
+
+from starturn_domain.kernel import Seat, Value
+
+from .content import BlockId
+from .pieces import Planet, PlanetId, Ship, ShipId
+from .resources import Extractor, Resource, Resources
+from .techs import Building, Tech
+
+SEATS = (0, 1)
+
+
+def opponent(seat: Seat) -> Seat:
+    return 1 - seat
+
+
+class Phase(StrEnum):
+    """Maintenance and Harvest hold no choices, so a turn never rests in them."""
+
+    SETUP = "setup"
+    PROGRESS = "progress"
+    CONFLICT = "conflict"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    CONQUEST = "conquest"
+    ELIMINATION = "elimination"
+    AGREEMENT = "agreement"
+    ROUND_LIMIT = "round_limit"
+
+
+class Kind(StrEnum):
+    """What a seat is asked."""
+
+    PROGRESS = "progress"
+    CONFLICT = "conflict"
+    BEFORE_COMBAT = "before_combat"
+    BETWEEN_ROUNDS = "between_rounds"
+    DAMAGE = "damage"
+    ZONE_COLOUR = "zone_colour"
+    DRAW = "draw"
+
+
+class Window(Value):
+    """A question that interrupts the turn (BN-81)."""
+
+    seat: Seat
+    kind: Kind
+
+
+class Dial(Value):
+    """A revealed tech. An Electric Charge bars or stalls it for its owner's coming or current turn."""
+
+    cooldown: int = 0
+    barred: bool = False
+    stalled: bool = False
+
+
+class Project(Value):
+    """A tech under research. Which one is the game's only secret."""
+
+    tech: Tech
+    turns: int
+
+
+class Player(Value):
+    """`penalty` is the resource whose extractor sits out the next Harvest."""
+
+    reserves: Resources = field(default_factory=Resources)
+    extractors: dict[Resource, Extractor] = field(default_factory=dict)
+    penalty: Resource | None = None
+    buildings: tuple[Building, ...] = ()
+    under_construction: tuple[Building, ...] = ()
+    techs: dict[Tech, Dial] = field(default_factory=dict)
+    research: tuple[Project, ...] = ()
+    supernovas_fired: int = 0
+
+    def owns(self, tech: Tech) -> bool:
+        return tech in self.techs or any(project.tech is tech for project in self.research)
+
+
+class Combat(Value):
+    """Pairs are by seat. `priority` is asked first; `passed` have passed since the last tech or round."""
+
+    ships: tuple[ShipId, ShipId]
+    priority: Seat
+    rounds: int = 0
+    spies: tuple[int, int] = (0, 0)
+    passed: tuple[Seat, ...] = ()
+
+
+class Turn(Value):
+    """`mover` is the Ship that last moved or attacked, and `ahead` is what remains of its path."""
+
+    exchanged: bool = False
+    free_exchange: bool = False
+    recruited: int = 0
+    balanced: bool = False
+    cloned: bool = False
+    extra_steps: int = 0
+    transfers: int = 0
+    draw_offered: bool = False
+    excused: tuple[tuple[ShipId, ShipId], ...] = ()
+    mover: ShipId | None = None
+    ahead: tuple[BlockId, ...] = ()
+
+
+class State(Value):
+    """`ships` and `planets` are kept in id order. `hits` are the Ships that are about to lose Durability."""
+
+    players: tuple[Player, ...]
+    planets: dict[PlanetId, Planet] = field(default_factory=dict)
+    ships: dict[ShipId, Ship] = field(default_factory=dict)
+    explored: tuple[BlockId, ...] = ()
+    arrivals: int = 0
+    round: int = 0
+    first: Seat | None = None
+    active: Seat = 0
+    phase: Phase = Phase.SETUP
+    turn: Turn = field(default_factory=Turn)
+    combat: Combat | None = None
+    hits: tuple[ShipId, ...] = ()
+    window: Window | None = None
+    ending: Ending | None = None
+    winner: Seat | None = None
+
+    def ships_of(self, seat: Seat) -> dict[ShipId, Ship]:
+        return {name: ship for name, ship in self.ships.items() if ship.owner == seat}
+
+    def planets_of(self, seat: Seat) -> dict[PlanetId, Planet]:
+        return {name: planet for name, planet in self.planets.items() if planet.controller == seat}
+
+    def planet_at(self, block: BlockId) -> PlanetId | None:
+        return next((name for name, planet in self.planets.items() if planet.at == block), None)
+
+    @property
+    def question(self) -> Window | None:
+        """Who is awaited, and for what. There is never more than one seat."""
+        if self.phase in (Phase.SETUP, Phase.OVER):
+            return None
+        return self.window or Window(self.active, Kind(self.phase.value))

@@ -1,0 +1,30 @@
+"""How pieces and amounts read in labels, refusals and narration."""
+
+from collections.abc import Iterable
+
+from .content import Field
+from .pieces import FLEETS, Allotment, planet_id
+from .techs import Building, Colour, Tech
+
+NAMES: dict[str, str] = {
+    **{ship: ship.replace("ship-", "Ship ").title() for fleet in FLEETS for ship in fleet},
+    **{planet_id(field, colour): f"{field} {colour} planet".title() for field in Field for colour in Colour},
+    **{each: each.replace("_", " ").title() for each in (*Tech, *Building)},
+}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def regiments(number: int) -> str:
+    return counted(number, "Regiment")
+
+
+def listed(phrases: Iterable[str]) -> str:
+    *others, last = phrases
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def allotted(allotments: Iterable[Allotment], preposition: str) -> str:
+    return listed(f"{regiments(each.regiments)} {preposition} {NAMES[each.planet]}" for each in allotments)
