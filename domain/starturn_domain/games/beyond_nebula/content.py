@@ -10,7 +10,7 @@ from starturn_domain.kernel import Value
 from .resources import RESERVE_LIMIT
 from .techs import Building, Tier
 
-BlockId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=24)]
+BlockId: TypeAlias = Annotated[str, Meta(max_length=24)]
 Coordinate: TypeAlias = Annotated[int, Meta(ge=0, le=63)]
 Face: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 Sides: TypeAlias = Annotated[int, Meta(ge=2, le=30)]

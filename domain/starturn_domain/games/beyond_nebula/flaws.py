@@ -39,7 +39,7 @@ def _block_flaws(content: Content) -> Iterator[Flaw]:
             yield Flaw(f"An earlier block has the same {what}.", "blocks", index, column)
     for index, block in enumerate(blocks):
         if not _ID.fullmatch(block.id):
-            yield Flaw("An id has only ASCII letters, digits, - and _.", "blocks", index, "id")
+            yield Flaw("An id is one or more ASCII letters, digits, - and _.", "blocks", index, "id")
         if block.id in _OTHER_TARGETS:
             yield Flaw(
                 "That id belongs to a piece, tech, building, resource or colour.", "blocks", index, "id"

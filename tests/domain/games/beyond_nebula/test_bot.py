@@ -1,0 +1,142 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from starturn_domain.games.beyond_nebula import commands as c
+from starturn_domain.games.beyond_nebula import events as e
+from starturn_domain.games.beyond_nebula.resources import Extractor, Resource
+from starturn_domain.games.beyond_nebula.techs import Building, Tech
+from starturn_domain.kernel import Ask
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.autoplay import bot_request, built_in_edition, play_out, seat_bots
+from starturn_domain.match.settings import Settings
+from starturn_domain.match.state import OpenPrompt
+from tests.domain.games.beyond_nebula.positions import (
+    AWAY_GREEN,
+    GAME,
+    HOME_GREEN,
+    HOME_RED,
+    OURS,
+    ROOT,
+    THEIR_ROOT,
+    THEIRS,
+    duel,
+    move,
+    planet,
+    player,
+    position,
+    progress,
+    ship,
+)
+from tests.domain.games.beyond_nebula.skirmish import Skirmish
+from tests.support.matches import seed_of
+
+EDITION = built_in_edition(GAME)
+STANDARD = ["standard"] * 2
+
+
+def start(bots, seed=0, edition=EDITION):
+    return seat_bots(edition, Settings(GAME.id, 2), bots, seed_of(seed))[-1].after
+
+
+def matches(bots, count, edition=EDITION):
+    return [list(play_out(start(bots, seed, edition), Random(seed))) for seed in range(count)]
+
+
+def answer(game):
+    match, (seat, kind) = start(STANDARD), game.asked
+    state = replace(match.state, game=game.state, prompts={seat: OpenPrompt(match.seq, Ask(kind))})
+    return bot_request(Match(match.rules, state, match.link), seat, Random(0)).command
+
+
+def play_turn(game):
+    while not game.result and game.state.active == 0:
+        game.do(answer(game), None)
+
+
+def test_standard_bots_build_research_fly_fight_and_reach_a_rulebook_victory(long):
+    played = matches(STANDARD, 300 if long else 25)
+    assert {steps[-1].after.state.result.reason for steps in played} == {"conquest", "elimination"}
+    seen = {type(event) for steps in played for step in steps for event in step.entry.events}
+    assert seen >= {
+        e.ExtractorBuilt,
+        e.ResearchCompleted,
+        e.CrossingPermitted,
+        e.ShipJumped,
+        e.PlanetColonized,
+        e.PlanetCaptured,
+        e.RoundFought,
+    }
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_standard_beats_random(seat, long):
+    count = 100 if long else 10
+    played = matches(["standard", "random"][:: -1 if seat else 1], count)
+    assert sum(steps[-1].after.state.result.winners == (seat,) for steps in played) >= 0.9 * count
+
+
+def test_standard_bots_finish_on_another_pack():
+    played = matches(STANDARD, 5, built_in_edition(Skirmish()))
+    assert all(steps[-1].after.state.result.winners for steps in played)
+
+
+def test_it_leaves_the_lanes_for_a_planet_off_them():
+    game = position(
+        ship(OURS, "H12", 6),
+        planet(HOME_GREEN, "I15"),
+        planet(AWAY_YELLOW, None, 1, 5),
+        us=player(Tech.PATHFINDER),
+    )
+    play_turn(game)
+    assert game.planets[HOME_GREEN].controller == 0
+
+
+def test_it_buys_down_a_cooldown_to_jump_for_the_win():
+    us = player(crystal=8, buildings=(Building.LABORATORY,), cooling={Tech.JUMPGATE: 2})
+    game = position(ship(OURS, "north-H5"), us=us)
+    play_turn(game)
+    assert game.result.winners == (0,)
+
+
+@pytest.mark.parametrize(("ours", "attacks"), [(6, True), (2, False)])
+def test_it_attacks_only_at_fair_odds(ours, attacks):
+    game = position(ship(OURS, "H11", ours), ship(THEIRS, "H13", 4), planet(THEIR_ROOT, "H13"))
+    assert (answer(game) == move("H12")) == attacks
+
+
+def test_it_puts_a_guard_on_a_threatened_root():
+    extractors = dict.fromkeys(Resource, Extractor.SPECIALIZED)
+    game = progress(
+        ship(THEIRS, "H11", 3), us=player(gas=4, buildings=(Building.HANGAR,), extractors=extractors)
+    )
+    assert answer(game) == c.ProduceShip(ROOT)
+
+
+def test_it_gives_up_one_of_three_home_planets():
+    game = position(ship(OURS, "H11"), planet(HOME_RED, None, 0, 5), planet(HOME_GREEN, "H13", 0, 5))
+    play_turn(game)
+    assert game.planets[HOME_GREEN].standing == "neutral"
+
+
+@pytest.mark.parametrize(
+    ("techs", "theirs", "expected"),
+    [
+        ([Tech.REVEAL_SPY], 3, c.UseRevealSpy()),
+        ([Tech.INVISIBILITY_FIELD], 2, c.UseInvisibilityField()),
+        ([Tech.SUICIDE], 1, c.UseSuicide(THEIRS)),
+        ([Tech.SUICIDE, Tech.INVISIBILITY_FIELD], 3, c.Pass()),
+    ],
+)
+def test_it_defends_itself_by_the_odds(techs, theirs, expected):
+    game = duel(theirs=theirs, them=player(*techs))
+    game.attack()
+    assert answer(game) == expected
+
+
+@pytest.mark.parametrize(("holder", "expected"), [(1, c.DeclineDraw()), (0, c.AcceptDraw())])
+def test_it_takes_a_draw_only_when_its_root_is_lost(holder, expected):
+    game = position(planet(THEIR_ROOT, controller=holder), planet(AWAY_GREEN, None, 1, 5))
+    game.do(c.OfferDraw())
+    assert answer(game) == expected
