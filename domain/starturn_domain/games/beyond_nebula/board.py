@@ -1,6 +1,7 @@
 """A pack's map and prices, indexed for play."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from .content import Block, BlockId, Content, Field
 from .resources import Extractor, Resource, Resources
@@ -33,6 +34,10 @@ class Board:
         """In king moves, whatever the lanes (BN-60)."""
         one, other = self.blocks[start], self.blocks[end]
         return max(abs(one.x - other.x), abs(one.y - other.y))
+
+    def crossings(self, start: BlockId, path: tuple[BlockId, ...]) -> int:
+        """How many of a path's steps enter or leave the lanes."""
+        return sum([self.exits[at][ahead] for at, ahead in pairwise((start, *path))])
 
     def exactly(self, distance: int, centre: BlockId) -> tuple[BlockId, ...]:
         if (centre, distance) not in self._squares:

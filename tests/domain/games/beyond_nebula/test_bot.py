@@ -14,6 +14,7 @@ from starturn_domain.match.settings import Settings
 from starturn_domain.match.state import OpenPrompt
 from tests.domain.games.beyond_nebula.positions import (
     AWAY_GREEN,
+    AWAY_YELLOW,
     GAME,
     HOME_GREEN,
     HOME_RED,
@@ -87,6 +88,7 @@ def test_it_leaves_the_lanes_for_a_planet_off_them():
         ship(OURS, "H12", 6),
         planet(HOME_GREEN, "I15"),
         planet(AWAY_YELLOW, None, 1, 5),
+        planet(THEIR_ROOT, controller=0),
         us=player(Tech.PATHFINDER),
     )
     play_turn(game)

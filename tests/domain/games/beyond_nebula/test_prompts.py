@@ -86,8 +86,8 @@ def test_windows_say_what_is_at_stake():
     game = duel(theirs=2, them=player(Tech.REVEAL_SPY, Tech.ENERGY_SHIELD))
     game.attack()
     assert (
-        game.menu.text
-        == "Before Combat: your Ship 1A (1d6 + 2, Durability 2) against Ship 0A (1d6 + 3, Durability 2). You may use a tech."
+        game.menu.text == "Before Combat: your Ship 1A (1d6 + 2, Durability 2) "
+        "against Ship 0A (1d6 + 3, Durability 2). You may use a tech."
     )
     assert game.listed()[game.menu.default] == c.Pass()
     game.do(c.Pass(), WIN)
@@ -160,3 +160,9 @@ def test_a_combat_reads_as_a_story():
         "Ship 1A is destroyed, with 3 Regiments aboard.",
         "Ship 0A wins the Combat.",
     ]
+
+
+def test_a_move_that_spends_a_crossing_says_so():
+    game = position(ship(OURS, "H14", crossings=1))
+    assert option(game, move("I14")).label == "Move Ship 0A to South I14 (1 step with Pathfinder)"
+    assert option(game, move("H13")).label == "Move Ship 0A to South H13 (1 step)"

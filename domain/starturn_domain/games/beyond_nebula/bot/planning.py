@@ -13,6 +13,7 @@ RAIDING_CREW = 3
 # What each adds to the distance of a goal, in steps.
 DEFENDER = 10
 SETTLING = 6
+MUSTERING = 8
 
 
 def goals(situation: Situation) -> list[PlanetId]:
@@ -48,11 +49,11 @@ def goals(situation: Situation) -> list[PlanetId]:
 
 
 def _effort(situation: Situation, planet: PlanetView) -> int:
-    starts = [each.at for each in situation.holdings.values()]
-    starts += [ship.at for ship in situation.fleet.values() if ship.regiments >= _crew_for(planet)]
     distances = chart(situation, planet.at)
+    trips = [distances[port.at] + MUSTERING for port in situation.holdings.values()]
+    trips += [distances[ship.at] for ship in situation.fleet.values() if ship.regiments >= _crew_for(planet)]
     defenders = sum(1 + (foe.regiments > RAIDING_CREW) for foe in situation.foes_near(planet.at))
-    return min(distances[at] for at in starts) + DEFENDER * defenders + SETTLING * (planet.controller is None)
+    return min(trips) + DEFENDER * defenders + SETTLING * (planet.controller is None)
 
 
 def _crew_for(planet: PlanetView) -> int:

@@ -88,8 +88,8 @@ def fly_leg(table: Table, name: ShipId, path: tuple[BlockId, ...]) -> None:
     state, ship = table.state, table.state.ships[name]
     stops = (step for step, block in enumerate(path, 1) if live_zone(table, block) or state.planet_at(block))
     length = next(stops, len(path))
-    leg, exits = path[:length], table.setup.board.exits
-    crossings = sum(exits[start][end] for start, end in zip((ship.at, *leg), leg, strict=False))
+    leg = path[:length]
+    crossings = table.setup.board.crossings(ship.at, leg)
     table.emit(e.ShipMoved(ship.owner, name, leg, crossings, path[length:]))
     arrive(table, name)
 

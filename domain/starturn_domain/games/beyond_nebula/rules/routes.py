@@ -74,12 +74,17 @@ class Signposts:
         return f" ({', '.join(notes)})" if notes else ""
 
 
+def _spent(bounds: Leeway, path: Path) -> str:
+    crosses = bounds.crossings and bounds.board.crossings(bounds.start, path)
+    return counted(len(path), "step") + (" with Pathfinder" if crosses else "")
+
+
 def move_options(position: Position, seat: Seat) -> list[Option]:
     signposts = Signposts(position)
     return [
         Option(
             f"Move {NAMES[name]} to {bounds.board.name(block)}"
-            + signposts.notes(bounds, path, counted(len(path), "step")),
+            + signposts.notes(bounds, path, _spent(bounds, path)),
             "Move",
             (name, block),
             c.Move(name, path),

@@ -4,7 +4,7 @@ from starturn_domain.kernel import Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
-from ..state import Ending, Kind, opponent
+from ..state import Ending, Kind, Phase, opponent
 from ..table import Position, Table
 from ..techs import Tech
 from .combat import next_to_fight
@@ -59,7 +59,8 @@ def end_turn(table: Table, seat: Seat, command: c.EndTurn) -> None:
 
 def end_options(position: Position, seat: Seat) -> list[Option]:
     allowed = position.allowed(seat, _check_end, [c.EndTurn()])
-    return [Option("End your turn", "Turn", (), command) for command, _ in allowed]
+    label = "Skip Conflict and end your turn" if position.state.phase is Phase.PROGRESS else "End your turn"
+    return [Option(label, "Turn", (), command) for command, _ in allowed]
 
 
 def check_draw_offer(position: Position, seat: Seat, command: c.OfferDraw) -> None:
