@@ -95,6 +95,7 @@ def test_a_ship_that_moves_or_is_produced_arrives_last():
     game.do(c.BeginConflict())
     game.move("H13", ship=THEIR_SECOND)
     game.their_conflict()
+    assert game.ships[THEIRS].arrival < game.ships[THEIR_SECOND].arrival
     game.attack(WIN * 6)
     assert [against for _, against in fights(game)] == [THEIR_THIRD, THEIRS, THEIR_SECOND]
 

@@ -24,6 +24,7 @@ def test_an_accepted_offer_is_a_draw():
     assert game.refuses(c.AcceptDraw(), seat=0) == game.refuses(c.EndTurn()) == "BN-93"
     game.do(c.AcceptDraw())
     assert (game.result.winners, game.result.ranks, game.result.reason) == ((), (1, 1), "agreement")
+    assert (game.view.phase, game.view.active, game.view.window) == ("over", None, None)
     assert game.result.reason in GAME.house_endings
 
 

@@ -269,3 +269,12 @@ def test_each_reachable_block_is_listed_once_by_its_safest_then_shortest_route(a
         if path[-1] != block(at)
     }
     assert sorted((each.path[-1], cost(each.path)) for each in game.listed(c.Move)) == sorted(best.items())
+
+
+@rule("BN-74")
+def test_a_step_within_a_ring_is_not_a_new_entry():
+    game = position(ship(OURS, "H13"), fortress("I14"), active=1)
+    game.their_conflict()
+    assert game.destinations() == {"H12", "H14"}
+    game.move("H14")
+    assert (game.ships[OURS].hold, game.all(e.ShipHalted)) == ("slowed", [])

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_domain.games.beyond_nebula import commands as c
+from starturn_domain.games.beyond_nebula import events as e
 from starturn_domain.games.beyond_nebula.content import Content, Field, Lane
 from starturn_domain.games.beyond_nebula.resources import Extractor, Resource
 from starturn_domain.games.beyond_nebula.techs import Building, Tech
@@ -13,6 +14,7 @@ from tests.domain.games.beyond_nebula.positions import (
     CONTENT,
     GAME,
     ROOT,
+    Play,
     player,
     progress,
     set_up,
@@ -127,3 +129,11 @@ def test_prices_come_from_the_pack():
         "5 crystal",
         "6 gas",
     ]
+
+
+def test_a_roll_that_names_no_block_is_rerolled():
+    setup = set_up(SKIRMISH)
+    game = Play(setup, GAME.initial(setup))
+    game.run(GAME.start, [2, 3, 2, 1, 1, 1, 2, 1, 3, 1, 4, 3, 2, 1, 1, 1, 2, 1, 3, 1, 1, 1])
+    assert game.all(e.PlanetPlaced)[0].dice == ((1, 1), (1, 2))
+    assert game.draws.bounds[3:5] == [4, 8]

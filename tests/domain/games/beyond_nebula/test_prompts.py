@@ -9,7 +9,7 @@ from starturn_domain.games.beyond_nebula.evolve.registry import APPLY
 from starturn_domain.games.beyond_nebula.pieces import Allotment
 from starturn_domain.games.beyond_nebula.prompts import ACTIONS
 from starturn_domain.games.beyond_nebula.resources import Resource
-from starturn_domain.games.beyond_nebula.techs import Building, Tech
+from starturn_domain.games.beyond_nebula.techs import Building, Colour, Tech
 from starturn_domain.kernel import Reason
 from tests.domain.games.beyond_nebula.positions import (
     AWAY_GREEN,
@@ -166,3 +166,10 @@ def test_a_move_that_spends_a_crossing_says_so():
     game = position(ship(OURS, "H14", crossings=1))
     assert option(game, move("I14")).label == "Move Ship 0A to South I14 (1 step with Pathfinder)"
     assert option(game, move("H13")).label == "Move Ship 0A to South H13 (1 step)"
+
+
+def test_a_spent_zone_is_no_longer_signposted():
+    game = position(ship(OURS, "H6"))
+    game.move("G6", "H6")
+    game.do(c.PickColour(Colour.RED), [1])
+    assert option(game, move("G6")).label == "Move Ship 0A to South G6 (1 step)"

@@ -82,6 +82,7 @@ def test_a_pulse_stops_a_ship_and_its_jumpgate_for_its_next_turn():
     )
     assert game.refuses(c.UseElectromagneticPulse(OURS)) == "BN-41"
     game.do(c.UseElectromagneticPulse(THEIRS))
+    assert game.ships[THEIRS].pulsed
     game.their_conflict()
     assert (
         game.refuses(move("H12", ship=THEIRS)) == game.refuses(c.UseJumpgate(THEIRS, block("A11"))) == "BN-41"
@@ -446,3 +447,17 @@ def test_progress_takes_only_the_three_techs_of_the_economy():
     game.do(c.ProduceRegiments(ROOT, 1))
     assert {each.uses for each in game.listed(c.Use)} == {"balance", "clone", "free_exchange"}
     assert game.refuses(c.UseRepair(OURS)) == "BN-63"
+
+
+@rule("BN-89")
+def test_a_supernova_leaves_an_uncolonized_planet_uncolonized():
+    game = position(ship(OURS, "H11"), planet(HOME_RED, "H14"), us=player(Tech.SUPERNOVA_CANNON))
+    assert game.refuses(c.UseSupernovaCannon("nowhere")) == "BN-89"
+    game.do(c.UseSupernovaCannon(HOME_RED))
+    assert game.planets[HOME_RED].standing == "uncolonized"
+
+
+@rule("BN-41")
+def test_a_stopped_ship_is_not_pulsed_again():
+    game = position(ship(THEIRS, "H11", pulsed=True), us=player(Tech.ELECTROMAGNETIC_PULSE))
+    assert game.refuses(c.UseElectromagneticPulse(THEIRS)) == "BN-41"

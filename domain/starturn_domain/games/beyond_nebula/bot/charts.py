@@ -36,18 +36,19 @@ def toll(board: Board, rings: frozenset[BlockId], block: BlockId) -> int:
 def _chart(board: Board, goal: BlockId, crosses: bool, jumps: bool, rings: frozenset[BlockId]) -> Chart:
     best = dict.fromkeys(board.blocks, UNREACHABLE) | {goal: 0}
 
+    # Blocks are met cheapest first, so a launch site is settled by the first toll-free landing it can reach.
+    launch_sites = set(board.blocks) - rings if jumps else set()
+
     def backward(block: BlockId, cost: int) -> Iterator[tuple[BlockId, int]]:
-        cost += toll(board, rings, block)
-        ways = [
-            (at, cost + 1 + CROSSING * off) for at, off in board.exits[block].items() if crosses or not off
-        ]
-        if jumps:
-            jumped = cost + JUMPING
-            ways += [
-                (at, jumped) for at in board.exactly(JUMP, block) if jumped < best[at] and at not in rings
-            ]
-        for at, total in ways:
-            if total < best[at]:
+        extra, exits = toll(board, rings, block), board.exits[block].items()
+        ways = [(at, 1 + CROSSING * off) for at, off in exits if crosses or not off]
+        if launch_sites:
+            sites = launch_sites.intersection(board.exactly(JUMP, block))
+            ways += [(at, JUMPING) for at in sites]
+            if not extra:
+                launch_sites.difference_update(sites)
+        for at, price in ways:
+            if (total := cost + extra + price) < best[at]:
                 best[at] = total
                 yield at, total
 

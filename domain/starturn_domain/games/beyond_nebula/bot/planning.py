@@ -17,35 +17,34 @@ MUSTERING = 8
 
 
 def goals(situation: Situation) -> list[PlanetId]:
-    """The cheapest planets that would complete a conquest, and the opponent's last if it can be taken."""
-    planets, held = situation.view.planets, situation.holdings
-    missing = [colour for colour in Colour if all(planet.colour is not colour for planet in held.values())]
-    choices = [
-        [situation.root_id]
-        if colour is situation.root.colour
-        else [n for n, p in planets.items() if p.colour is colour]
-        for colour in missing
-    ]
-    effort = {name: _effort(situation, planets[name]) for names in choices for name in names}
-    conquests = [
-        names
-        for names in product(*choices)
-        if not all(situation.is_home(planets[name]) for name in (*held, *names))
-    ]
-    best = min(conquests, key=lambda names: sum(effort[name] for name in names), default=())
-    last = [
+    """The opponent's last planet if it lies open, then the cheapest that would complete a conquest."""
+    held = [planet.colour for planet in situation.holdings.values()]
+    missing = [colour for colour in Colour if colour not in held]
+    knockout = [
         name
         for name, planet in situation.theirs.items()
-        if len(situation.theirs) == 1 and planet.colour in missing
+        if len(situation.theirs) == 1 and planet.colour in missing and not situation.foes_near(planet.at)
     ]
-    return list(
-        dict.fromkeys(
-            [
-                *(name for name in last if not situation.foes_near(planets[name].at)),
-                *sorted(best, key=effort.__getitem__),
-            ]
-        )
-    )
+    return knockout + [name for name in _conquest(situation, missing) if name not in knockout]
+
+
+def _conquest(situation: Situation, missing: list[Colour]) -> list[PlanetId]:
+    planets = situation.view.planets
+    choices = [_planets_for(situation, colour) for colour in missing]
+    effort = {name: _effort(situation, planets[name]) for names in choices for name in names}
+    winning = [
+        names
+        for names in product(*choices)
+        if not all(situation.is_home(planets[name]) for name in (*situation.holdings, *names))
+    ]
+    best = min(winning, key=lambda names: sum(effort[name] for name in names), default=())
+    return sorted(best, key=effort.__getitem__)
+
+
+def _planets_for(situation: Situation, colour: Colour) -> list[PlanetId]:
+    if colour is situation.root.colour:
+        return [situation.root_id]
+    return [name for name, planet in situation.view.planets.items() if planet.colour is colour]
 
 
 def _effort(situation: Situation, planet: PlanetView) -> int:

@@ -28,7 +28,7 @@ def check_withdrawal(state: State, seat: Seat, sources: Iterable[Allotment], rul
             source.regiments <= planet.movable, "BN-19", "New Regiments cannot move until your next turn."
         )
         lapsing += would_lapse(planet, source.regiments)
-    require(not lapsing or lapsing < len(state.planets_of(seat)), "BN-70", "You must keep one planet.")
+    require(lapsing < len(state.planets_of(seat)), "BN-70", "You must keep one planet.")
     return lapsing
 
 
