@@ -40,7 +40,7 @@ def _scalar(schema, words, rng):
             if rng.random() < 0.1 or not words
             else rng.choice(words)
         )
-        return text[: schema.get("maxLength")]
+        return text[: schema.get("maxLength")].ljust(schema.get("minLength", 0), "x")
     return rng.random() < 0.5 if schema["type"] == "boolean" else None
 
 

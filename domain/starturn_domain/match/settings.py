@@ -49,7 +49,8 @@ def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
         detail = "A tag is 1 to 64 ASCII letters, digits and ._:- that start with a letter or digit."
         raise Refusal(Reason.MALFORMED, detail, field="tag")
     if not game.seats.min <= settings.seats <= game.seats.max:
-        detail = f"{game.title} seats {game.seats.min} to {game.seats.max} players."
+        span = " to ".join(map(str, sorted({game.seats.min, game.seats.max})))
+        detail = f"{game.title} seats {span} players."
         raise breach(game.seats.rule, detail, field="seats")
     options = msgspec.to_builtins(typed_options(settings, game))
     try:
