@@ -1,0 +1,58 @@
+"""Searches on any graph. Ties go to whatever is listed first, so every process finds the same route."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+
+class Comparable(Protocol):
+    def __lt__(self, other: Any, /) -> bool: ...
+
+
+NodeT = TypeVar("NodeT", bound=Hashable)
+CostT = TypeVar("CostT", bound=Comparable)
+
+
+class Route(NamedTuple, Generic[NodeT, CostT]):
+    """`path` lists the nodes entered: not the start, but the end."""
+
+    cost: CostT
+    path: tuple[NodeT, ...]
+
+
+def distances(starts: Iterable[NodeT], neighbours: Callable[[NodeT], Iterable[NodeT]]) -> dict[NodeT, int]:
+    """The steps from the nearest start to each node that can be reached, nearest first."""
+    found = dict.fromkeys(starts, 0)
+    frontier = deque(found)
+    while frontier:
+        node = frontier.popleft()
+        for ahead in neighbours(node):
+            if ahead not in found:
+                found[ahead] = found[node] + 1
+                frontier.append(ahead)
+    return found
+
+
+def cheapest_routes(
+    start: NodeT, cost: CostT, onward: Callable[[NodeT, CostT], Iterable[tuple[NodeT, CostT]]]
+) -> dict[NodeT, Route[NodeT, CostT]]:
+    """The cheapest route to each node that can be reached, cheapest first, beginning with `start` at `cost`.
+
+    `onward(node, cost)` gives each next node with the whole cost of getting there; it bounds the search by
+    leaving nodes out. A cost is anything ordered, such as a tuple of steps and danger. A step must never
+    lower the cost, nor turn the cheaper of two routes into the dearer.
+    """
+    found: dict[NodeT, Route[NodeT, CostT]] = {}
+    order = count()
+    frontier: list[tuple[CostT, int, NodeT, tuple[NodeT, ...]]] = [(cost, next(order), start, ())]
+    while frontier:
+        cost, _, node, path = heappop(frontier)
+        if node in found:
+            continue
+        found[node] = Route(cost, path)
+        for ahead, total in onward(node, cost):
+            if ahead not in found:
+                heappush(frontier, (total, next(order), ahead, (*path, ahead)))
+    return found
