@@ -3,8 +3,11 @@
 from typing import TypeAlias
 
 Hex: TypeAlias = tuple[int, int]
+Point: TypeAlias = tuple[int, int]
+"""A place on a grid of pointy-top hexes: x in half widths of a hex, and y in quarters of its height."""
 
 DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+_CORNERS: tuple[Point, ...] = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
 def neighbours(at: Hex) -> list[Hex]:
@@ -15,3 +18,9 @@ def on_ring(ring: int, side: int, offset: int) -> Hex:
     """The hex that lies `offset` steps clockwise from corner `side` of a ring about the origin."""
     corner, along = DIRECTIONS[side], DIRECTIONS[(side + 2) % 6]
     return ring * corner[0] + offset * along[0], ring * corner[1] + offset * along[1]
+
+
+def corners(at: Hex) -> list[Point]:
+    """Clockwise from the top. Hexes that meet at a corner give the same point for it."""
+    q, r = at
+    return [(2 * q + r + x, 3 * r + y) for x, y in _CORNERS]
