@@ -1,0 +1,133 @@
+"""The things worth flying to, each with its gain in LP after the actions that it takes on the spot."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from starturn_domain.kernel import Command
+
+from .. import commands as c
+from ..content import OUTPOST, PLANET_AT, SectorId, SlotId, Zone
+from ..cubes import holds, load
+from ..equipment import Module, Tech
+from ..laying import POINTS_FOR_A_PLANET, is_beside_a_planet
+from ..state import DEEP_SPACE
+from .charts import Charts
+from .worth import ACTION
+
+_OWNERS_POINT = 0.5
+_HURRY_AFTER_IDLE_ROUNDS = 4
+
+
+class Errand(NamedTuple):
+    """`command` is what to do on arrival. It is None if arriving is all there is to do."""
+
+    sector: SectorId
+    gain: float
+    command: Command | None
+
+
+def settlements(charts: Charts) -> Iterator[Errand]:
+    for sector in charts.routes:
+        shown = charts.public.sectors.get(sector)
+        if shown and sector not in charts.public.colonies:
+            site = max(shown.sites, key=charts.site_gains.__getitem__)
+            gain = shown.points + charts.site_gains[site] - charts.stay_cost(sector)
+            if gain > 0:
+                yield Errand(sector, gain, c.Colonize(site))
+
+
+def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
+    """Explores, worth the colony that they may allow and the end that they bring nearer."""
+    board, public = charts.board, charts.public
+    tiles: dict[object, tuple[float, float]] = {}
+    for sector in charts.routes:
+        if (slot := charts.unmapped.get(sector)) is None:
+            continue
+        key = charts.scans.get(slot) or board.zones[slot]
+        if key not in tiles:
+            tiles[key] = _promise(charts, slot)
+        chance, gain = tiles[key]
+        if board.zones[slot] is Zone.YELLOW:
+            gain += max(public.idle_rounds - _HURRY_AFTER_IDLE_ROUNDS, 0) * 2 + charts.is_leading
+        if settling:
+            gain += _colony_hoped_for(charts, sector, chance)
+        yield Errand(sector, gain, None)
+
+
+def _promise(charts: Charts, slot: SlotId) -> tuple[float, float]:
+    """The chance that a face-down tile has a planet, and what to expect from its centre."""
+    tiles = charts.could_be_at(slot)
+    planets = sum(not PLANET_AT.keys().isdisjoint(tile.corners) for tile in tiles)
+    centre = sum(
+        charts.fight(tile.aliens)[0] / 2 - charts.damage(tile.aliens) for tile in tiles if tile.aliens
+    )
+    centre -= sum(charts.damage(tile.strays) for tile in tiles if tile.strays)
+    return planets / len(tiles), centre / len(tiles)
+
+
+def _colony_hoped_for(charts: Charts, sector: SectorId, chance: float) -> float:
+    shown = charts.public.sectors.get(sector, DEEP_SPACE)
+    if shown.planets:
+        return shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
+    points = charts.board.steps_home[sector] + POINTS_FOR_A_PLANET + 1 - charts.stay_cost(sector)
+    is_crowded = is_beside_a_planet(charts.board, charts.public.sectors, sector)
+    return chance * points * (0.4 if is_crowded else 0.9)
+
+
+def calls(charts: Charts) -> Iterator[Errand]:
+    """Cubes to collect and modules to install at colonies."""
+    ship, steps_home = charts.ship, charts.board.steps_home
+    for sector, route in charts.routes.items():
+        if (colony := charts.public.colonies.get(sector)) is None:
+            continue
+        cost = charts.stay_cost(sector) + _OWNERS_POINT * (colony.owner != charts.seat)
+        way_home = 0 if ship.has_shuttle else steps_home[sector]
+        if colony.stocked and len(route.path) + way_home + 2 <= charts.actions_left:
+            yield Errand(sector, charts.cube_gains[colony.produces] - cost, c.Collect())
+        if colony.sells in charts.shopping and (route.path or not ship.visit.installed):
+            assert colony.sells is not None
+            yield Errand(sector, charts.shopping[colony.sells] - cost, c.Install(colony.sells))
+
+
+def hunts(charts: Charts) -> Iterator[Errand]:
+    for sector, balance in charts.alien_balance.items():
+        if balance > 0 and sector in charts.routes:
+            is_here = sector == charts.ship.sector
+            yield Errand(sector, balance - ACTION * is_here, c.Pass() if is_here else None)
+
+
+def business(charts: Charts) -> Iterator[Errand]:
+    """At the Outpost, in the order in which to do it."""
+    ship, is_home = charts.ship, charts.ship.sector == OUTPOST
+    for tech, gain in charts.wishes.items():
+        is_barred = c.Upgrade(tech) not in charts.commands if is_home else _lacks_bay(charts, tech)
+        if holds(ship.cargo, charts.board.costs[tech]) and not is_barred:
+            yield Errand(OUTPOST, gain / 2, c.Upgrade(tech))
+    if (delivery := best_delivery(charts)) is not None:
+        yield Errand(OUTPOST, charts.sale(delivery.cubes) - ACTION, delivery)
+    has_time = charts.actions_left > charts.board.steps_home[ship.sector] + 3
+    if charts.pursuits.colonies and has_time and charts.me.reserve and ship.markers < ship.marker_capacity:
+        yield Errand(OUTPOST, 3 * min(ship.marker_capacity - ship.markers, charts.me.reserve), c.Refill())
+    is_armourer_open = Module.WEAPON in charts.shopping and not (is_home and ship.visit.installed)
+    if is_armourer_open and charts.pursuits.aliens and _can_spare_credits(charts):
+        yield Errand(OUTPOST, charts.shopping[Module.WEAPON] / 2 - ACTION, c.Install(Module.WEAPON))
+
+
+def _lacks_bay(charts: Charts, tech: Tech) -> bool:
+    left = len(charts.ship.cargo) - len(charts.board.costs[tech])
+    return tech is Tech.CARGO_2A and left + 4 > charts.abilities.capacity
+
+
+def _can_spare_credits(charts: Charts) -> bool:
+    """The first Credits are for a Fuel Cell and a Cargo Hold."""
+    ship = charts.ship
+    kept = sum(module not in ship.modules for module in (Module.FUEL_CELL, Module.CARGO_HOLD))
+    return charts.me.credits - ship.price(Module.WEAPON) >= kept
+
+
+def best_delivery(charts: Charts) -> c.Deliver | None:
+    cargo_ship = charts.public.cargo_ship
+    if not charts.pursuits.trade or (cargo_ship.away and charts.ship.sector == OUTPOST):
+        return None
+    dearest = sorted(charts.spare_cubes, key=lambda cube: -charts.public.prices[cube])[: cargo_ship.room]
+    return c.Deliver(load(dearest)) if dearest else None

@@ -1,0 +1,110 @@
+"""Chooses an action: a goal for the voyage, and any errand that is worth its detour on the way."""
+
+from starturn_domain.kernel import Command
+
+from .. import commands as c
+from ..content import OUTPOST
+from ..cubes import holds
+from . import errands
+from .charts import Charts
+from .errands import Errand
+from .worth import ACTION
+
+# The way home is partly paid for by the cubes that it passes.
+_STEP_HOME = 0.5 * ACTION
+
+
+def act(charts: Charts) -> Command:
+    if shuttle := _shuttle(charts):
+        return shuttle
+    settling = charts.pursuits.colonies and charts.ship.markers > 0
+    extras = [*errands.business(charts), *errands.calls(charts), *errands.hunts(charts)]
+    extras = [each for each in extras if each.gain > 0 and _is_in_time(charts, each)]
+    aims = [*errands.prospects(charts, settling), *(errands.settlements(charts) if settling else ())]
+    aims = [each for each in aims if _is_in_time(charts, each)]
+    goal = _goal(charts, aims, extras, settling)
+    if goal is None:
+        return _idle(charts)
+    return _pursue(charts, _on_the_way(charts, goal, extras) or goal)
+
+
+def _shuttle(charts: Charts) -> Command | None:
+    loads = [each for each in charts.offered(c.SendShuttle) if holds(charts.spare_cubes, each.cubes)]
+    if not loads or not charts.pursuits.trade:
+        return None
+    best = max(loads, key=lambda each: charts.sale(each.cubes))
+    is_far = charts.board.steps_home[charts.ship.sector] > 2
+    return best if (is_far and len(best.cubes) == 3) or charts.actions_left <= 1 else None
+
+
+def _actions_for(charts: Charts, errand: Errand) -> int:
+    steps = len(charts.routes[errand.sector].path)
+    return steps + (errand.command is not None) + _wait(charts, errand)
+
+
+def _wait(charts: Charts, errand: Errand) -> int:
+    """The actions lost at the frontier because this turn's Explores are used up."""
+    if charts.turn.explores_left or errand.sector not in charts.unmapped:
+        return 0
+    return max(charts.turn.actions_left + 1 - len(charts.routes[errand.sector].path), 0)
+
+
+def _is_in_time(charts: Charts, errand: Errand) -> bool:
+    return not charts.public.ending or _actions_for(charts, errand) <= charts.actions_left
+
+
+def _cost(charts: Charts, errand: Errand) -> float:
+    return charts.routes[errand.sector].cost + ACTION * _wait(charts, errand)
+
+
+def _goal(charts: Charts, aims: list[Errand], extras: list[Errand], settling: bool) -> Errand | None:
+    if charts.public.ending:
+        worthwhile = [each for each in aims + extras if each.gain > _risk(charts, each)]
+        return max(worthwhile, key=lambda each: each.gain - _risk(charts, each), default=None)
+    if settling and aims:
+        step_home = _STEP_HOME / charts.ship.markers
+        home = charts.board.steps_home
+        return max(aims, key=lambda each: each.gain - _cost(charts, each) - step_home * home[each.sector])
+    if refill := next((each for each in extras if each.command == c.Refill()), None):
+        return refill
+    worthwhile = [each for each in aims + extras if each.gain > 0]
+    return max(worthwhile, key=lambda each: each.gain / (_cost(charts, each) + ACTION), default=None)
+
+
+def _risk(charts: Charts, errand: Errand) -> float:
+    """The route's cost when actions have no other use, with a trifle to prefer the nearest."""
+    route = charts.routes[errand.sector]
+    return route.cost - 0.99 * ACTION * len(route.path)
+
+
+def _on_the_way(charts: Charts, goal: Errand, extras: list[Errand]) -> Errand | None:
+    to_goal, here = charts.board.steps_from(goal.sector), charts.ship.sector
+
+    def is_worth_it(errand: Errand) -> bool:
+        beyond = to_goal[errand.sector]
+        if charts.public.ending and _actions_for(charts, errand) + beyond + 1 > charts.actions_left:
+            return False
+        return errand.gain > _cost(charts, errand) + ACTION * (beyond - to_goal[here])
+
+    return min(filter(is_worth_it, extras), key=lambda errand: _cost(charts, errand), default=None)
+
+
+def _pursue(charts: Charts, errand: Errand) -> Command:
+    path = charts.routes[errand.sector].path
+    if path:
+        step = c.Explore(path[0]) if path[0] in charts.unmapped else c.Move(path[0])
+        return step if step in charts.commands else _idle(charts)
+    if errand.command == c.Collect() and not charts.ship.room:
+        return c.Discard(charts.cheapest_cube)
+    return errand.command or c.Pass()
+
+
+def _idle(charts: Charts) -> Command:
+    """With nothing to do: get clear of aliens, or scan the nearest unknown tile."""
+    here = charts.ship.sector
+    if charts.stay_cost(here) > ACTION and (moves := charts.offered(c.Move)):
+        best = min(moves, key=lambda move: charts.routes[move.to].cost)
+        return best if charts.routes[best.to].cost < charts.stay_cost(here) else c.Pass()
+    scans = [scan for scan in charts.offered(c.Scan) if scan.slot not in charts.scans]
+    home, corners = charts.board.steps_from(OUTPOST), charts.board.corners
+    return min(scans, key=lambda scan: min(map(home.__getitem__, corners[scan.slot])), default=c.Pass())

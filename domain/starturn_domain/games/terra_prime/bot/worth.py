@@ -1,0 +1,147 @@
+"""What cubes, modules and tech are worth to a seat, in LP."""
+
+from functools import cached_property
+
+from ..content import PRODUCT_OF, Site
+from ..cubes import Colour, Cubes, without
+from ..equipment import STEP_OF, TRACK_OF, Module, Tech
+from ..rules.damage import POINTS_FOR_A_HIT
+from .outlook import Outlook
+
+ACTION = 1.0
+
+# For each turn that is left, the worth of the first, second... module of a kind.
+_MODULE_YIELD = {
+    Module.FUEL_CELL: (1.0, 0.9, 0.8),
+    Module.CARGO_HOLD: (0.45, 0.25, 0.15),
+    Module.WEAPON: (0.3, 0.3, 0.25, 0.2),
+    Module.SHIELD: (0.25, 0.18, 0.12, 0.1),
+}
+# The same for a tech, with a share of whatever it leads to.
+_TECH_YIELD = {
+    Tech.CARGO_1: 0.9,
+    Tech.CARGO_2A: 0.5,
+    Tech.CARGO_2B: 1.6,
+    Tech.FUEL_1: 1.3,
+    Tech.FUEL_2: 0.5,
+    Tech.FUEL_3: 0.9,
+    Tech.WEAPONS_1: 0.4,
+    Tech.WEAPONS_2: 0.45,
+    Tech.WEAPONS_3: 0.4,
+    Tech.SHIELDS_1: 0.25,
+    Tech.SHIELDS_2: 0.3,
+    Tech.SHIELDS_3: 0.3,
+}
+_TURNS_BEFORE_A_TECH_PAYS = 2
+_MOST_FOR_A_WANTED_CUBE = 6
+
+
+class Worth(Outlook):
+    def module_worth(self, module: Module, owned: int) -> float:
+        """That of one more, for a ship that has `owned` of them."""
+        if module is Module.SHUTTLE:
+            return 2 * ACTION * self.pursuits.trade
+        if module is Module.CARGO_HOLD and not self.pursuits.trade and (owned or not self.pursuits.tech):
+            return 0
+        return _MODULE_YIELD[module][owned] * self.turns_left
+
+    def loss_of(self, module: Module) -> float:
+        """A lost module can be bought again, with a detour."""
+        owned = self.ship.modules.count(module)
+        worth = self.module_worth(module, owned - 1)
+        return min(worth, owned + ACTION + worth / 4)
+
+    @cached_property
+    def hit_cost(self) -> float:
+        losses = sorted(self.loss_of(module) for module in self.ship.exposed)[:2]
+        return sum(losses) / len(losses) if losses else min(POINTS_FOR_A_HIT, self.me.leadership + 1)
+
+    @cached_property
+    def shopping(self) -> dict[Module, float]:
+        """The gain from each module that we could fit and pay for."""
+        ship, abilities = self.ship, self.abilities
+        return {
+            module: self.module_worth(module, ship.modules.count(module)) - ship.price(module)
+            for module, limit in abilities.limits.items()
+            if abilities.fitted[module] < limit
+            and self.public.stock[module]
+            and ship.price(module) <= self.me.credits
+            and (module is not Module.SHUTTLE or len(ship.cargo) + 4 <= abilities.capacity)
+        }
+
+    def sale(self, cubes: Cubes) -> int:
+        return sum([self.public.prices[cube] for cube in cubes])
+
+    @cached_property
+    def wishes(self) -> dict[Tech, float]:
+        """The gain from each next tech that is worth its cubes, best first."""
+        if not self.pursuits.tech:
+            return {}
+        reached = [TRACK_OF[tech] for tech in self.ship.techs]
+        turns = self.turns_left - _TURNS_BEFORE_A_TECH_PAYS
+        gains = {
+            tech: self._yield_of(tech) * turns - self.sale(cost) * self.pursuits.trade - ACTION
+            for tech, cost in self.board.costs.items()
+            if STEP_OF[tech] == reached.count(TRACK_OF[tech]) + 1 and len(cost) <= self.abilities.capacity
+        }
+        if Tech.CARGO_2A in gains and Tech.CARGO_2B in gains:
+            del gains[min(Tech.CARGO_2A, Tech.CARGO_2B, key=gains.__getitem__)]
+        return {tech: gains[tech] for tech in sorted(gains, key=lambda tech: -gains[tech]) if gains[tech] > 0}
+
+    def _yield_of(self, tech: Tech) -> float:
+        if tech is Tech.CARGO_2B and not (self.pursuits.colonies and self.me.reserve > 1):
+            return 0
+        if tech is Tech.CARGO_2A and Module.CARGO_HOLD not in self.ship.modules:
+            return 0
+        return _TECH_YIELD[tech]
+
+    @cached_property
+    def savings(self) -> list[tuple[Colour, float]]:
+        """The cubes for the best techs that fit the Holds together, each with its share of the gain."""
+        cubes: list[tuple[Colour, float]] = []
+        obtainable = {*self.ship.cargo, *[colony.produces for colony in self.public.colonies.values()]}
+        for tech, gain in self.wishes.items():
+            cost = self.board.costs[tech]
+            if obtainable.issuperset(cost) and len(cubes) + len(cost) <= self.abilities.capacity:
+                cubes += [(cube, min(gain / len(cost), _MOST_FOR_A_WANTED_CUBE)) for cube in cost]
+        return cubes
+
+    @cached_property
+    def spare_cubes(self) -> Cubes:
+        return without(self.ship.cargo, [cube for cube, _ in self.savings])
+
+    def cargo_worth(self, cargo: Cubes) -> float:
+        worth, left = float(self.sale(cargo) * self.pursuits.trade), list(cargo)
+        for cube, share in self.savings:
+            if cube in left:
+                left.remove(cube)
+                worth += share
+        return worth
+
+    def cost_of(self, cubes: Cubes) -> float:
+        return self.cargo_worth(self.ship.cargo) - self.cargo_worth(without(self.ship.cargo, cubes))
+
+    @cached_property
+    def cheapest_cube(self) -> Colour:
+        return min(self.ship.cargo, key=lambda cube: self.cost_of((cube,)))
+
+    @cached_property
+    def cube_gains(self) -> dict[Colour, float]:
+        """From one more cube of each colour, discarding another if the Holds are full."""
+        cargo = self.ship.cargo
+        kept = cargo if self.ship.room else without(cargo, (self.cheapest_cube,))
+        now = self.cargo_worth(cargo)
+        return {cube: self.cargo_worth((*kept, cube)) - now for cube in self.public.prices}
+
+    @cached_property
+    def site_gains(self) -> dict[Site, float]:
+        """What a colony's cubes and shop add to its points. Scarce colours matter most."""
+        sites = [colony.site for colony in self.public.colonies.values()]
+        wanted = {cube for tech in self.wishes for cube in self.board.costs[tech]}
+        gains = {}
+        for site, cube in PRODUCT_OF.items():
+            module = self.board.shops.get(site)
+            shop = max(self.shopping.get(module, 0), 0) if module else 0
+            cubes = self.public.prices[cube] * self.pursuits.trade + 3 * (cube in wanted)
+            gains[site] = (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
+        return gains

@@ -1,0 +1,58 @@
+"""Small changes of state that several events share."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from starturn_domain.kernel import Seat
+
+from .content import SectorId
+from .cubes import Cubes, adjusted, without
+from .equipment import MODULES, Module
+from .state import State
+
+
+def amend_turn(state: State, **changes: Any) -> State:
+    return replace(state, turn=replace(state.turn, **changes))
+
+
+def amend_player(state: State, seat: Seat, **changes: Any) -> State:
+    before, after = state.players[:seat], state.players[seat + 1 :]
+    return replace(state, players=(*before, replace(state.players[seat], **changes), *after))
+
+
+def amend_ship(state: State, seat: Seat, **changes: Any) -> State:
+    return amend_player(state, seat, ship=replace(state.ship(seat), **changes))
+
+
+def earn(state: State, seat: Seat, *, points: int = 0, credits: int = 0) -> State:
+    player = state.players[seat]
+    return amend_player(state, seat, leadership=player.leadership + points, credits=player.credits + credits)
+
+
+def unload(state: State, seat: Seat, cubes: Cubes) -> State:
+    return amend_ship(state, seat, cargo=without(state.ship(seat).cargo, cubes))
+
+
+def spend(state: State, seat: Seat, cubes: Cubes) -> State:
+    return replace(unload(state, seat, cubes), supply=adjusted(state.supply, cubes, +1))
+
+
+def restock(state: State, sectors: tuple[SectorId, ...], *, stocked: bool) -> State:
+    changed = {sector: replace(state.colonies[sector], stocked=stocked) for sector in sectors}
+    return replace(state, colonies=state.colonies | changed)
+
+
+def fit(state: State, seat: Seat, module: Module) -> State:
+    modules = sorted((*state.ship(seat).modules, module), key=MODULES.index)
+    return amend_ship(state, seat, modules=tuple(modules))
+
+
+def unfit(state: State, seat: Seat, module: Module) -> State:
+    modules = list(state.ship(seat).modules)
+    modules.remove(module)
+    return amend_ship(state, seat, modules=tuple(modules))
+
+
+def eventful(state: State) -> State:
+    return replace(state, eventful_round=state.round)

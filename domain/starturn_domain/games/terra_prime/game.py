@@ -1,0 +1,73 @@
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+
+from starturn_domain import kernel
+from starturn_domain.kernel import Seat
+
+from . import narration, prompts, views
+from .bot import StandardBot
+from .commands import AnyCommand
+from .content import SEATS, Content
+from .events import AnyEvent
+from .evolve import evolve
+from .flaws import flaws
+from .pack import standard_pack
+from .rules import turns
+from .state import Phase, State, Trigger
+from .table import Position, Table
+from .terms import Options, Setup
+
+
+class TerraPrime(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
+    id = "terra-prime"
+    title = "Terra Prime"
+    seats = kernel.SeatRange(min(SEATS), max(SEATS), "TP-1")
+    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    bots = MappingProxyType({"standard": StandardBot()})
+    house_endings = frozenset({Trigger.IDLE_ROUNDS.value})
+
+    def pack(self) -> kernel.Pack[Content]:
+        return standard_pack()
+
+    def flaws(self, content: Content) -> Iterable[kernel.Flaw]:
+        return list(flaws(content))
+
+    def set_up(self, terms: kernel.Terms[Options, Content]) -> Setup:
+        return Setup(terms)
+
+    def initial(self, setup: Setup) -> State:
+        return turns.initial(setup)
+
+    def start(self, table: Table) -> None:
+        turns.start(table)
+
+    def decide(self, table: Table, seat: Seat, command: AnyCommand) -> None:
+        prompts.decide(table, seat, command)
+
+    def out_of_turn(self, position: Position, seat: Seat, command: kernel.Command) -> kernel.Refusal:
+        return prompts.out_of_turn(command)
+
+    def evolve(self, setup: Setup, state: State, event: AnyEvent) -> State:
+        return evolve(setup.board, state, event)
+
+    def asks(self, state: State) -> Mapping[Seat, kernel.Ask]:
+        phase = state.phase
+        return {} if phase in (Phase.SETUP, Phase.OVER) else {state.active: kernel.Ask(phase.value)}
+
+    def menu(self, position: Position, seat: Seat) -> kernel.Menu:
+        return prompts.menu(position, seat)
+
+    def result(self, position: Position) -> kernel.Result | None:
+        return turns.result(position.state)
+
+    def public_view(self, position: Position) -> views.PublicView:
+        return views.public_view(position)
+
+    def private_view(self, position: Position, seat: Seat) -> views.PrivateView:
+        return views.private_view(position.state, seat)
+
+    def redact(self, event: AnyEvent, viewer: Seat | None) -> AnyEvent:
+        return views.redact(event, viewer)
+
+    def describe(self, setup: Setup, event: AnyEvent) -> str:
+        return narration.describe(setup.board, event)

@@ -1,0 +1,1 @@
+"""The rules, by the rulebook's sections. A rule refuses its command or returns the events that follow."""

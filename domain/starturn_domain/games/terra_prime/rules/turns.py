@@ -1,0 +1,78 @@
+"""Setup, rounds, turns and the end (TP-1 to TP-11, TP-59 to TP-63, TP-98)."""
+
+from starturn_domain.kernel import Option, Result, Seat
+
+from .. import events as e
+from ..commands import Pass
+from ..content import Zone
+from ..cubes import COLOURS, CUBES_OF_A_COLOUR
+from ..ship import Player
+from ..state import CargoShip, State, Trigger
+from ..table import Events, Position, Table
+from ..terms import Setup
+from . import production
+
+CARGO_SHIP_CAPACITY = {2: 6, 3: 7, 4: 8, 5: 9}
+MARKERS_LEFT_AT_THE_END = 2
+
+
+def initial(setup: Setup) -> State:
+    earth = {colour: setup.board.tracks[colour].start for colour in COLOURS}
+    supply = {colour: CUBES_OF_A_COLOUR - cubes for colour, cubes in earth.items()}
+    cargo_ship = CargoShip(CARGO_SHIP_CAPACITY[setup.seats])
+    players = (Player(),) * setup.seats
+    return State(players, supply, earth, cargo_ship, face_down={}, tiles={}, sectors={}, colonies={})
+
+
+def start(table: Table) -> None:
+    board = table.setup.board
+    for zone in Zone:
+        if slots := board.slots_in(zone):
+            table.emit(e.TilesDealt(zone, tuple(table.dice.shuffled(board.stack(zone))[: len(slots)])))
+    first = table.dice.pick(range(table.setup.seats))
+    table.emit(e.StartPlayerChosen(first))
+    _begin_turn(table, first)
+
+
+def _begin_turn(table: Table, seat: Seat) -> None:
+    state = table.state
+    if seat == state.first:
+        table.emit(e.RoundBegan(state.round + 1, tuple(colour for colour in COLOURS if state.earth[colour])))
+    table.emit(e.TurnBegan(seat, state.ship(seat).actions))
+    for event in production.produce_at_turn_start(table.state, seat):
+        table.emit(event)
+
+
+def end_turn(table: Table) -> None:
+    state = table.state
+    following = (state.active + 1) % table.setup.seats
+    if state.ending and not state.ending.turns_left:
+        table.emit(e.ScoresCounted(tuple(player.score for player in state.players)))
+        return
+    is_idle = following == state.first and state.round - state.eventful_round >= table.setup.idle_rounds
+    if is_idle and not state.ending:
+        table.emit(e.EndTriggered(state.active, Trigger.IDLE_ROUNDS))
+    _begin_turn(table, following)
+
+
+def end_by_markers(state: State, seat: Seat) -> Events:
+    """What follows if the seat now places a marker."""
+    is_due = state.players[seat].markers_left - 1 == MARKERS_LEFT_AT_THE_END
+    return [e.EndTriggered(seat, Trigger.MARKERS)] if is_due and not state.ending else []
+
+
+def pass_action(position: Position, seat: Seat, command: Pass) -> Events:
+    return [e.ActionPassed(seat)]
+
+
+def pass_options(position: Position, seat: Seat) -> list[Option]:
+    return [Option("Pass one action", "Pass", (), Pass())]
+
+
+def result(state: State) -> Result | None:
+    if not state.over or state.ending is None:
+        return None
+    scores = tuple(player.score for player in state.players)
+    ranks = tuple(1 + sum(other > score for other in scores) for score in scores)
+    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+    return Result(winners, ranks, scores, state.ending.trigger.value)

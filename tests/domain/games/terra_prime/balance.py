@@ -1,0 +1,90 @@
+"""Measures a pack with bot matches: python -m tests.domain.games.terra_prime.balance MATCHES [SEATS...]"""
+
+import sys
+from collections import Counter
+from random import Random
+from statistics import mean, stdev
+from types import MappingProxyType
+
+from starturn_domain.games.terra_prime import TerraPrime
+from starturn_domain.games.terra_prime import events as e
+from starturn_domain.games.terra_prime.bot import Pursuits, StandardBot
+from starturn_domain.match.autoplay import built_in_edition, play_out, seat_bots
+from starturn_domain.match.settings import Settings
+from tests.support.matches import seed_of
+
+FORGOERS = {f"no-{name}": StandardBot(Pursuits(**{name: False})) for name in Pursuits.__struct_fields__}
+
+
+class WithForgoers(TerraPrime):
+    bots = MappingProxyType({**TerraPrime.bots, **FORGOERS})
+
+
+EDITION = built_in_edition(WithForgoers())
+
+
+class BotMatch:
+    def __init__(self, bots, seed, edition=EDITION):
+        start = seat_bots(edition, Settings(edition.game.id, len(bots)), bots, seed_of(seed))[-1].after
+        self.events, self.commands = [], 0
+        for step in play_out(start, Random(seed)):
+            self.events += step.entry.events
+            self.commands += 1
+        self.state, self.result = step.after.state.game, step.after.state.result
+
+    def share(self, seat):
+        return (seat in self.result.winners) / len(self.result.winners)
+
+    def lead(self, seat):
+        """Over the mean of the other seats."""
+        scores = self.result.scores
+        return scores[seat] - mean(scores[:seat] + scores[seat + 1 :])
+
+    def sources(self):
+        """All seats' points, by where they came from."""
+        points = Counter()
+        for event in self.events:
+            match event:
+                case e.SectorColonized() | e.AliensPacified() | e.OwnerRewarded():
+                    points[type(event).__name__] += event.points
+                case e.CubesDelivered():
+                    points["CubesDelivered"] += event.credits
+                case e.ModuleInstalled():
+                    points["ModuleInstalled"] -= event.credits
+                case e.LeadershipLost():
+                    points["LeadershipLost"] -= event.points
+        return points
+
+
+def all_standard(seats, count, edition=EDITION):
+    matches = [BotMatch(["standard"] * seats, seed, edition) for seed in range(count)]
+    print(f"{seats} seats, {count} matches:", dict(Counter(each.result.reason for each in matches)))
+    rounds = sorted(each.state.round for each in matches)
+    commands = mean(each.commands for each in matches)
+    print(f"  rounds {mean(rounds):.0f} ({rounds[0]} to {rounds[-1]}), commands {commands:.0f}")
+    shares = [mean(each.share((each.state.first + n) % seats) for each in matches) for n in range(seats)]
+    print("  win share by turn order:", ", ".join(f"{share:.0%}" for share in shares))
+    points, techs = Counter(), Counter()
+    for each in matches:
+        points.update(each.sources())
+        points["score"] += sum(each.result.scores)
+        techs.update(event.tech for event in each.events if isinstance(event, e.TechUpgraded))
+    players = seats * count
+    print("  for a player:", ", ".join(f"{name} {points[name] / players:.1f}" for name in sorted(points)))
+    print(
+        f"  {techs.total() / players:.1f} techs:", *(f"{t} {techs[t] / players:.0%}" for t in sorted(techs))
+    )
+
+
+def forgoing(seats, count, edition=EDITION, names=FORGOERS):
+    for name in names:
+        matches = [BotMatch([name, *["standard"] * (seats - 1)], seed, edition) for seed in range(count)]
+        leads, share = [each.lead(0) for each in matches], mean(each.share(0) for each in matches)
+        print(f"  {name}: wins {share:.0%}, lead {mean(leads):+.1f} ± {stdev(leads) / count**0.5:.1f}")
+
+
+if __name__ == "__main__":
+    count, *tables = map(int, sys.argv[1:])
+    for seats in tables or (2, 3, 4, 5):
+        all_standard(seats, count)
+        forgoing(seats, count // 2)
