@@ -19,8 +19,7 @@ def listed(phrases: Sequence[str]) -> str:
 
 @lru_cache(maxsize=2048)
 def cube_words(cubes: Cubes) -> str:
-    colours = listed([f"{cubes.count(colour)} {colour}" for colour in dict.fromkeys(cubes)])
-    return f"{colours} cube" if len(cubes) == 1 else f"{colours} cubes"
+    return listed([counted(cubes.count(colour), f"{colour} cube") for colour in dict.fromkeys(cubes)])
 
 
 def site_words(site: Site) -> str:

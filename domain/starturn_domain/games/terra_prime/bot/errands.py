@@ -15,6 +15,9 @@ from .charts import Charts
 from .worth import ACTION
 
 _OWNERS_POINT = 0.5
+_DELIVERY_SHARE = 1.0
+_MARKER_ABOARD = 3
+_CUBE_SHARE = 1.0
 _HURRY_AFTER_IDLE_ROUNDS = 4
 
 
@@ -83,7 +86,7 @@ def calls(charts: Charts) -> Iterator[Errand]:
         cost = charts.stay_cost(sector) + _OWNERS_POINT * (colony.owner != charts.seat)
         way_home = 0 if ship.has_shuttle else steps_home[sector]
         if colony.stocked and len(route.path) + way_home + 2 <= charts.actions_left:
-            yield Errand(sector, charts.cube_gains[colony.produces] - cost, c.Collect())
+            yield Errand(sector, _CUBE_SHARE * charts.cube_gains[colony.produces] - cost, c.Collect())
         if colony.sells in charts.shopping and (route.path or not ship.visit.installed):
             assert colony.sells is not None
             yield Errand(sector, charts.shopping[colony.sells] - cost, c.Install(colony.sells))
@@ -104,10 +107,12 @@ def business(charts: Charts) -> Iterator[Errand]:
         if holds(ship.cargo, charts.board.costs[tech]) and not is_barred:
             yield Errand(OUTPOST, gain / 2, c.Upgrade(tech))
     if (delivery := best_delivery(charts)) is not None:
-        yield Errand(OUTPOST, charts.sale(delivery.cubes) - ACTION, delivery)
+        yield Errand(OUTPOST, _DELIVERY_SHARE * charts.sale(delivery.cubes) - ACTION, delivery)
     has_time = charts.actions_left > charts.board.steps_home[ship.sector] + 3
     if charts.pursuits.colonies and has_time and charts.me.reserve and ship.markers < ship.marker_capacity:
-        yield Errand(OUTPOST, 3 * min(ship.marker_capacity - ship.markers, charts.me.reserve), c.Refill())
+        yield Errand(
+            OUTPOST, _MARKER_ABOARD * min(ship.marker_capacity - ship.markers, charts.me.reserve), c.Refill()
+        )
     is_armourer_open = Module.WEAPON in charts.shopping and not (is_home and ship.visit.installed)
     if is_armourer_open and charts.pursuits.aliens and _can_spare_credits(charts):
         yield Errand(OUTPOST, charts.shopping[Module.WEAPON] / 2 - ACTION, c.Install(Module.WEAPON))

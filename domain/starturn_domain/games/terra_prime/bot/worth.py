@@ -14,7 +14,7 @@ ACTION = 1.0
 _MODULE_YIELD = {
     Module.FUEL_CELL: (1.0, 0.9, 0.8),
     Module.CARGO_HOLD: (0.45, 0.25, 0.15),
-    Module.WEAPON: (0.3, 0.3, 0.25, 0.2),
+    Module.WEAPON: (0.3, 0.25, 0.15, 0.1),
     Module.SHIELD: (0.25, 0.18, 0.12, 0.1),
 }
 # The same for a tech, with a share of whatever it leads to.
@@ -25,15 +25,17 @@ _TECH_YIELD = {
     Tech.FUEL_1: 1.3,
     Tech.FUEL_2: 0.5,
     Tech.FUEL_3: 0.9,
-    Tech.WEAPONS_1: 0.4,
-    Tech.WEAPONS_2: 0.45,
+    Tech.WEAPONS_1: 0.15,
+    Tech.WEAPONS_2: 0.3,
     Tech.WEAPONS_3: 0.4,
-    Tech.SHIELDS_1: 0.25,
+    Tech.SHIELDS_1: 0.15,
     Tech.SHIELDS_2: 0.3,
     Tech.SHIELDS_3: 0.3,
 }
 _TURNS_BEFORE_A_TECH_PAYS = 2
 _MOST_FOR_A_WANTED_CUBE = 6
+_SITE_WEIGHT = 1.0
+_CAUTION = 1.0
 
 
 class Worth(Outlook):
@@ -49,7 +51,7 @@ class Worth(Outlook):
         """A lost module can be bought again, with a detour."""
         owned = self.ship.modules.count(module)
         worth = self.module_worth(module, owned - 1)
-        return min(worth, owned + ACTION + worth / 4)
+        return min(worth, owned + ACTION + worth / 4) * _CAUTION
 
     @cached_property
     def hit_cost(self) -> float:
@@ -143,5 +145,7 @@ class Worth(Outlook):
             module = self.board.shops.get(site)
             shop = max(self.shopping.get(module, 0), 0) if module else 0
             cubes = self.public.prices[cube] * self.pursuits.trade + 3 * (cube in wanted)
-            gains[site] = (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
+            gains[site] = (
+                _SITE_WEIGHT * (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
+            )
         return gains
