@@ -1,0 +1,47 @@
+import msgspec
+
+from starturn_domain.games.terra_prime import commands as c
+from starturn_domain.games.terra_prime import events as e
+from starturn_domain.match.audience import ALL, PUBLIC, document
+from starturn_domain.match.news import News
+from tests.domain.games.terra_prime.positions import GAME, STANDARD, position
+from tests.support.matches import opening, play
+from tests.support.rules import rule
+
+
+def tiles_named(step, audience):
+    news = News(step)
+    sent = msgspec.json.encode([document(step.after, audience), news.events(audience), news.patch(audience)])
+    return {tile.id for tile in STANDARD.tiles if f'"{tile.id}"'.encode() in sent}
+
+
+@rule("TP-2")
+def test_the_deal_is_hidden_from_everyone_until_the_match_is_over():
+    dealt = opening(GAME, 3)[-1]
+    assert [tiles_named(dealt, audience) for audience in (PUBLIC, 0, 1, 2)] == [set()] * 4
+    assert len(tiles_named(dealt, ALL)) == len(STANDARD.tiles)
+
+
+@rule("TP-17")
+def test_only_the_scanner_learns_the_face_and_everyone_learns_the_slot():
+    match = opening(GAME, 3)[-1].after
+    (scanner,), face = match.awaiting, match.state.game.face_down["E4"]
+    step = play(match, scanner, c.Scan("E4"))
+    for audience in (PUBLIC, 0, 1, 2):
+        assert tiles_named(step, audience) == ({face} if audience == scanner else set())
+        (event,) = msgspec.json.decode(News(step).events(audience))
+        assert (event["text"] == f"Seat {scanner} scans E4.") == (audience != scanner)
+        assert document(step.after, audience).view.public.players[scanner].scanned == ("E4",)
+
+
+@rule("TP-14", "TP-17")
+def test_a_scanned_tile_is_the_one_that_is_later_revealed_to_all():
+    game = position(down={"A3": "G..1.."}).do(c.Scan("A3")).pass_turns()
+    assert [GAME.private_view(game, seat).scans for seat in (0, 1)] == [{"A3": "G..1.."}, {}]
+    revealed = game.explore("A3 north").last(e.TileRevealed)
+    assert (GAME.redact(revealed, None).tile, GAME.private_view(game, 0).scans) == ("G..1..", {})
+
+
+def test_options_never_depend_on_a_hidden_face():
+    first, second = (position(down={"A3": face}).menu for face in ("......", "R.R.Y.a3"))
+    assert first == second
