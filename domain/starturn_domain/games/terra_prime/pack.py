@@ -36,18 +36,18 @@ PRICES = {
 CUBES_AT_THE_START = 3
 
 COSTS = {
-    Tech.CARGO_1: (GREEN, BLUE),
-    Tech.CARGO_2A: (GREEN, BROWN),
-    Tech.CARGO_2B: (GREEN, YELLOW),
-    Tech.FUEL_1: (BLUE, BLUE),
-    Tech.FUEL_2: (BLUE, YELLOW),
-    Tech.FUEL_3: (BLUE, BROWN, RED),
-    Tech.WEAPONS_1: (GREEN, GREEN),
-    Tech.WEAPONS_2: (YELLOW, BROWN),
-    Tech.WEAPONS_3: (YELLOW, BROWN, RED),
-    Tech.SHIELDS_1: (GREEN, BLUE),
-    Tech.SHIELDS_2: (YELLOW, YELLOW),
-    Tech.SHIELDS_3: (GREEN, YELLOW, RED),
+    Tech.CARGO_1: (GREEN,),
+    Tech.CARGO_2A: (BROWN,),
+    Tech.CARGO_2B: (GREEN, BLUE),
+    Tech.FUEL_1: (BLUE,),
+    Tech.FUEL_2: (YELLOW,),
+    Tech.FUEL_3: (BLUE, YELLOW),
+    Tech.WEAPONS_1: (GREEN,),
+    Tech.WEAPONS_2: (YELLOW,),
+    Tech.WEAPONS_3: (YELLOW, RED),
+    Tech.SHIELDS_1: (BLUE,),
+    Tech.SHIELDS_2: (YELLOW,),
+    Tech.SHIELDS_3: (BROWN, RED),
 }
 
 SHOPS = (

@@ -24,8 +24,8 @@ EDITION = built_in_edition(WithForgoers())
 
 
 class BotMatch:
-    def __init__(self, bots, seed, edition=EDITION):
-        start = seat_bots(edition, Settings(edition.game.id, len(bots)), bots, seed_of(seed))[-1].after
+    def __init__(self, bots, seed):
+        start = seat_bots(EDITION, Settings(TerraPrime.id, len(bots)), bots, seed_of(seed))[-1].after
         self.events, self.commands = [], 0
         for step in play_out(start, Random(seed)):
             self.events += step.entry.events
@@ -56,8 +56,8 @@ class BotMatch:
         return points
 
 
-def all_standard(seats, count, edition=EDITION):
-    matches = [BotMatch(["standard"] * seats, seed, edition) for seed in range(count)]
+def all_standard(seats, count):
+    matches = [BotMatch(["standard"] * seats, seed) for seed in range(count)]
     print(f"{seats} seats, {count} matches:", dict(Counter(each.result.reason for each in matches)))
     rounds = sorted(each.state.round for each in matches)
     commands = mean(each.commands for each in matches)
@@ -76,9 +76,9 @@ def all_standard(seats, count, edition=EDITION):
     )
 
 
-def forgoing(seats, count, edition=EDITION, names=FORGOERS):
-    for name in names:
-        matches = [BotMatch([name, *["standard"] * (seats - 1)], seed, edition) for seed in range(count)]
+def forgoing(seats, count):
+    for name in FORGOERS:
+        matches = [BotMatch([name, *["standard"] * (seats - 1)], seed) for seed in range(count)]
         leads, share = [each.lead(0) for each in matches], mean(each.share(0) for each in matches)
         print(f"  {name}: wins {share:.0%}, lead {mean(leads):+.1f} ± {stdev(leads) / count**0.5:.1f}")
 

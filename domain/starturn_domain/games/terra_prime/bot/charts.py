@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 
 from starturn_domain.kernel.paths import Route, cheapest_routes
 
@@ -9,6 +10,8 @@ from ..content import SectorId, SlotId
 from ..rules.aliens import POINTS_FOR_A_SYMBOL
 from .odds import expected_hits, going_first
 from .worth import ACTION, Worth
+
+_CHANCE_AGAINST_A_RIVAL = 0.2
 
 
 class Charts(Worth):
@@ -52,6 +55,20 @@ class Charts(Worth):
         """Each sector with a face-down tile, and one such tile."""
         face_up = self.public.tiles
         return {at: slot for slot, ring in self.board.corners.items() if slot not in face_up for at in ring}
+
+    @cached_property
+    def contested(self) -> set[SectorId]:
+        """Where a rival could put a marker in their next turn."""
+        sectors = set()
+        for seat, rival in enumerate(self.public.players):
+            if seat != self.seat and rival.ship.markers:
+                steps = self.board.steps_from(rival.ship.sector)
+                sectors.update(takewhile(lambda at: steps[at] < rival.abilities.actions, steps))
+        return sectors
+
+    def chance_to_settle(self, sector: SectorId) -> float:
+        is_safe = len(self.routes[sector].path) < self.turn.actions_left or sector not in self.contested
+        return 1 if is_safe else _CHANCE_AGAINST_A_RIVAL
 
     @cached_property
     def routes(self) -> dict[SectorId, Route[SectorId, float]]:

@@ -15,9 +15,7 @@ from .charts import Charts
 from .worth import ACTION
 
 _OWNERS_POINT = 0.5
-_DELIVERY_SHARE = 1.0
 _MARKER_ABOARD = 3
-_CUBE_SHARE = 1.0
 _HURRY_AFTER_IDLE_ROUNDS = 4
 
 
@@ -36,7 +34,7 @@ def settlements(charts: Charts) -> Iterator[Errand]:
             site = max(shown.sites, key=charts.site_gains.__getitem__)
             gain = shown.points + charts.site_gains[site] - charts.stay_cost(sector)
             if gain > 0:
-                yield Errand(sector, gain, c.Colonize(site))
+                yield Errand(sector, gain * charts.chance_to_settle(sector), c.Colonize(site))
 
 
 def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
@@ -71,7 +69,8 @@ def _promise(charts: Charts, slot: SlotId) -> tuple[float, float]:
 def _colony_hoped_for(charts: Charts, sector: SectorId, chance: float) -> float:
     shown = charts.public.sectors.get(sector, DEEP_SPACE)
     if shown.planets:
-        return shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
+        points = shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
+        return points * charts.chance_to_settle(sector)
     points = charts.board.steps_home[sector] + POINTS_FOR_A_PLANET + 1 - charts.stay_cost(sector)
     is_crowded = is_beside_a_planet(charts.board, charts.public.sectors, sector)
     return chance * points * (0.4 if is_crowded else 0.9)
@@ -86,9 +85,8 @@ def calls(charts: Charts) -> Iterator[Errand]:
         cost = charts.stay_cost(sector) + _OWNERS_POINT * (colony.owner != charts.seat)
         way_home = 0 if ship.has_shuttle else steps_home[sector]
         if colony.stocked and len(route.path) + way_home + 2 <= charts.actions_left:
-            yield Errand(sector, _CUBE_SHARE * charts.cube_gains[colony.produces] - cost, c.Collect())
-        if colony.sells in charts.shopping and (route.path or not ship.visit.installed):
-            assert colony.sells is not None
+            yield Errand(sector, charts.cube_gains[colony.produces] - cost, c.Collect())
+        if colony.sells and colony.sells in charts.shopping and (route.path or not ship.visit.installed):
             yield Errand(sector, charts.shopping[colony.sells] - cost, c.Install(colony.sells))
 
 
@@ -107,7 +105,7 @@ def business(charts: Charts) -> Iterator[Errand]:
         if holds(ship.cargo, charts.board.costs[tech]) and not is_barred:
             yield Errand(OUTPOST, gain / 2, c.Upgrade(tech))
     if (delivery := best_delivery(charts)) is not None:
-        yield Errand(OUTPOST, _DELIVERY_SHARE * charts.sale(delivery.cubes) - ACTION, delivery)
+        yield Errand(OUTPOST, charts.credit_worth(charts.sale(delivery.cubes)) - ACTION, delivery)
     has_time = charts.actions_left > charts.board.steps_home[ship.sector] + 3
     if charts.pursuits.colonies and has_time and charts.me.reserve and ship.markers < ship.marker_capacity:
         yield Errand(
@@ -115,7 +113,7 @@ def business(charts: Charts) -> Iterator[Errand]:
         )
     is_armourer_open = Module.WEAPON in charts.shopping and not (is_home and ship.visit.installed)
     if is_armourer_open and charts.pursuits.aliens and _can_spare_credits(charts):
-        yield Errand(OUTPOST, charts.shopping[Module.WEAPON] / 2 - ACTION, c.Install(Module.WEAPON))
+        yield Errand(OUTPOST, charts.shopping[Module.WEAPON] - ACTION, c.Install(Module.WEAPON))
 
 
 def _lacks_bay(charts: Charts, tech: Tech) -> bool:

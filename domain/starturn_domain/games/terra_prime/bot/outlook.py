@@ -13,7 +13,7 @@ from ..views import PrivateView, PublicView
 Document: TypeAlias = MatchDocument[PublicView, PrivateView]
 CommandT = TypeVar("CommandT", bound=Command)
 
-TURNS_FOR_A_MARKER = 3.0
+TURNS_FOR_A_MARKER = 2.2
 TURNS_FOR_A_YELLOW_TILE = 7.0
 
 

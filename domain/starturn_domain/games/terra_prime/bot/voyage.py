@@ -11,7 +11,7 @@ from .errands import Errand
 from .worth import ACTION
 
 # The way home is partly paid for by the cubes that it passes.
-_STEP_HOME = 0.5 * ACTION
+_STEP_HOME = 0.6 * ACTION
 
 
 def act(charts: Charts) -> Command:

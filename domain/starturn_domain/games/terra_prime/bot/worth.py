@@ -8,34 +8,34 @@ from ..equipment import STEP_OF, TRACK_OF, Module, Tech
 from ..rules.damage import POINTS_FOR_A_HIT
 from .outlook import Outlook
 
-ACTION = 1.0
+# What one action earns, roughly, in its next best use.
+ACTION = 1.35
 
 # For each turn that is left, the worth of the first, second... module of a kind.
 _MODULE_YIELD = {
-    Module.FUEL_CELL: (1.0, 0.9, 0.8),
+    Module.FUEL_CELL: (1.4, 1.3, 1.2),
     Module.CARGO_HOLD: (0.45, 0.25, 0.15),
-    Module.WEAPON: (0.3, 0.25, 0.15, 0.1),
+    Module.WEAPON: (0.25, 0.2, 0.15, 0.1),
     Module.SHIELD: (0.25, 0.18, 0.12, 0.1),
 }
 # The same for a tech, with a share of whatever it leads to.
 _TECH_YIELD = {
-    Tech.CARGO_1: 0.9,
+    Tech.CARGO_1: 0.7,
     Tech.CARGO_2A: 0.5,
     Tech.CARGO_2B: 1.6,
-    Tech.FUEL_1: 1.3,
-    Tech.FUEL_2: 0.5,
-    Tech.FUEL_3: 0.9,
+    Tech.FUEL_1: 1.8,
+    Tech.FUEL_2: 0.4,
+    Tech.FUEL_3: 1.2,
     Tech.WEAPONS_1: 0.15,
     Tech.WEAPONS_2: 0.3,
     Tech.WEAPONS_3: 0.4,
-    Tech.SHIELDS_1: 0.15,
+    Tech.SHIELDS_1: 0.2,
     Tech.SHIELDS_2: 0.3,
     Tech.SHIELDS_3: 0.3,
 }
 _TURNS_BEFORE_A_TECH_PAYS = 2
 _MOST_FOR_A_WANTED_CUBE = 6
-_SITE_WEIGHT = 1.0
-_CAUTION = 1.0
+_MOST_FOR_A_WANTED_CREDIT = 0.8
 
 
 class Worth(Outlook):
@@ -51,25 +51,43 @@ class Worth(Outlook):
         """A lost module can be bought again, with a detour."""
         owned = self.ship.modules.count(module)
         worth = self.module_worth(module, owned - 1)
-        return min(worth, owned + ACTION + worth / 4) * _CAUTION
+        return min(worth, owned + ACTION + worth / 3)
 
     @cached_property
     def hit_cost(self) -> float:
-        losses = sorted(self.loss_of(module) for module in self.ship.exposed)[:2]
-        return sum(losses) / len(losses) if losses else min(POINTS_FOR_A_HIT, self.me.leadership + 1)
+        """The mean of the next two."""
+        bare = min(POINTS_FOR_A_HIT, self.me.leadership + 1)
+        first, second, *_ = *sorted(map(self.loss_of, self.ship.exposed)), bare, bare
+        return (first + second) / 2
+
+    @cached_property
+    def credits_short(self) -> int:
+        """Of the price of all the Fuel Cells that the ship has room for."""
+        room = self.abilities.limits[Module.FUEL_CELL] - self.abilities.fitted[Module.FUEL_CELL]
+        price = self.ship.price(Module.FUEL_CELL)
+        return sum(range(price, price + room)) - self.me.credits
+
+    def credit_worth(self, credits: int) -> float:
+        """That of gaining so many, or if negative of spending them. Fuel Cells have first call."""
+        relief = max(self.credits_short, 0) - max(self.credits_short - credits, 0)
+        return credits + relief * min(self.turns_left / 8, _MOST_FOR_A_WANTED_CREDIT)
 
     @cached_property
     def shopping(self) -> dict[Module, float]:
         """The gain from each module that we could fit and pay for."""
         ship, abilities = self.ship, self.abilities
         return {
-            module: self.module_worth(module, ship.modules.count(module)) - ship.price(module)
+            module: self.module_worth(module, ship.modules.count(module)) - self._outlay(module)
             for module, limit in abilities.limits.items()
             if abilities.fitted[module] < limit
             and self.public.stock[module]
             and ship.price(module) <= self.me.credits
             and (module is not Module.SHUTTLE or len(ship.cargo) + 4 <= abilities.capacity)
         }
+
+    def _outlay(self, module: Module) -> float:
+        price = self.ship.price(module)
+        return price if module is Module.FUEL_CELL else -self.credit_worth(-price)
 
     def sale(self, cubes: Cubes) -> int:
         return sum([self.public.prices[cube] for cube in cubes])
@@ -113,7 +131,7 @@ class Worth(Outlook):
         return without(self.ship.cargo, [cube for cube, _ in self.savings])
 
     def cargo_worth(self, cargo: Cubes) -> float:
-        worth, left = float(self.sale(cargo) * self.pursuits.trade), list(cargo)
+        worth, left = self.credit_worth(self.sale(cargo)) * self.pursuits.trade, list(cargo)
         for cube, share in self.savings:
             if cube in left:
                 left.remove(cube)
@@ -145,7 +163,5 @@ class Worth(Outlook):
             module = self.board.shops.get(site)
             shop = max(self.shopping.get(module, 0), 0) if module else 0
             cubes = self.public.prices[cube] * self.pursuits.trade + 3 * (cube in wanted)
-            gains[site] = (
-                _SITE_WEIGHT * (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
-            )
+            gains[site] = (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
         return gains

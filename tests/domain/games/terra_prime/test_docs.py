@@ -1,0 +1,124 @@
+"""The game's page says what the code and the pack do."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import msgspec
+import pytest
+
+from starturn_domain.games import terra_prime
+from starturn_domain.games.terra_prime import state, views
+from starturn_domain.games.terra_prime.content import Content, Zone
+from starturn_domain.games.terra_prime.pack import read_tile
+from starturn_domain.games.terra_prime.prompts import HANDLERS
+from starturn_domain.games.terra_prime.ship import Ship
+from tests.domain.games.terra_prime.positions import GAME, STANDARD
+
+HERE = Path(__file__).parent
+PAGE = (HERE.parents[3] / "docs/games/terra-prime.md").read_text(encoding="utf-8")
+NUMBERS = [f"TP-{number}" for number in range(1, 99)]
+
+
+def tables():
+    """By heading, the rows that have code in them, as lists of cells."""
+    found = defaultdict(list)
+    for line in PAGE.splitlines():
+        if line.startswith("#"):
+            heading = line.lstrip("# ").strip("`")
+        elif line.startswith("|") and "`" in line:
+            found[heading].append([cell.strip() for cell in line.split("|")[1:-1]])
+    return found
+
+
+TABLES = tables()
+
+
+def words(cell):
+    return cell.split("`")[1::2]
+
+
+def cited(pattern, folder):
+    text = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.py"))
+    return set(re.findall(r"TP-\d+", " ".join(re.findall(pattern, text, re.MULTILINE))))
+
+
+def test_all_ninety_eight_rules_are_on_the_page_and_have_a_test():
+    assert re.findall(r"^- (TP-\d+) ", PAGE, re.MULTILINE) == NUMBERS
+    assert cited(r"^@rule\(.*", HERE) == set(NUMBERS)
+
+
+def test_the_code_cites_only_rules_that_exist():
+    assert cited(r".+", Path(terra_prime.__file__).parent) <= set(NUMBERS)
+
+
+def test_each_command_has_a_whole_example():
+    examples = [words(row[0])[0] for row in TABLES["Actions"] + TABLES["Other choices"]]
+    commands = [msgspec.json.decode(example, type=GAME.shapes.command) for example in examples]
+    assert sorted(map(type, commands), key=str) == sorted(get_args(GAME.shapes.command), key=str)
+
+
+def test_each_event_has_its_fields():
+    events = {
+        each.__struct_config__.tag: list(each.__struct_fields__) for each in get_args(GAME.shapes.event)
+    }
+    assert {words(row[0])[0]: words(row[1]) for row in TABLES["Events"]} == events
+
+
+def test_each_prompt_has_its_commands_in_menu_order():
+    asked = [phase for phase in state.Phase if phase not in ("setup", "over")]
+    assert {words(row[0])[0]: words(row[2]) for row in TABLES["Prompts"]} == {
+        phase: [
+            kind.__struct_config__.tag for kind, handler in HANDLERS.items() if handler.phase in (phase, None)
+        ]
+        for phase in asked
+    }
+
+
+def test_the_option_has_its_default():
+    assert {words(row[0])[0]: int(row[2]) for row in TABLES["Options"]} == msgspec.to_builtins(
+        GAME.shapes.options()
+    )
+
+
+VIEWS = {
+    "private[seat]": views.PrivateView,
+    "public": views.PublicView,
+    "public.players[seat]": views.PlayerView,
+    "public.players[seat].ship": Ship,
+    "public.players[seat].abilities": views.Abilities,
+    "public.tiles[slot]": state.LaidTile,
+    "public.sectors[sector]": state.Sector,
+    "public.colonies[sector]": state.Colony,
+    "public.turn": views.TurnView,
+}
+
+
+@pytest.mark.parametrize("heading", VIEWS)
+def test_each_part_of_the_view_has_its_fields(heading):
+    assert (
+        tuple(word for row in TABLES[heading] for word in words(row[0])) == VIEWS[heading].__struct_fields__
+    )
+
+
+def test_each_table_of_the_pack_has_its_columns():
+    columns = {
+        name: list(get_args(rows)[0].__struct_fields__) for name, rows in get_type_hints(Content).items()
+    }
+    assert {words(row[0])[0]: words(row[1]) for row in TABLES["Tables"]} == columns
+
+
+def test_the_prices_and_costs_are_the_packs():
+    prices = {words(colour)[0]: tuple(map(int, cells)) for colour, *cells in TABLES["Prices"]}
+    assert prices == {track.colour: track.prices for track in STANDARD.tracks}
+    costs = {words(tech)[0]: tuple(cost.split(", ")) for tech, _, cost in TABLES["Tech costs"]}
+    assert costs == {each.tech: each.cost for each in STANDARD.techs}
+
+
+def test_the_tiles_are_the_packs():
+    assert [
+        read_tile("", Zone(zone.lower()), face, int(copies or 1))
+        for zone, faces in TABLES["Tiles"]
+        for face, copies in re.findall(r"`(\S+)`(?: .(\d))?", faces)
+    ] == [msgspec.structs.replace(tile, id="") for tile in STANDARD.tiles]
