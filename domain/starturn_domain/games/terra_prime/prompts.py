@@ -9,7 +9,7 @@ from . import commands as c
 from .rules import aliens, cargo, colonies, damage, flow, outfitting, production, travel, turns
 from .state import Phase
 from .table import Events, Position, Table
-from .wording import counted, hazard_words, listed, tile_words
+from .wording import counted, cube_words, hazard_words, listed, tile_words
 
 
 class Handler(Value):
@@ -53,7 +53,7 @@ _UNFINISHED: dict[Phase | None, tuple[str, str]] = {
 _NOT_DUE: dict[Phase | None, tuple[str, str]] = {
     Phase.PRODUCTION: ("TP-10", "Colonies produce as your turn begins."),
     Phase.ROTATION: ("TP-14", "No revealed tile awaits its rotation."),
-    Phase.ALIENS: ("TP-56", "You meet aliens once after each action beside them. Pass to meet them again."),
+    Phase.ALIENS: ("TP-56", "No aliens await you. They are met once after each action beside them."),
     Phase.DAMAGE: ("TP-50", "Your ship has no hit to assign."),
 }
 
@@ -96,6 +96,15 @@ def _question(position: Position, seat: Seat) -> str:
             return f"You face {listed([hazard_words(hazard) for hazard in turn.hazards])}. {choice}"
         case Phase.ALIENS:
             return "The aliens have attacked. You may answer with weapons or gifts."
-    is_last = state.ending and state.ending.turns_left < position.setup.seats
-    actions = counted(turn.actions_left, "action")
-    return f"Your {'last ' if is_last else ''}turn, at {board.names[ship.sector]}, with {actions} left."
+    return _action_question(position, seat)
+
+
+def _action_question(position: Position, seat: Seat) -> str:
+    state, player = position.state, position.state.players[seat]
+    turn = "last turn" if state.ending and state.ending.turns_left < position.setup.seats else "turn"
+    place, cargo = position.setup.board.names[player.ship.sector], player.ship.cargo
+    return (
+        f"Your {turn}, at {place}, with {counted(state.turn.actions_left, 'action')} left. "
+        f"You have {player.leadership} LP and {counted(player.credits, 'Credit')}. "
+        f"Aboard: {counted(player.ship.markers, 'marker')}; {cube_words(cargo) if cargo else 'no cubes'}."
+    )

@@ -101,7 +101,7 @@ def position(*players, seats=2, up=None, down=None, colonies=None, actions=6, id
 def _laid(seats, up, down, idle_rounds):
     faces = {slot.id: BLANK for slot in CONTENT.slots} | dict(up) | dict(down)
     tiles = {face: read_tile(face, Zone.RED, face) for face in faces.values()}
-    content = replace(CONTENT, tiles=tuple(tiles.values()))
+    content = replace(CONTENT, tiles=(*CONTENT.tiles, *tiles.values()))
     setup = GAME.set_up(Terms(seats, Options(idle_rounds), content, GAME.rules_version))
     state = replace(GAME.initial(setup), face_down=dict(down))
     for slot, face in faces.items():

@@ -12,6 +12,7 @@ from tests.domain.games.terra_prime.positions import (
     SECTOR,
     SHIELD,
     WEAPON,
+    colony,
     cubes,
     player,
     position,
@@ -177,3 +178,21 @@ def test_the_default_fights_if_it_can_and_never_gives_cubes_away():
     game = beside_aliens(1, cargo="G")
     assert (game.menu.default, game.options()[0]) == (0, ENDURE)
     assert game.do(ENDURE, [MISS]).options()[0] == c.HoldFire()
+
+
+def test_a_gift_may_be_named_in_any_order():
+    game = beside_aliens(1, cargo="GR").do(c.Negotiate("C3", (RED, GREEN)), [HIT, HIT], listed=False)
+    assert game.last(e.AliensCourted).cubes == (GREEN, RED)
+
+
+@rule("TP-56", "TP-83")
+def test_an_attempt_that_could_not_be_made_does_not_follow_the_ship():
+    shop = {"A3 south": colony(0, "blue", stocked=True)}
+    game = position(player("C3 north"), up={"C3": "......a1"}, colonies=shop).do(c.Pass(), [MISS])
+    assert game.move("A3 south").do(c.Collect()).prompts == {0: "action"}
+
+
+@rule("TP-90", "TP-98")
+def test_a_marker_from_the_ship_counts_as_placed():
+    game = beside_aliens(1, modules=[WEAPON], reserve=0).do(FIGHT, [HIT])
+    assert game.pass_turns(2).view.idle_rounds == 0

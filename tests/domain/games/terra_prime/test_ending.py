@@ -108,3 +108,9 @@ def test_a_revealed_tile_or_a_marker_restarts_the_count_of_idle_rounds(deed, las
     assert deed(game).pass_turns(2).view.idle_rounds == 5 - last_round
     turns_to_the_end(game)
     assert game.view.round == last_round
+
+
+@rule("TP-63", "TP-98")
+def test_idle_rounds_do_not_trigger_an_end_that_is_already_coming():
+    game = position(idle_rounds=1, ending=Ending(Trigger.MARKERS, 0, 2))
+    assert (turns_to_the_end(game), game.result.reason) == ([0, 1, 0], "markers")

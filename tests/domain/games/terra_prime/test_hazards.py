@@ -125,3 +125,14 @@ def test_the_last_actions_damage_is_settled_before_the_turn_passes():
     game = position(player("A4 south", modules=[WEAPON, CELL]), up={"B3": "1....."}, actions=1)
     assert game.move("B3 north", dice=[HIT]).prompts == {0: "damage"}
     assert game.do(c.LoseModule(WEAPON)).prompts == {1: "action"}
+
+
+@rule("TP-88")
+def test_nobody_is_asked_when_every_module_must_go():
+    assert into_a_field(2, [HIT, HIT], modules=[WEAPON, CELL]).ship.modules == ()
+
+
+@rule("TP-58")
+def test_coming_home_to_a_colony_with_no_field_is_safe():
+    game = position(player("A4 south"), colonies={"B3 north": colony(0, "green")}).move("B3 north")
+    assert game.all(e.HazardsMet) == []

@@ -164,3 +164,12 @@ def test_a_replacement_shuttle_needs_the_tech_two_empty_holds_and_no_other_shutt
         {"modules": [HOLD, HOLD, HOLD, SHUTTLE], "techs": SHUTTLE_TECH},
     ):
         assert shopping(SHUTTLE, **holdings).rule_against(c.Install(SHUTTLE)) == "TP-73"
+
+
+def test_the_view_adds_up_modules_and_tech():
+    modules, techs = [WEAPON, SHIELD, SHIELD, HOLD, CELL], [tech for tech in Tech if tech != "cargo_2a"]
+    me = position(player(modules=modules, techs=techs, credits=4, leadership=5)).me
+    assert (me.score, me.abilities.actions, me.abilities.explores) == (9, 4, 2)
+    assert (me.abilities.capacity, me.abilities.marker_capacity) == (4, 3)
+    assert (me.abilities.weapon_dice, me.abilities.hits_on) == (2, 3)
+    assert (me.abilities.shield_dice, me.abilities.cancels_on) == (3, 4)

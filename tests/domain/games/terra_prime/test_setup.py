@@ -1,6 +1,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from starturn_domain.games.terra_prime import commands as c
 from starturn_domain.games.terra_prime import events as e
@@ -103,3 +104,10 @@ def test_the_mix_of_tiles(zone, planets, fields, alien_tiles):
         fields,
         alien_tiles,
     )
+
+
+@rule("TP-2")
+def test_spare_tiles_are_not_dealt():
+    tiles = tuple(replace(tile, copies=9) for tile in STANDARD.tiles)
+    game = new_game(content=replace(STANDARD, tiles=tiles))
+    assert [len(deal.tiles) for deal in game.all(e.TilesDealt)] == [14] * 3

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import takewhile
 
 from starturn_domain.kernel.paths import Route, cheapest_routes
 
@@ -59,12 +58,13 @@ class Charts(Worth):
     @cached_property
     def contested(self) -> set[SectorId]:
         """Where a rival could put a marker in their next turn."""
-        sectors = set()
-        for seat, rival in enumerate(self.public.players):
-            if seat != self.seat and rival.ship.markers:
-                steps = self.board.steps_from(rival.ship.sector)
-                sectors.update(takewhile(lambda at: steps[at] < rival.abilities.actions, steps))
-        return sectors
+        return {
+            sector
+            for seat, rival in enumerate(self.public.players)
+            if seat != self.seat and rival.ship.markers
+            for sector, steps in self.board.steps_from(rival.ship.sector).items()
+            if steps < rival.abilities.actions
+        }
 
     def chance_to_settle(self, sector: SectorId) -> float:
         is_safe = len(self.routes[sector].path) < self.turn.actions_left or sector not in self.contested

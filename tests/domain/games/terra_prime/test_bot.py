@@ -1,0 +1,119 @@
+from types import SimpleNamespace
+
+import pytest
+
+from starturn_domain.games.terra_prime import commands as c
+from starturn_domain.games.terra_prime import events as e
+from starturn_domain.games.terra_prime.bot import StandardBot
+from starturn_domain.games.terra_prime.content import Site
+from starturn_domain.games.terra_prime.equipment import Tech
+from starturn_domain.games.terra_prime.state import Ending, Trigger
+from starturn_domain.kernel import View
+from tests.domain.games.terra_prime.balance import BotMatch
+from tests.domain.games.terra_prime.positions import (
+    BLANK,
+    CELL,
+    GAME,
+    GREEN,
+    HIT,
+    HOLD,
+    SECTOR,
+    SHUTTLE,
+    WEAPON,
+    colony,
+    cubes,
+    player,
+    position,
+)
+
+EARLY = {f"D{column}": BLANK for column in range(1, 8)}
+LAST_TURN = Ending(Trigger.MARKERS, 0, 0)
+
+
+def choice(game):
+    view = View(game.view, (GAME.private_view(game, 0), None))
+    document = SimpleNamespace(seat=0, view=view, prompt=game.menu)
+    return StandardBot()(document, game.setup.board.content, None)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_standard_bots_end_by_the_rulebook(seats, long):
+    reasons = [BotMatch(["standard"] * seats, seed).result.reason for seed in range(30 if long else 2)]
+    assert reasons.count("idle_rounds") <= len(reasons) // 10
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_one_standard_bot_beats_random_ones(seats, long):
+    bots = ["standard", *["random"] * (seats - 1)]
+    wins = [BotMatch(bots, seed).result.winners == (0,) for seed in range(30 if long else 2)]
+    assert wins.count(False) <= len(wins) // 10
+
+
+def test_it_explores_colonizes_trades_upgrades_and_fights():
+    seen = {type(event) for seed in range(4) for event in BotMatch(["standard"] * 4, seed).events}
+    assert seen >= {
+        e.TileRevealed,
+        e.SectorColonized,
+        e.CubesDelivered,
+        e.ModuleInstalled,
+        e.TechUpgraded,
+        e.AliensFought,
+        e.AliensCourted,
+        e.AliensPacified,
+    }
+
+
+@pytest.mark.parametrize(
+    ("bot", "deeds"),
+    [
+        ("no-colonies", e.SectorColonized),
+        ("no-trade", e.CubesDelivered),
+        ("no-tech", e.TechUpgraded),
+        ("no-aliens", e.AliensFought | e.AliensCourted),
+    ],
+)
+def test_a_bot_that_forgoes_a_pursuit_never_takes_it_up(bot, deeds):
+    match = BotMatch([bot, bot, "standard", "standard"], 1)
+    assert {event.seat for event in match.events if isinstance(event, deeds)} <= {2, 3}
+
+
+def test_it_turns_a_planet_to_its_own_sector_and_colonizes_it():
+    game = position(player("A3 north-east"), down=EARLY | {"B3": "..G..2"}).explore("B3 north")
+    assert choice(game) == c.PlaceTile(4)
+    assert choice(game.do(c.PlaceTile(4))) == c.Colonize(Site.GREEN)
+
+
+def test_it_flies_around_a_field():
+    up = {"B3": ".3.G.."}
+    assert choice(position(player("B3 north"), up=up, ending=LAST_TURN)) == c.Move(SECTOR["A3 south"])
+    up = {"B3": "...G.3"}
+    assert choice(position(player("B3 north"), up=up, ending=LAST_TURN)) == c.Move(SECTOR["A4 south"])
+
+
+def test_it_buys_tech_early_and_sells_the_same_cubes_at_the_end():
+    me = player(cargo="BB", modules=[CELL])
+    assert choice(position(me, down=EARLY)) == c.Upgrade(Tech.FUEL_1)
+    assert choice(position(me, ending=LAST_TURN)) == c.Deliver(cubes("BB"))
+
+
+def test_it_swaps_a_cheap_cube_for_a_dear_one():
+    me = player("A3 north", cargo="GY", markers=0)
+    game = position(me, colonies={"A3 north": colony(0, "red", stocked=True)}, ending=LAST_TURN)
+    assert choice(game) == c.Discard(GREEN)
+    assert choice(game.do(c.Discard(GREEN))) == c.Collect()
+
+
+def test_it_gives_up_a_weapon_before_a_fuel_cell():
+    game = position(player("A4 south", modules=[WEAPON, CELL]), up={"B3": "1....."}, down=EARLY)
+    assert choice(game.move("B3 north", dice=[HIT])) == c.LoseModule(WEAPON)
+
+
+def test_it_fights_rather_than_pays():
+    game = position(player("B3 south", modules=[WEAPON] * 2, cargo="RR"), up={"C3": "......a1"})
+    assert choice(game) == c.Pass()
+    assert choice(game.do(c.Pass())) == c.Fight("C3")
+
+
+def test_it_sends_a_full_shuttle_from_afar():
+    game = position(player("B3 south", modules=[HOLD, SHUTTLE], cargo="RRR"))
+    assert choice(game) == c.SendShuttle(cubes("RRR"))
