@@ -29,7 +29,8 @@ def test_a_step_is_labelled_with_what_is_known_to_lie_ahead():
         colonies={"A4 south": colony(1, "green", stocked=True)},
     )
     assert game.menu.text == (
-        "Your turn, at B3 north, with 6 actions left. You have 0 LP and 2 Credits. Aboard: 1 marker; no cubes."
+        "Your turn, at B3 north, with 6 actions left. You have 0 LP and 2 Credits. "
+        "Aboard: 1 marker; no cubes."
     )
     assert {option.label: option.targets for option in game.menu.options} == {
         "Pass one action": (),

@@ -10,7 +10,7 @@ from ..rules.aliens import POINTS_FOR_A_SYMBOL
 from .odds import expected_hits, going_first
 from .worth import ACTION, Worth
 
-_CHANCE_AGAINST_A_RIVAL = 0.2
+_CHANCE_AGAINST_A_RIVAL = 0.1
 
 
 class Charts(Worth):
@@ -66,8 +66,8 @@ class Charts(Worth):
             if steps < rival.abilities.actions
         }
 
-    def chance_to_settle(self, sector: SectorId) -> float:
-        is_safe = len(self.routes[sector].path) < self.turn.actions_left or sector not in self.contested
+    def chance_to_settle(self, sector: SectorId, steps: int) -> float:
+        is_safe = steps < self.turn.actions_left or sector not in self.contested
         return 1 if is_safe else _CHANCE_AGAINST_A_RIVAL
 
     @cached_property

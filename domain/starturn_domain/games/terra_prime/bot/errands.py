@@ -28,13 +28,15 @@ class Errand(NamedTuple):
 
 
 def settlements(charts: Charts) -> Iterator[Errand]:
-    for sector in charts.routes:
+    for sector, route in charts.routes.items():
         shown = charts.public.sectors.get(sector)
         if shown and sector not in charts.public.colonies:
             site = max(shown.sites, key=charts.site_gains.__getitem__)
             gain = shown.points + charts.site_gains[site] - charts.stay_cost(sector)
             if gain > 0:
-                yield Errand(sector, gain * charts.chance_to_settle(sector), c.Colonize(site))
+                yield Errand(
+                    sector, gain * charts.chance_to_settle(sector, len(route.path)), c.Colonize(site)
+                )
 
 
 def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
@@ -51,7 +53,8 @@ def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
         if board.zones[slot] is Zone.YELLOW:
             gain += max(public.idle_rounds - _HURRY_AFTER_IDLE_ROUNDS, 0) * 2 + charts.is_leading
         if settling:
-            gain += _colony_hoped_for(charts, sector, chance)
+            steps = len(charts.routes[sector].path)
+            gain += _colony_hoped_for(charts, sector, chance) * charts.chance_to_settle(sector, steps)
         yield Errand(sector, gain, None)
 
 
@@ -69,8 +72,7 @@ def _promise(charts: Charts, slot: SlotId) -> tuple[float, float]:
 def _colony_hoped_for(charts: Charts, sector: SectorId, chance: float) -> float:
     shown = charts.public.sectors.get(sector, DEEP_SPACE)
     if shown.planets:
-        points = shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
-        return points * charts.chance_to_settle(sector)
+        return shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
     points = charts.board.steps_home[sector] + POINTS_FOR_A_PLANET + 1 - charts.stay_cost(sector)
     is_crowded = is_beside_a_planet(charts.board, charts.public.sectors, sector)
     return chance * points * (0.4 if is_crowded else 0.9)

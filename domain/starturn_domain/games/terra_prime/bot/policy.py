@@ -32,6 +32,7 @@ def _place_tile(charts: Charts) -> Command:
             shown = added.get(at) or public.sectors.get(at)
             if shown and at not in public.colonies:
                 gain = shown.points + max(charts.site_gains[site] for site in shown.sites)
+                gain *= charts.chance_to_settle(at, 1 + steps[at])
                 worth += gain / (1 + steps[at] + len(board.face_down_at(at, public.tiles))) ** 2 * 4
         return worth
 
