@@ -34,9 +34,8 @@ def settlements(charts: Charts) -> Iterator[Errand]:
             site = max(shown.sites, key=charts.site_gains.__getitem__)
             gain = shown.points + charts.site_gains[site] - charts.stay_cost(sector)
             if gain > 0:
-                yield Errand(
-                    sector, gain * charts.chance_to_settle(sector, len(route.path)), c.Colonize(site)
-                )
+                chance = charts.chance_to_settle(sector, len(route.path))
+                yield Errand(sector, gain * chance, c.Colonize(site))
 
 
 def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
