@@ -9,7 +9,8 @@ from starturn_domain.games.beyond_nebula.resources import Extractor, Resource
 from starturn_domain.games.beyond_nebula.techs import Building, Tech
 from starturn_domain.kernel import Ask
 from starturn_domain.match.aggregate import Match
-from starturn_domain.match.autoplay import bot_request, built_in_edition, play_out, seat_bots
+from starturn_domain.match.autoplay import bot_request, play_out, seat_bots
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.settings import Settings
 from starturn_domain.match.state import OpenPrompt
 from tests.domain.games.beyond_nebula.positions import (
