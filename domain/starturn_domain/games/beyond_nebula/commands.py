@@ -9,7 +9,8 @@ from .pieces import GARRISON_LIMIT, Allotment, PieceId, PlanetId, ShipId
 from .resources import RESERVE_LIMIT, Extractor, Resource
 from .techs import Building, Colour, Tech
 
-LONGEST_PATH = 24
+LONGEST_PATH = 8
+"""Of one command. It bounds the menu, and costs nothing, since a Ship may move again (BN-73)."""
 
 Regiments: TypeAlias = Annotated[int, Meta(ge=1, le=GARRISON_LIMIT)]
 Allotments: TypeAlias = Annotated[tuple[Allotment, ...], Meta(min_length=1, max_length=len(Colour))]

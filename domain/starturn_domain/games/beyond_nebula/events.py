@@ -136,7 +136,7 @@ class PlanetCaptured(Deed):
 
 
 class ShipMoved(Deed):
-    """One leg of a move, which pauses at each zone and planet. `ahead` is the rest of the path."""
+    """One leg of a move, which pauses wherever something may happen. `ahead` is the rest of the path."""
 
     ship: ShipId
     path: tuple[BlockId, ...]

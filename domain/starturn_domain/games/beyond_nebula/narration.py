@@ -61,7 +61,7 @@ _TEMPLATES: dict[type[Event], str] = {
     e.SpyRevealed: "{ship} counts an extra Regiment for this Combat.",
     e.ShipShielded: "{ship} is shielded from the hit.",
     e.PlanetBombarded: "{planet} loses {regiments}.",
-    e.ReservesBalanced: "Seat {seat}'s {target} becomes {amount}, as their {source}.",
+    e.ReservesBalanced: "Seat {seat}'s {target} becomes {amount}, to match their {source}.",
     e.CrossingPermitted: "{ship} may enter or leave the lanes once this turn.",
     e.PenaltyCancelled: "Seat {seat}'s Exchange carries no penalty this turn.",
     e.ShipJumped: "{ship} jumps to {to}.",

@@ -4,7 +4,7 @@ from starturn_domain.kernel import Command, Reason, Refusal, Seat
 
 from . import commands as c
 from .effects import EFFECTS
-from .effects.effect import OWN_TURN
+from .effects.effect import IN_COMBAT, OWN_TURN
 from .rules.combat import next_to_fight, strength
 from .state import Combat, Kind, State, Window, opponent
 from .table import Position
@@ -24,6 +24,10 @@ _ANSWERS: dict[type[Command], tuple[str, str]] = {
     c.AcceptDraw: ("BN-93", "Nobody has offered you a draw."),
     c.DeclineDraw: ("BN-93", "Nobody has offered you a draw."),
     c.OfferDraw: ("BN-93", "Offer a draw on your own turn, with nothing else under way."),
+}
+_OUTSIDE_COMBAT: dict[type[Command], tuple[str, str]] = {
+    c.Transfer: ("BN-66", "Regiments transfer on your own turn, outside Combat."),
+    c.LowerCooldown: ("BN-63", "The Laboratory works on your own turn, outside Combat."),
 }
 _PENDING = {
     Kind.BEFORE_COMBAT: ("BN-81", "A Combat is under way: use a tech or pass."),
@@ -72,10 +76,12 @@ def timing_rule(command: Command, asked: Kind) -> tuple[str, str]:
         return _ANSWERS[type(command)]
     if isinstance(command, c.Use) and asked in _MOMENTS:
         timing = EFFECTS[command.uses].timing
-        rule = "BN-63" if asked is Kind.PROGRESS else "BN-82"
+        rule = "BN-63" if Kind.PROGRESS in (asked, *timing) else "BN-82"
         if Kind.DAMAGE in (asked, *timing):
             rule = "BN-81"
         return rule, f"{NAMES[command.uses]} works {listed(_MOMENTS[kind] for kind in timing)}."
+    if type(command) in _OUTSIDE_COMBAT and asked in IN_COMBAT:
+        return _OUTSIDE_COMBAT[type(command)]
     if asked in _PENDING:
         return _PENDING[asked]
     if isinstance(command, _PURCHASES):

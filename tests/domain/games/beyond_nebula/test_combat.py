@@ -192,13 +192,9 @@ def test_nothing_else_happens_during_combat():
     game = duel(ship(SECOND, "G2"), planet(ROOT, "H12", regiments=3), us=us)
     assert game.refuses(c.Pass()) == "BN-81"
     game.attack()
-    for command in (
-        c.EndTurn(),
-        c.Transfer(ROOT, OURS, 1),
-        move("F2", ship=SECOND),
-        c.LowerCooldown(Tech.REPAIR),
-    ):
-        assert game.refuses(command) == "BN-81"
+    assert game.refuses(c.EndTurn()) == game.refuses(move("F2", ship=SECOND)) == "BN-81"
+    assert game.refuses(c.Transfer(ROOT, OURS, 1)) == "BN-66"
+    assert game.refuses(c.LowerCooldown(Tech.REPAIR)) == "BN-63"
 
 
 FIGHTING = {"reveal_spy", "repair", "radioactive_ray", "mothership", "improved_cargo"}

@@ -2,6 +2,7 @@ import pytest
 
 from starturn_domain.games.beyond_nebula import commands as c
 from starturn_domain.games.beyond_nebula import events as e
+from starturn_domain.games.beyond_nebula.edits import with_turn
 from starturn_domain.games.beyond_nebula.state import Kind
 from starturn_domain.games.beyond_nebula.techs import Colour, Tech
 from starturn_domain.kernel import Refusal
@@ -278,3 +279,22 @@ def test_a_step_within_a_ring_is_not_a_new_entry():
     assert game.destinations() == {"H12", "H14"}
     game.move("H14")
     assert (game.ships[OURS].hold, game.all(e.ShipHalted)) == ("slowed", [])
+
+
+@rule("BN-72", "BN-74")
+def test_a_planet_falls_as_soon_as_its_guard_steps_away_and_its_ring_then_halts_the_guard():
+    game = position(fortress("H11", 15, controller=0), ship(OURS, "H11"), ship(THEIRS, "H11"))
+    game.state = with_turn(game.state, excused=((OURS, THEIRS),))
+    game.move("H12", "H13", "H14", "G15")
+    assert (game.planets[AWAY_GREEN].controller, game.ships[OURS].at) == (1, block("H13"))
+    assert (game.ships[OURS].hold, game.view.turn.ahead) == ("halted", ())
+
+
+@rule("BN-46", "BN-73")
+def test_however_fast_a_ship_is_one_command_takes_it_eight_steps_and_the_next_goes_on():
+    game = position(ship(OURS, "H11", crossings=20))
+    game.state = with_turn(game.state, extra_steps=40)
+    assert max(len(each.path) for each in game.listed(c.Move)) == c.LONGEST_PATH == 8
+    assert len(game.listed(c.Move)) < 17 * 17
+    game.move("H12", "H13", "H14", "G15", "G16", "G15", "H14", "H13")
+    assert max(len(each.path) for each in game.listed(c.Move)) == 8

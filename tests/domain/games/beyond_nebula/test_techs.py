@@ -461,3 +461,19 @@ def test_a_supernova_leaves_an_uncolonized_planet_uncolonized():
 def test_a_stopped_ship_is_not_pulsed_again():
     game = position(ship(THEIRS, "H11", pulsed=True), us=player(Tech.ELECTROMAGNETIC_PULSE))
     assert game.refuses(c.UseElectromagneticPulse(THEIRS)) == "BN-41"
+
+
+@rule("BN-63", "BN-66")
+@pytest.mark.parametrize(
+    ("command", "number"),
+    [
+        (c.UseFreeExchange(), "BN-63"),
+        (c.UseBalance(Resource.GAS, Resource.METAL), "BN-63"),
+        (c.LowerCooldown(Tech.REPAIR), "BN-63"),
+        (c.Transfer(OURS, SECOND, 1), "BN-66"),
+    ],
+)
+def test_what_belongs_outside_combat_is_refused_in_one_by_the_rule_that_says_so(command, number):
+    game = duel(us=player(Tech.REVEAL_SPY))
+    game.attack()
+    assert game.refuses(command) == number

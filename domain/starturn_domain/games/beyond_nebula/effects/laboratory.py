@@ -45,7 +45,7 @@ class Balance(Effect[c.UseBalance]):
 
     def label(self, position: Position, seat: Seat, command: c.UseBalance) -> str:
         reserves, source, target = position.state.players[seat].reserves, command.source, command.target
-        return f"change your {target} from {reserves[target]} to {reserves[source]}, as your {source}"
+        return f"change your {target} from {reserves[target]} to {reserves[source]}, to match your {source}"
 
     def targets(self, command: c.UseBalance) -> tuple[str, ...]:
         return command.source, command.target

@@ -57,7 +57,7 @@ def _ship_slowed(state: State, event: e.ShipSlowed) -> State:
 
 @applies
 def _ship_halted(state: State, event: e.ShipHalted) -> State:
-    return with_ship(state, event.ship, hold=Hold.HALTED)
+    return with_turn(with_ship(state, event.ship, hold=Hold.HALTED), ahead=())
 
 
 @applies

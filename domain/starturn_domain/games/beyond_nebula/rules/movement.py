@@ -9,7 +9,7 @@ from .. import events as e
 from ..board import Board
 from ..content import BlockId
 from ..pieces import SPEED, Hold, Ship, ShipId
-from ..state import State
+from ..state import State, opponent
 from ..table import Position, Table, own_ship
 from .combat import unexcused
 from .rings import rings_against
@@ -84,14 +84,28 @@ def move(table: Table, seat: Seat, command: c.Move) -> None:
 
 
 def fly_leg(table: Table, name: ShipId, path: tuple[BlockId, ...]) -> None:
-    """Moves as far as the next zone or planet, where something may happen before the Ship goes on."""
+    """Moves as far as the next zone, planet or ring, where something may happen before the Ship goes on."""
     state, ship = table.state, table.state.ships[name]
-    stops = (step for step, block in enumerate(path, 1) if live_zone(table, block) or state.planet_at(block))
-    length = next(stops, len(path))
+    rings = rings_against(table, ship.owner)
+    stops = (
+        step
+        for step, block in enumerate(path, 1)
+        if live_zone(table, block) or state.planet_at(block) or block in rings
+    )
+    length = 1 if _holds_off_capture(table, ship) else next(stops, len(path))
     leg = path[:length]
     crossings = table.setup.board.crossings(ship.at, leg)
     table.emit(e.ShipMoved(ship.owner, name, leg, crossings, path[length:]))
     arrive(table, name)
+
+
+def _holds_off_capture(position: Position, ship: Ship) -> bool:
+    """Whether the Ship's first step may leave a planet to an opposing Ship that stands on it (BN-72)."""
+    state, distance = position.state, position.setup.board.distance
+    near = [
+        planet.at for planet in state.planets_of(ship.owner).values() if distance(planet.at, ship.at) <= 1
+    ]
+    return any(foe.at in near for foe in state.ships_of(opponent(ship.owner)).values())
 
 
 def arrive(table: Table, name: ShipId) -> None:

@@ -26,15 +26,18 @@ def safest_routes(bounds: Leeway) -> dict[BlockId, Path]:
     board, most_steps = bounds.board, min(bounds.steps, c.LONGEST_PATH)
     stops = bounds.rings | bounds.ambushes
     # A later visit to a block is dearer, so it is worth going on from only if it has spent less.
-    fewest_steps: dict[tuple[BlockId, int], int] = {}
+    spent: dict[BlockId, list[tuple[int, int]]] = {}
+
+    def outdone(block: BlockId, steps: int, crossings: int) -> bool:
+        return any(before <= steps and crossed <= crossings for before, crossed in spent.get(block, ()))
 
     def onward(node: _Node, cost: _Cost) -> Iterator[tuple[_Node, _Cost]]:
         at, steps, crossings = node
-        if (steps and at in stops) or steps >= fewest_steps.get((at, crossings), most_steps):
+        if steps >= most_steps or (steps and at in stops) or outdone(*node):
             return
-        fewest_steps[at, crossings] = steps
+        spent.setdefault(at, []).append((steps, crossings))
         for block, crosses in board.exits[at].items():
-            if crossings + crosses <= bounds.crossings:
+            if crossings + crosses <= bounds.crossings and not outdone(block, steps + 1, crossings + crosses):
                 danger = cost[0] + (board.blocks[block].zone is Zone.RADIOACTIVE)
                 yield (block, steps + 1, crossings + crosses), (danger, steps + 1, crossings + crosses)
 
