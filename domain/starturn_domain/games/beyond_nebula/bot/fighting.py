@@ -2,10 +2,12 @@
 
 from functools import cache
 from itertools import product
+from math import prod
 
 from starturn_domain.kernel import Command
 
 from .. import commands as c
+from ..content import BlockId
 from ..pieces import ShipId
 from ..state import opponent
 from ..techs import TOKENS, Tech, Tier
@@ -14,6 +16,7 @@ from .situation import Situation, spare
 
 HOPELESS = 0.25
 POOR = 0.4
+FAVOURABLE = 0.75
 SAFE = 0.98
 
 
@@ -29,6 +32,11 @@ def _chance(lead: int, ours: int, theirs: int) -> float:
 
 def odds(ship: ShipView, foe: ShipView, lead: int = 0) -> float:
     return _chance(ship.regiments + lead - foe.regiments, ship.durability, foe.durability)
+
+
+def odds_at(situation: Situation, ship: ShipView, block: BlockId, lead: int = 0) -> float:
+    """Of winning every Combat that the block would start, leaving aside the damage between them."""
+    return prod(odds(ship, foe, lead) for foe in situation.foes_near(block))
 
 
 def resupply(situation: Situation, name: ShipId) -> Command | None:

@@ -6,10 +6,10 @@ from .. import commands as c
 from ..content import BlockId, Zone
 from ..effects.navigation import JUMP
 from ..pieces import ShipId
-from ..techs import Tech
+from ..techs import TOKENS, TURNS, Building, Tech
 from ..views import ShipView
 from .charts import CROSSING, JUMPING, RADIATION, Chart, chart, toll
-from .fighting import odds
+from .fighting import odds_at
 from .situation import Situation
 
 WORTH_A_FIGHT = 0.45
@@ -28,8 +28,29 @@ def fly(situation: Situation, name: ShipId, goal: BlockId) -> Command | None:
     )
 
 
+def in_reach(situation: Situation, name: ShipId, goal: BlockId) -> bool:
+    """Roughly, whether the Ship could be there this turn."""
+    ship = situation.fleet[name]
+    if ship.new or ship.pulsed or ship.hold:
+        return ship.steps >= chart(situation, goal)[ship.at]
+    crossings = ship.crossings + min(1, _uses(situation, Tech.PATHFINDER))
+    reach = ship.steps + JUMPING * _uses(situation, Tech.JUMPGATE) + CROSSING * crossings
+    return chart(situation, goal)[ship.at] <= reach
+
+
+def _uses(situation: Situation, tech: Tech) -> int:
+    """How often the tech could be used this turn, with all the crystal going to the Laboratory."""
+    me, token = situation.me, TOKENS[tech]
+    dial = me.techs.get(tech)
+    if dial is None or dial.barred:
+        return 0
+    works = Building.LABORATORY in me.buildings and not dial.stalled
+    left = works * me.reserves.crystal // situation.prices.cooldown.crystal - dial.cooldown
+    return 0 if left < 0 else 1 + left // (TURNS[token.tier] - (token.colour in me.specialties))
+
+
 def _dares(situation: Situation, ship: ShipView, block: BlockId) -> bool:
-    return all(odds(ship, foe) >= WORTH_A_FIGHT for foe in situation.foes_near(block))
+    return odds_at(situation, ship, block) >= WORTH_A_FIGHT
 
 
 def _on_course(situation: Situation, ship: ShipView, distances: Chart, block: BlockId, cost: int) -> bool:

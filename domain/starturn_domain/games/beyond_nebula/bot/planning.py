@@ -7,6 +7,9 @@ from ..pieces import CAPACITY, COLONY, PlanetId, ShipId
 from ..techs import Colour
 from ..views import PlanetView, ShipView
 from .charts import UNREACHABLE, chart
+from .fighting import FAVOURABLE, odds_at
+from .flying import in_reach
+from .guarding import guards
 from .situation import Situation
 
 RAIDING_CREW = 3
@@ -23,9 +26,15 @@ def goals(situation: Situation) -> list[PlanetId]:
     knockout = [
         name
         for name, planet in situation.theirs.items()
-        if len(situation.theirs) == 1 and planet.colour in missing and not situation.foes_near(planet.at)
+        if len(situation.theirs) == 1 and planet.colour in missing and _lies_open(situation, planet)
     ]
     return knockout + [name for name in _conquest(situation, missing) if name not in knockout]
+
+
+def _lies_open(situation: Situation, planet: PlanetView) -> bool:
+    return not situation.foes_near(planet.at) or any(
+        odds_at(situation, ship, planet.at) >= FAVOURABLE for ship in situation.fleet.values()
+    )
 
 
 def _conquest(situation: Situation, missing: list[Colour]) -> list[PlanetId]:
@@ -69,16 +78,6 @@ def burden(situation: Situation) -> PlanetId | None:
     return usurper[0] if usurper and len(held) > 1 else None
 
 
-def root_in_danger(situation: Situation) -> bool:
-    takeable = all(planet.colour is not situation.root.colour for planet in situation.theirs.values())
-    return takeable and situation.root_id in situation.holdings and bool(situation.foes)
-
-
-def guard(situation: Situation) -> ShipId | None:
-    at_root = [name for name, ship in situation.fleet.items() if ship.at == situation.root.at]
-    return at_root[-1] if at_root and root_in_danger(situation) else None
-
-
 def _fit_for(situation: Situation, ship: ShipView, planet: PlanetView) -> bool:
     """A Ship in port waits for a full crew, unless it is to raid an unguarded planet."""
     needed = _crew_for(planet)
@@ -88,10 +87,25 @@ def _fit_for(situation: Situation, ship: ShipView, planet: PlanetView) -> bool:
     return ship.regiments >= needed and chart(situation, planet.at)[ship.at] < UNREACHABLE
 
 
+def finishers(situation: Situation, wanted: list[PlanetId]) -> dict[ShipId, BlockId]:
+    """The Ships that could win the game this turn, guards and half-filled ones included, and where."""
+    one_short = len(situation.holdings) == len(Colour) - 1
+    last = [name for name in wanted if one_short or [name] == list(situation.theirs)]
+    able = {
+        name: planet.at
+        for planet in map(situation.view.planets.__getitem__, last)
+        for name, ship in situation.fleet.items()
+        if ship.regiments >= _crew_for(planet)
+        and odds_at(situation, ship, planet.at) >= FAVOURABLE
+        and in_reach(situation, name, planet.at)
+    }
+    return dict(sorted(able.items(), key=lambda each: chart(situation, each[1])[situation.fleet[each[0]].at]))
+
+
 def orders(situation: Situation, wanted: list[PlanetId]) -> dict[ShipId, BlockId]:
     """Each Ship's destination, the most urgent first. One that can do nothing else returns to port."""
-    planets, keeper = situation.view.planets, guard(situation)
-    free = {name: ship for name, ship in situation.fleet.items() if name != keeper and ship.regiments}
+    planets, keepers = situation.view.planets, guards(situation)
+    free = {name: ship for name, ship in situation.fleet.items() if name not in keepers and ship.regiments}
     given: dict[ShipId, BlockId] = {}
 
     def send(ships: list[ShipId], to: BlockId) -> None:

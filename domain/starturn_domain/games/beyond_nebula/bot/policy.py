@@ -1,14 +1,16 @@
 from starturn_domain.kernel import Chance, Command
 
 from .. import commands as c
-from ..content import Content
-from ..pieces import COLONY, PlanetId
+from ..content import BlockId, Content
+from ..pieces import COLONY, PlanetId, ShipId
 from ..state import Kind
 from .fighting import harass, in_combat, resupply
-from .flying import fly
-from .planning import burden, goals, guard, orders
+from .flying import fly, in_reach
+from .guarding import guards
+from .planning import burden, finishers, goals, orders
 from .situation import Document, Situation, room, spare
 from .spending import spend
+from .striking import strike
 
 
 def standard_bot(document: Document, content: Content, chance: Chance) -> Command:
@@ -44,8 +46,18 @@ def _conflict(situation: Situation) -> Command | None:
         or _reinforce(situation)
     ):
         return command
-    flights = (fly(situation, name, goal) for name, goal in orders(situation, wanted).items())
-    return next(filter(None, flights), None)
+    given, targets = orders(situation, wanted), [situation.view.planets[name].at for name in wanted]
+    arriving = {name: to for name, to in given.items() if to in targets and in_reach(situation, name, to)}
+    return (
+        _fly_any(situation, finishers(situation, wanted))
+        or _fly_any(situation, arriving)
+        or strike(situation, guards(situation))
+        or _fly_any(situation, given)
+    )
+
+
+def _fly_any(situation: Situation, destinations: dict[ShipId, BlockId]) -> Command | None:
+    return next(filter(None, (fly(situation, name, to) for name, to in destinations.items())), None)
 
 
 def _settle(situation: Situation, wanted: list[PlanetId]) -> Command | None:
@@ -59,8 +71,8 @@ def _settle(situation: Situation, wanted: list[PlanetId]) -> Command | None:
 
 
 def _load(situation: Situation) -> Command | None:
-    """Fills one Ship at a time: the guard first, if an opposing Ship has left port."""
-    fleet, holdings, keeper = situation.fleet, situation.holdings, guard(situation)
+    """Fills one Ship at a time: the guards first, if an opposing Ship has left port."""
+    fleet, holdings, keepers = situation.fleet, situation.holdings, guards(situation)
     ports = [planet.at for planet in situation.theirs.values()]
     alarm = any(foe.regiments and foe.at not in ports for foe in situation.foes.values())
     loads = [
@@ -70,7 +82,7 @@ def _load(situation: Situation) -> Command | None:
     ]
     return min(
         loads,
-        key=lambda each: ((each.target == keeper) != alarm, room(fleet[each.target]), -each.regiments),
+        key=lambda each: ((each.target in keepers) != alarm, room(fleet[each.target]), -each.regiments),
         default=None,
     )
 
