@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from starturn_domain.match.autoplay import built_in_edition
+from starturn_domain.match.edition import built_in_edition
 from starturn_service.cli import main
 from starturn_service.packs import limits
 from tests.service.packs.folders import GAMES

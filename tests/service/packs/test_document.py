@@ -3,7 +3,7 @@ import json
 import pytest
 
 from starturn_domain.kernel.canonical import canonical
-from starturn_domain.match.autoplay import built_in_edition
+from starturn_domain.match.edition import built_in_edition
 from starturn_service.packs.check import check
 from tests.service.packs.folders import GAMES
 

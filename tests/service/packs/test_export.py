@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from starturn_domain.match.autoplay import built_in_edition
+from starturn_domain.match.edition import built_in_edition
 from starturn_service.packs.files import tidied
 from starturn_service.packs.shapes import Shape
 from starturn_service.packs.tables import TableReader, write_table
