@@ -1,0 +1,60 @@
+"""The questions that a seat can be asked."""
+
+from enum import StrEnum
+
+from starturn_domain.kernel import Value
+
+from .cards.effects import Effect
+
+
+class Kind(StrEnum):
+    FIRST_CUBE = "first_cube"
+    LIGHT_SPEED = "light_speed"
+    OVERRUN = "overrun"
+    ABILITY = "ability"
+    SET_DIE = "set_die"
+    ROLL = "roll"
+    REROLL = "reroll"
+    ALLOCATE = "allocate"
+    DOUBLE = "double"
+    FORECAST = "forecast"
+    REWARD = "reward"
+    ARROW = "arrow"
+    CURE = "cure"
+    PLACE = "place"
+    PLACE_CHARGE = "place_charge"
+    MOVE_CHARGE = "move_charge"
+    EXCHANGE = "exchange"
+    SWAP_CARDS = "swap_cards"
+    MOVE_DEPLOYED = "move_deployed"
+    DEPLOY = "deploy"
+    CLAIM = "claim"
+    DECK = "deck"
+    SEARCH = "search"
+    EXTRA_BUY = "extra_buy"
+    BUY = "buy"
+
+
+class Origin(Value, omit_defaults=True):
+    """Where an effect comes from. In a chain of rewards, that is also a sector and one of its sides."""
+
+    card: str | None = None
+    sector: int | None = None
+    deployed: bool = False
+
+
+NOWHERE = Origin()
+
+
+class Choice(Value, omit_defaults=True):
+    kind: Kind
+    origin: Origin = NOWHERE
+    effect: Effect | None = None
+    optional: bool = False
+
+
+class Queued(Value):
+    """An effect that waits for its owner's place in the turn order (SB-121)."""
+
+    card: str | None
+    effect: Effect

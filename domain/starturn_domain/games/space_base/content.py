@@ -1,0 +1,127 @@
+"""What a content pack holds. `stand_in` marks whatever is not the published game's."""
+
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from starturn_domain.kernel import Notation, Value
+
+from .cards.effects import Level, ShipSector, StoreDie, Way
+from .cards.notation import read_side, write_side
+from .cards.sides import BLANK, Side
+
+FEWEST_SEATS, MOST_SEATS = 2, 7
+
+Id: TypeAlias = Annotated[str, Meta(max_length=24)]
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
+Figure: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Discovery: TypeAlias = Annotated[int, Meta(ge=1, le=999)]
+Players: TypeAlias = Annotated[int, Meta(ge=FEWEST_SEATS, le=MOST_SEATS)]
+WrittenSide: TypeAlias = Annotated[Side, Notation(read_side, write_side)]
+
+
+class Mode(StrEnum):
+    BASE = "base"
+    STORY = "story"
+    SHROOM_DOOM = "shroom_doom"
+    TERRA_PROXIMA = "terra_proxima"
+
+
+class CardKind(StrEnum):
+    STARTER = "starter"
+    SHIP = "ship"
+    CRAFT = "craft"
+    COLONY = "colony"
+    ALIEN_COLONY = "alien_colony"
+    UPGRADE = "upgrade"
+    CONVERTER = "converter"
+    SCANNER = "scanner"
+
+
+SHIPS = frozenset({CardKind.STARTER, CardKind.SHIP, CardKind.CRAFT})
+COLONIES = frozenset({CardKind.COLONY, CardKind.ALIEN_COLONY})
+BOARDS = {Mode.SHROOM_DOOM: CardKind.CONVERTER, Mode.TERRA_PROXIMA: CardKind.SCANNER}
+
+
+class Card(Value, omit_defaults=True):
+    """An upgrade's `cost` is in income. A card without a `discovery` number is never locked."""
+
+    id: Id
+    name: Name
+    kind: CardKind
+    level: Level | None = None
+    sector: ShipSector | None = None
+    or_higher: bool = False
+    cost: Figure = 0
+    vp: Figure = 0
+    station: WrittenSide = BLANK
+    deployed: WrittenSide = BLANK
+    discovery: Discovery | None = None
+    stand_in: bool = False
+
+    @property
+    def is_ship(self) -> bool:
+        return self.kind in SHIPS
+
+    @property
+    def is_colony(self) -> bool:
+        return self.kind in COLONIES
+
+
+class Die(Value, omit_defaults=True):
+    """A Shy Plutonium die, with its one face that is not blank."""
+
+    id: Id
+    face: WrittenSide
+    stand_in: bool = False
+
+    @property
+    def way(self) -> Way | None:
+        """How a green die shifts. An orange die has none."""
+        return next((effect.way for effect in self.face.reward if isinstance(effect, StoreDie)), None)
+
+
+class Track(Value, omit_defaults=True):
+    """`spaces` follow the start: 0 is blank, and 1 to 3 are the levels that overrun."""
+
+    fewest_players: Players
+    most_players: Players
+    spaces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=1, max_length=200)]
+    stand_in: bool = False
+
+
+class StoryCard(Value, omit_defaults=True):
+    """Read before the Saga's `match`. It unlocks the discoveries up to `unlocks_to`."""
+
+    match: Annotated[int, Meta(ge=1, le=30)]
+    title: Name
+    text: Annotated[str, Meta(min_length=1, max_length=2000)]
+    mode: Mode = Mode.STORY
+    unlocks_to: Discovery | None = None
+    deals_ships: bool = False
+    stand_in: bool = False
+
+
+class Content(Value, cache_hash=True):
+    cards: Annotated[tuple[Card, ...], Meta(max_length=600)]
+    dice: Annotated[tuple[Die, ...], Meta(max_length=60)] = ()
+    tracks: Annotated[tuple[Track, ...], Meta(max_length=6)] = ()
+    story: Annotated[tuple[StoryCard, ...], Meta(max_length=30)] = ()
+    die_prices: Annotated[tuple[Figure, ...], Meta(max_length=12)] = ()
+    cube_prices: Annotated[tuple[Figure, ...], Meta(max_length=5)] = ()
+
+    def track_for(self, seats: int) -> Track | None:
+        return next((each for each in self.tracks if each.fewest_players <= seats <= each.most_players), None)
+
+    def lacks(self, mode: Mode, seats: int) -> list[str]:
+        """What a match in this mode would need besides."""
+        missing = []
+        if (board := BOARDS.get(mode)) and not any(card.kind is board for card in self.cards):
+            missing.append(f"a {board} card")
+        if mode is Mode.SHROOM_DOOM:
+            if self.track_for(seats) is None:
+                missing.append("a track for this many players")
+            if sum(die.way is Way.RIGHT for die in self.dice) < seats:
+                missing.append("a die that shifts right for each player")
+        return missing

@@ -1,0 +1,130 @@
+"""Set-up (SB-1 to SB-8, SB-44, SB-45, SB-54, SB-77, SB-88 to SB-90, SB-100 to SB-102)."""
+
+from starturn_domain.kernel import Seat
+
+from .. import events as e
+from ..cards.effects import Way
+from ..cards.sides import Haul
+from ..choices import Choice, Kind, Origin
+from ..console import places
+from ..content import CardKind, Mode
+from ..state import Berth, Deck, Player, Sector, State, Supply, Work
+from ..table import SHIP_SECTORS, Act, Table
+from ..terms import Setup
+from .drawing import draw_ships, refill_market, refill_mining_station, refill_shipyard
+from .placing import printed_sectors, station
+
+LEVELS = (1, 2, 3)
+BERTHS = 6
+ALIEN_COLONIES = 6
+FEWEST_SEATS_WITH_CRAFTS = 6
+SEAT_BONUSES = (Haul(), Haul(credits=1), Haul(credits=2), *[Haul(income=1)] * 4)
+MODULE_SEAT_BONUSES = tuple(Haul(credits=credits) for credits in (0, 1, 2, 3, 3, 4, 4))
+
+
+def initial(setup: Setup) -> State:
+    ships, content = setup.in_play(CardKind.SHIP), setup.content
+    upgrades = setup.in_play(CardKind.UPGRADE) if setup.mode is Mode.TERRA_PROXIMA else []
+    return State(
+        players=(_newcomer(setup),) * setup.seats,
+        work=(Work(),) * setup.seats,
+        face_down=((None,) * (len(SHIP_SECTORS) + 1),) * setup.seats,
+        supply=Supply(
+            shipyard=((Berth(),) * BERTHS,) * len(LEVELS),
+            mining_station=(None,) * len(content.die_prices) if setup.expansion else (),
+        ),
+        decks=tuple(
+            Deck(tuple(sorted(ship.id for ship in ships if ship.level == level))) for level in LEVELS
+        ),
+        upgrades=tuple(card.id for card in upgrades),
+        bag=tuple(die.id for die in content.dice) if setup.expansion else (),
+    )
+
+
+def _newcomer(setup: Setup) -> Player:
+    starters = {card.sector: card.id for card in setup.in_play(CardKind.STARTER)}
+    crafts = setup.in_play(CardKind.CRAFT) if setup.seats >= FEWEST_SEATS_WITH_CRAFTS else []
+    return Player(
+        credits=15 if setup.options.light_speed else 5,
+        income=int(setup.options.light_speed or setup.mode is Mode.TERRA_PROXIMA),
+        vp=0,
+        tokens=int(setup.expansion),
+        sectors=tuple(
+            Sector(starters[number], tuple(craft.id for craft in crafts if craft.sector == number))
+            for number in SHIP_SECTORS
+        ),
+        sector_13=(setup.board,) if setup.board else (),
+        charges={},
+        cubes_for_sale=(True,) * len(setup.content.cube_prices) if setup.board else (),
+    )
+
+
+def start(table: Table) -> None:
+    setup, seats = table.setup, range(table.setup.seats)
+    _deal_hands(table)
+    refill_shipyard(table)
+    _lay_out_colonies(table)
+    refill_market(table)
+    refill_mining_station(table, [die for die in table.state.bag if not setup.dice[die].way])
+    for seat in seats:
+        if setup.mode is Mode.SHROOM_DOOM:
+            table.emit(
+                e.DieDealt(seat, next(die for die in table.state.bag if setup.dice[die].way is Way.RIGHT))
+            )
+        counts = (4, 2) if setup.options.light_speed else (1, 0)
+        table.emit(e.ShipsDrawn(seat, draw_ships(table, 1, counts[0]) + draw_ships(table, 2, counts[1])))
+    for seat in seats:
+        with Act(table, seat) as act:
+            if setup.options.light_speed:
+                act.ask(Choice(Kind.LIGHT_SPEED, optional=True))
+            else:
+                _buy_first_ship(act)
+            if setup.board:
+                act.ask(Choice(Kind.FIRST_CUBE))
+
+
+def _deal_hands(table: Table) -> None:
+    ships, seats = table.dice.shuffled(table.setup.dealt()), table.setup.seats
+    size = len(ships) // max(seats, 3)
+    for seat in range(seats) if size else ():
+        table.emit(e.HandDealt(seat, tuple(ships[seat * size : (seat + 1) * size])))
+    if rest := ships[seats * size :]:
+        table.emit(e.HandDealt(None, tuple(rest)))
+
+
+def _lay_out_colonies(table: Table) -> None:
+    setup = table.setup
+    aliens: dict[int | None, str] = {}
+    for card in table.dice.shuffled(setup.in_play(CardKind.ALIEN_COLONY) if setup.expansion else []):
+        if card.sector not in aliens and len(aliens) < ALIEN_COLONIES:
+            aliens[card.sector] = card.id
+    colonies = {card.sector: card.id for card in setup.in_play(CardKind.COLONY)} | aliens
+    table.emit(e.ColoniesLaidOut(tuple(colonies[sector] for sector in SHIP_SECTORS)))
+
+
+def _buy_first_ship(act: Act) -> None:
+    ship = act.setup.cards[act.player.drawn[0]]
+    act.emit(e.CardBought(act.seat, ship.id, min(ship.cost, act.player.credits), extra=True, token=False))
+    if ship.or_higher:
+        act.ask(Choice(Kind.PLACE, Origin(ship.id)))
+    else:
+        station(act, ship.id, printed_sectors(ship)[0])
+
+
+def choose_first_player(table: Table) -> Seat:
+    setup = table.setup
+    claims = [_claim_to_start(setup, player) for player in table.state.players]
+    best = [seat for seat, claim in enumerate(claims) if claim == max(claims)]
+    first = table.dice.pick(best) if len(best) > 1 else best[0]
+    table.emit(e.FirstPlayerChosen(first))
+    bonuses = MODULE_SEAT_BONUSES if setup.mode is Mode.TERRA_PROXIMA else SEAT_BONUSES
+    for seat, bonus in zip(setup.clockwise_from(first), bonuses, strict=False):
+        if bonus:
+            table.emit(e.ResourcesGained(seat, None, bonus))
+    return first
+
+
+def _claim_to_start(setup: Setup, player: Player) -> tuple[int, int]:
+    ships = (setup.cards[card] for card, *_ in places(player))
+    highest = max((ship.sector or 0 for ship in ships if ship.kind is CardKind.SHIP), default=0)
+    return player.credits if setup.options.light_speed else 0, highest

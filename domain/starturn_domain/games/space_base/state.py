@@ -1,0 +1,159 @@
+from enum import StrEnum
+from typing import TypeAlias
+
+from starturn_domain.kernel import Seat, Value
+
+from .choices import Choice, Queued
+
+Pair: TypeAlias = tuple[int, int]
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    OVERRUN = "overrun"
+    BEFORE_ROLL = "before_roll"
+    ROLL = "roll"
+    REROLL = "reroll"
+    ALLOCATE = "allocate"
+    BEFORE_BUY = "before_buy"
+    BUY = "buy"
+    AFTER_BUY = "after_buy"
+    OVER = "over"
+
+
+class Take(StrEnum):
+    SEPARATE = "separate"
+    SUM = "sum"
+
+
+class Ending(StrEnum):
+    VICTORY_POINTS = "victory_points"
+    WIN_ABILITY = "win_ability"
+    ROUND_LIMIT = "round_limit"
+
+
+class Sector(Value):
+    """`overrun` is the level of the face-down card that lies in place of a station card."""
+
+    station: str | None = None
+    deployed: tuple[str, ...] = ()
+    overrun: int | None = None
+
+
+class Roll(Value):
+    """The dice before one seat. A shift or a modified die settles `take` before the allocation does."""
+
+    dice: Pair
+    bonus: bool = False
+    own: bool = False
+    shift: int = 0
+    take: Take | None = None
+    allocated: bool = False
+
+    @property
+    def sum(self) -> int:
+        return self.dice[0] + self.dice[1] + self.shift
+
+    def sectors(self, take: Take) -> tuple[int, ...]:
+        return (self.sum,) if take is Take.SUM else self.dice
+
+
+class Player(Value):
+    """All of it is public."""
+
+    credits: int
+    income: int
+    vp: int
+    tokens: int
+    sectors: tuple[Sector, ...]
+    sector_13: tuple[str, ...]
+    charges: dict[str, int]
+    cubes_for_sale: tuple[bool, ...]
+    forecasts: tuple[int, ...] = ()
+    hand: tuple[str, ...] = ()
+    drawn: tuple[str, ...] = ()
+    dice: tuple[str, ...] = ()
+    stored_dice: tuple[str, ...] = ()
+    roll: Roll | None = None
+    own_dice: Pair | None = None
+    bonus_rolls: int = 0
+
+    def sector(self, number: int) -> Sector:
+        return self.sectors[number - 1]
+
+
+class Due(Value):
+    """A sector that has yet to pay. A repeat names the card that doubled it."""
+
+    sector: int
+    doubler: str | None = None
+
+
+class Work(Value):
+    """What a seat has in hand this turn. `paid` and `doubler` belong to the activation under way."""
+
+    choices: tuple[Choice, ...] = ()
+    queued: tuple[Queued, ...] = ()
+    due: tuple[Due, ...] = ()
+    paid: tuple[str, ...] = ()
+    doubler: str | None = None
+    shifters: tuple[str, ...] = ()
+    in_window: bool = False
+    resting: bool = False
+    uses: int = 0
+    bonus_rolls_earned: int = 0
+
+
+class Berth(Value):
+    card: str | None = None
+    token: bool = False
+
+
+class Deck(Value):
+    """Each draw is random, so a deck has no order, except that `bottom` comes after `top`."""
+
+    top: tuple[str, ...]
+    bottom: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.top + self.bottom
+
+
+class Supply(Value):
+    """What lies open on the table."""
+
+    shipyard: tuple[tuple[Berth, ...], ...]
+    mining_station: tuple[str | None, ...]
+    colonies: tuple[str, ...] = ()
+    market: tuple[str, ...] = ()
+    shared_hand: tuple[str, ...] = ()
+
+
+class Turn(Value):
+    set_dice: tuple[int, ...] = ()
+    dice: Pair | None = None
+    patrol: bool | None = None
+    bought: bool = False
+
+
+class State(Value):
+    """`face_down` has each seat's hidden cards by sector, with the one still to be placed at 0."""
+
+    players: tuple[Player, ...]
+    work: tuple[Work, ...]
+    face_down: tuple[tuple[str | None, ...], ...]
+    supply: Supply
+    decks: tuple[Deck, ...]
+    upgrades: tuple[str, ...]
+    bag: tuple[str, ...]
+    phase: Phase = Phase.SETUP
+    round: int = 0
+    first: Seat = 0
+    active: Seat = 0
+    turn: Turn = Turn()
+    track: int = 0
+    last_round: bool = False
+    tie_break: bool = False
+    ending: Ending | None = None
+    winners: tuple[Seat, ...] = ()

@@ -1,0 +1,77 @@
+"""What is fixed for a match."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from msgspec import Meta
+
+from starturn_domain.kernel import Seat, Terms, Value, breach
+
+from .cards.effects import SECTOR_13, SECTORS
+from .cards.sides import Colour
+from .cards.wording import listed
+from .content import BOARDS, Card, CardKind, Content, Discovery, Mode
+
+
+class Options(Value):
+    mode: Annotated[Mode, Meta(description="Which rules and cards are in play.")] = Mode.TERRA_PROXIMA
+    light_speed: Annotated[bool, Meta(description="Start with 15 credits and a choice of six ships.")] = False
+    hands: Annotated[
+        tuple[Discovery, Discovery] | None,
+        Meta(description="The first and last discovery numbers of the ships that are dealt to hands."),
+    ] = None
+    round_limit: Annotated[
+        int, Meta(ge=1, le=1000, description="After this many rounds the most VP wins.")
+    ] = 100
+
+
+class Catalog:
+    """A pack's cards and dice by id."""
+
+    def __init__(self, content: Content) -> None:
+        self.cards = {card.id: card for card in content.cards}
+        self.dice = {die.id: die for die in content.dice}
+        self.with_ongoing = frozenset(
+            card.id
+            for card in content.cards
+            for side in (card.station, card.deployed)
+            if side.ability and side.ability.colour is Colour.ORANGE
+        )
+
+
+@lru_cache(maxsize=32)
+def catalog_of(content: Content) -> Catalog:
+    return Catalog(content)
+
+
+class Setup:
+    def __init__(self, terms: Terms[Options, Content]) -> None:
+        self.seats, self.options, self.content = terms.seats, terms.options, terms.content
+        self.mode = terms.options.mode
+        self.expansion = self.mode is not Mode.BASE
+        catalog = catalog_of(terms.content)
+        self.cards, self.dice, self.with_ongoing = catalog.cards, catalog.dice, catalog.with_ongoing
+        self._check()
+        self.board = self.in_play(BOARDS[self.mode])[0].id if self.mode in BOARDS else None
+        self.last_sector = SECTOR_13 if self.board else SECTORS
+        self.track = self.content.track_for(self.seats) if self.mode is Mode.SHROOM_DOOM else None
+        self.squares_index = min(self.seats, 5) - 2
+
+    def _check(self) -> None:
+        if missing := self.content.lacks(self.mode, self.seats):
+            detail = f"This pack cannot play the mode {self.mode}: it lacks {listed(missing)}."
+            raise breach("SB-116", detail, field="options.mode")
+        if self.options.hands and not self.dealt():
+            detail = "No ship of this mode has a discovery number in that range."
+            raise breach("SB-44", detail, field="options.hands")
+
+    def in_play(self, kind: CardKind) -> list[Card]:
+        cards = (card for card in self.content.cards if card.kind is kind)
+        return [card for card in cards if self.expansion or not card.discovery]
+
+    def dealt(self) -> list[str]:
+        first, last = self.options.hands or (1, 0)
+        return [card.id for card in self.in_play(CardKind.SHIP) if first <= (card.discovery or 0) <= last]
+
+    def clockwise_from(self, seat: Seat) -> list[Seat]:
+        return [*range(seat, self.seats), *range(seat)]
