@@ -5,7 +5,7 @@ from starturn_domain.kernel import Ask, Seat
 from .choices import Kind
 from .state import Phase, State
 
-_ASKS = {kind: Ask(kind) for kind in Kind}
+_ASKS = {kind: Ask(kind.value) for kind in Kind}
 _ASKED_OF_ACTIVE = {Phase.ROLL: Kind.ROLL, Phase.REROLL: Kind.REROLL, Phase.BUY: Kind.BUY}
 
 

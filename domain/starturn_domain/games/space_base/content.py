@@ -45,19 +45,21 @@ BOARDS = {Mode.SHROOM_DOOM: CardKind.CONVERTER, Mode.TERRA_PROXIMA: CardKind.SCA
 
 
 class Card(Value, omit_defaults=True):
-    """An upgrade's `cost` is in income. A card without a `discovery` number is never locked."""
-
-    id: Id
+    id: Annotated[Id, Meta(description="Commands name the card by it. It starts with a letter.")]
     name: Name
     kind: CardKind
-    level: Level | None = None
+    level: Annotated[Level | None, Meta(description="The deck of a ship.")] = None
     sector: ShipSector | None = None
-    or_higher: bool = False
-    cost: Figure = 0
-    vp: Figure = 0
-    station: WrittenSide = BLANK
+    or_higher: Annotated[bool, Meta(description="Whether the ship has a variable sector, such as 7+.")] = (
+        False
+    )
+    cost: Annotated[Figure, Meta(description="In credits, but in income for an upgrade.")] = 0
+    vp: Annotated[Figure, Meta(description="What a colony scores.")] = 0
+    station: Annotated[
+        WrittenSide, Meta(description="Such as: credits 1 + arrow right; blue linked 3/3/2: reroll")
+    ] = BLANK
     deployed: WrittenSide = BLANK
-    discovery: Discovery | None = None
+    discovery: Annotated[Discovery | None, Meta(description="Empty for a card of the base game.")] = None
     stand_in: bool = False
 
     @property
@@ -73,7 +75,7 @@ class Die(Value, omit_defaults=True):
     """A Shy Plutonium die, with its one face that is not blank."""
 
     id: Id
-    face: WrittenSide
+    face: Annotated[WrittenSide, Meta(description="Such as: credits 3, or for a green die: store right")]
     stand_in: bool = False
 
     @property
@@ -83,23 +85,26 @@ class Die(Value, omit_defaults=True):
 
 
 class Track(Value, omit_defaults=True):
-    """`spaces` follow the start: 0 is blank, and 1 to 3 are the levels that overrun."""
-
     fewest_players: Players
     most_players: Players
-    spaces: Annotated[tuple[Annotated[int, Meta(ge=0, le=3)], ...], Meta(min_length=1, max_length=200)]
+    spaces: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=3)], ...],
+        Meta(min_length=1, max_length=200, description="After the start: 0 is blank, and 1 to 3 are levels."),
+    ]
     stand_in: bool = False
 
 
 class StoryCard(Value, omit_defaults=True):
-    """Read before the Saga's `match`. It unlocks the discoveries up to `unlocks_to`."""
-
-    match: Annotated[int, Meta(ge=1, le=30)]
+    match: Annotated[int, Meta(ge=1, le=30, description="The Saga's match before which it is read.")]
     title: Name
     text: Annotated[str, Meta(min_length=1, max_length=2000)]
     mode: Mode = Mode.STORY
-    unlocks_to: Discovery | None = None
-    deals_ships: bool = False
+    unlocks_to: Annotated[
+        Discovery | None, Meta(description="The last discovery number that it unlocks.")
+    ] = None
+    deals_ships: Annotated[
+        bool, Meta(description="Whether the ships that it unlocks are dealt to hands.")
+    ] = False
     stand_in: bool = False
 
 
@@ -108,8 +113,12 @@ class Content(Value, cache_hash=True):
     dice: Annotated[tuple[Die, ...], Meta(max_length=60)] = ()
     tracks: Annotated[tuple[Track, ...], Meta(max_length=6)] = ()
     story: Annotated[tuple[StoryCard, ...], Meta(max_length=30)] = ()
-    die_prices: Annotated[tuple[Figure, ...], Meta(max_length=12)] = ()
-    cube_prices: Annotated[tuple[Figure, ...], Meta(max_length=5)] = ()
+    die_prices: Annotated[
+        tuple[Figure, ...], Meta(max_length=12, description="Tokens for each slot of the mining station.")
+    ] = ()
+    cube_prices: Annotated[
+        tuple[Figure, ...], Meta(max_length=5, description="Credits for each buy slot of sector 13.")
+    ] = ()
 
     def track_for(self, seats: int) -> Track | None:
         return next((each for each in self.tracks if each.fewest_players <= seats <= each.most_players), None)

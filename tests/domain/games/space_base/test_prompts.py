@@ -1,0 +1,102 @@
+"""What people read: menus, refusals and the sentence for each event."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from starturn_domain.games.space_base import commands as c
+from starturn_domain.games.space_base import events as e
+from starturn_domain.games.space_base.choices import Kind
+from starturn_domain.games.space_base.questions import QUESTIONS
+from starturn_domain.games.space_base.timing import untimely
+from starturn_domain.match.audience import prompt_for
+from tests.domain.games.space_base.matches import played, wild_content
+from tests.domain.games.space_base.positions import (
+    CARDS,
+    CONTENT,
+    GAME,
+    MODULE,
+    buying,
+    player,
+    position,
+    set_up,
+)
+
+ID = re.compile(r"[a-z]+-\d|None|[{}_]")
+
+
+@pytest.fixture(scope="module")
+def steps():
+    wild = wild_content(1)
+    return [
+        *played(["random", "standard"], 0, wild, mode="shroom_doom", light_speed=True, hands=[1, 16]),
+        *played(["random"] * 3, 1, wild),
+        *played(["random"] * 2, 3, wild, mode="base"),
+        *played(["standard"] * 2, 4, wild),
+        *played(["standard"] * 2, 2, CONTENT),
+    ]
+
+
+def test_every_kind_of_prompt_reads_without_ids_and_points_at_real_things(steps):
+    kinds = set()
+    for step in steps:
+        if step.entry.actor.seat is not None:
+            prompt, setup = prompt_for(step.before, step.entry.actor.seat), step.before.rules.setup
+            kinds.add(prompt.kind)
+            labels = [option.label for option in prompt.options]
+            assert not ID.search(" ".join([prompt.text, *labels]))
+            assert len(set(labels)) == len(labels)
+            for target in {target for option in prompt.options for target in option.targets} - {
+                *setup.cards,
+                *setup.dice,
+            }:
+                assert re.fullmatch(r"(sector|forecast|roll|deck|slot)-\d+", target)
+    assert kinds == set(Kind) == set(QUESTIONS)
+
+
+def test_every_event_has_a_sentence_without_ids(steps):
+    rare = [e.EndPostponed(0, CARDS["Abasheli"].id, (1,), 39), e.TieBreakCalled((0, 1))]
+    events = [event for step in steps for event in step.entry.events if isinstance(event, e.AnyEvent)] + rare
+    setup = set_up(3, wild_content(1))
+    for event in events:
+        for shown in (event, GAME.redact(event, None)):
+            text = GAME.describe(setup, shown)
+            assert re.fullmatch(r"[A-Z].*[^.]\.", text)
+            assert not ID.search(text)
+    assert set(map(type, events)) == set(get_args(e.AnyEvent))
+
+
+def test_each_command_is_refused_at_the_wrong_time_in_words_of_its_own():
+    game = position()
+    commands = [kind(*[None] * len(kind.__struct_fields__)) for kind in get_args(c.AnyCommand)]
+    refusals = [untimely(game, 1, command) for command in commands]
+    assert len({refusal.detail for refusal in refusals}) == len(commands)
+    assert not any("not a move" in refusal.detail for refusal in refusals)
+    assert {refusal.code for refusal in refusals} == {"not_your_turn"}
+    assert untimely(game, 0, c.EndTurn()).code == "against_the_rules"
+
+
+def test_an_allocation_says_what_each_way_pays():
+    game = position(player({3: CARDS["Starter 3"], 4: CARDS["Courier 4D"], 7: CARDS["Courier 7D"]}))
+    game.roll(3, 4)
+    assert game.menu().text == "Allocate 3 and 4 to your station cards, apart or as a sum."
+    assert [(option.label, option.targets) for option in game.menu().options] == [
+        ("Take sectors 3 and 4: 1 credit and 1 charge", ("sector-3", "sector-4")),
+        ("Take sector 7: 1 credit and the rewards of the sector to the right", ("sector-7",)),
+    ]
+
+
+def test_the_buy_menu_gives_prices_and_faces_and_defaults_to_ending_the_turn():
+    terms = {
+        "shipyard": [CARDS["Courier 7C"]],
+        "colonies": [CARDS["Colony 1"]],
+        "market": [CARDS["Zener Diode"]],
+    }
+    menu = buying(player(credits=9, income=2, cubes_for_sale=()), mode=MODULE, **terms).menu()
+    assert menu.options[menu.default].command == c.EndTurn()
+    assert [option.label for option in menu.options[1:]] == [
+        "Buy Courier 7C for sector 7 (3 credits): 2 credits and 1 income",
+        "Buy Colony 1 for sector 1 (9 credits): 3 VP",
+        "Buy the upgrade Zener Diode (2 income): 1 VP",
+    ]
