@@ -99,6 +99,8 @@ def _shortages(content: Content) -> Iterator[str]:
     for level, fewest in FEWEST_SHIPS.items():
         if ships[level] < fewest:
             yield f"Level {level} needs {fewest} ships that are not discoveries, and has {ships[level]}."
+    if sum(card.kind is CardKind.CRAFT for card in content.cards) > fx.SECTORS:
+        yield f"There can be {fx.SECTORS} crafts at most."
     for kind in BOARDS.values():
         if sum(card.kind is kind for card in content.cards) > 1:
             yield f"There can be only one {kind}."

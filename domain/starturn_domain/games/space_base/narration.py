@@ -1,5 +1,6 @@
 """A sentence for each event."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -55,7 +56,10 @@ class _Names:
     def __call__(self, piece: str | None) -> str:
         if piece in self._setup.dice:
             return f"a die for {words(self._setup.dice[piece].face.reward)}"
-        return self._setup.cards[piece].name if piece else "the turn order"
+        return self._setup.cards[piece].name if piece else "its place in the turn order"
+
+    def source(self, piece: str | None) -> str:
+        return "Shy Plutonium" if piece in self._setup.dice else self(piece)
 
     def all(self, pieces: Iterable[str]) -> str:
         return listed(map(self, pieces))
@@ -63,6 +67,11 @@ class _Names:
 
 def _seats(seats: tuple[Seat, ...]) -> str:
     return f"Seat{'s' * (len(seats) > 1)} {listed(seats)}"
+
+
+def _matters(event: e.ChoicesOpened) -> Iterable[str]:
+    times = Counter(_MATTERS[choice.kind] for choice in event.choices)
+    return (f"{matter} ({count} times)" if count > 1 else matter for matter, count in times.items())
 
 
 def _activated(event: e.CardActivated, name: _Names) -> str:
@@ -107,7 +116,7 @@ _DEEDS: dict[type, _Teller] = {
         f"rolls {v.rolled} Shy Plutonium, with {counted(len(v.showing), 'symbol')}"
     ),
     e.DieStored: lambda v, _: "stores a green die",
-    e.BonusRollEarned: lambda v, name: f"earns a bonus roll from {name(v.source)}",
+    e.BonusRollEarned: lambda v, name: f"earns a bonus roll from {name.source(v.source)}",
     e.BonusRolled: lambda v, _: f"rolls {listed(v.dice)} on a bonus roll",
     e.OwnDiceTaken: lambda v, _: f"takes its own pair, {listed(v.dice)}",
     e.StoredDieSpent: lambda v, _: "spends a stored die",
@@ -121,12 +130,12 @@ _DEEDS: dict[type, _Teller] = {
         f"follows an arrow to the {'deployed' if v.deployed else 'station'} side of sector {v.sector}"
     ),
     e.CardActivated: _activated,
-    e.ResourcesGained: lambda v, name: f"gains {listed(haul_words(v.gained))} from {name(v.source)}",
+    e.ResourcesGained: lambda v, name: f"gains {listed(haul_words(v.gained))} from {name.source(v.source)}",
     e.VpLost: lambda v, _: f"loses {v.vp} VP",
     e.AbilityUsed: lambda v, name: f"spends {counted(v.charges, 'charge')} to use {name(v.card)}",
     e.ChargePlaced: lambda v, name: f"charges {name(v.card)}",
     e.ChargeMoved: lambda v, name: f"moves a charge from {name(v.card)} to {name(v.to)}",
-    e.ChoicesOpened: lambda v, _: f"must decide on {listed(_MATTERS[each.kind] for each in v.choices)}",
+    e.ChoicesOpened: lambda v, _: f"must decide on {listed(_matters(v))}",
     e.ChoiceSettled: lambda v, _: f"{'is done with' if v.skipped else 'decides on'} {_MATTERS[v.kind]}",
     e.EffectQueued: lambda v, name: f"queues an effect of {name(v.card)}: {words((v.effect,))}",
     e.EffectReached: lambda v, name: f"resolves the queued effect of {name(v.card)}",

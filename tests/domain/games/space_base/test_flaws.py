@@ -117,6 +117,12 @@ def test_every_shortage_is_named_at_once():
     assert "only one scanner" in only_flaw(replace(CONTENT, cards=(*CONTENT.cards, twin))).cause
 
 
+def test_there_are_twelve_crafts_at_most():
+    crafts = tuple(replace(CARDS["McCaffery Craft 7"], id=f"x{n}", name=f"X{n}") for n in range(11))
+    assert GAME.flaws(replace(CONTENT, cards=CONTENT.cards + crafts[1:])) == []
+    assert "12 crafts" in only_flaw(replace(CONTENT, cards=CONTENT.cards + crafts)).cause
+
+
 def smallest(short=0):
     cards = [card for card in CONTENT.cards if card.kind in (CardKind.STARTER, CardKind.COLONY)]
     for level, fewest in ((1, 34), (2, 20), (3, 6)):

@@ -61,7 +61,7 @@ def test_an_ability_has_a_colour_and_squares_whose_last_figure_repeats():
         ),
         ("green 3: shift 2 -1", "On any turn, for 1 of up to 3 charges: shift the sum by -1 or +2."),
         ("red 1: double", "On an opponent's turn, for 1 charge: one allocated sector pays twice."),
-        ("orange 2: vp 1", "Ongoing, once it holds 2 charges: 1 VP on each of your turns."),
+        ("orange 2: vp 1", "Ongoing, once it holds 2 charges: gain 1 VP on each of your turns."),
         ("yellow: claim 2 level 3", "When bought: claim 2 level 3 ships."),
         ("vp 1 + (tokens 1 or income 2)", "1 VP and (1 token or 2 income)."),
     ],

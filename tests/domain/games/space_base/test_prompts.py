@@ -83,7 +83,7 @@ def test_an_allocation_says_what_each_way_pays():
     assert game.menu().text == "Allocate 3 and 4 to your station cards, apart or as a sum."
     assert [(option.label, option.targets) for option in game.menu().options] == [
         ("Take sectors 3 and 4: 1 credit and 1 charge", ("sector-3", "sector-4")),
-        ("Take sector 7: 1 credit and the rewards of the sector to the right", ("sector-7",)),
+        ("Take sector 7: 1 credit, plus the rewards of the sector to the right", ("sector-7",)),
     ]
 
 
@@ -96,7 +96,7 @@ def test_the_buy_menu_gives_prices_and_faces_and_defaults_to_ending_the_turn():
     menu = buying(player(credits=9, income=2, cubes_for_sale=()), mode=MODULE, **terms).menu()
     assert menu.options[menu.default].command == c.EndTurn()
     assert [option.label for option in menu.options[1:]] == [
-        "Buy Courier 7C for sector 7 (3 credits): 2 credits and 1 income",
+        "Buy Courier 7C for sector 7 (3 credits): 2 credits and 1 income. Deployed: 3 credits",
         "Buy Colony 1 for sector 1 (9 credits): 3 VP",
         "Buy the upgrade Zener Diode (2 income): 1 VP",
     ]

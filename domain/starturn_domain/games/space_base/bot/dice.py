@@ -23,12 +23,9 @@ class Odds:
         self._worth = worth
         self._roll = worth.me.roll
         self._deployed = worth.view.active != worth.seat and not (self._roll and self._roll.bonus)
-        self._known: dict[int, float] = {}
 
     def sector(self, sector: int) -> float:
-        if sector not in self._known:
-            self._known[sector] = self._worth.payout(sector, self._deployed)
-        return self._known[sector]
+        return self._worth.payout(sector, self._deployed)
 
     def _forecast(self, dice: Pair) -> float:
         return self.sector(SECTOR_13) if all(die in self._worth.me.forecasts for die in dice) else 0

@@ -21,14 +21,16 @@ _ROUGHLY: dict[type[fx.Effect], float] = {
     fx.Double: 3,
     fx.SetDie: 2,
     fx.Reroll: 0.7,
-    fx.ShiftSum: 1,
-    fx.ModifyDie: 0.6,
+    fx.ShiftSum: 1.3,
+    fx.ModifyDie: 1,
     fx.PrivateRoll: 4,
     fx.StoreDie: 1,
     fx.PlaceCharge: 1.5,
     fx.Buy: 1.5,
     fx.BuyInto: 1.5,
     fx.SearchDeck: 3,
+    fx.SwapStationDeployed: 1.5,
+    fx.DeployAny: 1.5,
     fx.Cure: 4,
     fx.Overrun: -3,
 }
@@ -41,6 +43,7 @@ class Worth:
         self.cards, self.dice = catalog.cards, catalog.dice
         self.me = view.players[seat]
         self.seats = len(view.players)
+        self._payouts: dict[tuple[int, bool, int], float] = {}
         self.rounds = self._rounds_left()
         self.credit = min(0.55, 0.12 + 0.06 * self.rounds) if self.rounds else 0.02
 
@@ -101,6 +104,12 @@ class Worth:
         """What activating a sector would give now."""
         if not 1 <= sector <= fx.SECTOR_13:
             return 0
+        key = sector, deployed, depth
+        if key not in self._payouts:
+            self._payouts[key] = self._payout(*key)
+        return self._payouts[key]
+
+    def _payout(self, sector: int, deployed: bool, depth: int) -> float:
         total = 0.0
         for card in cards_in(self.me, sector, deployed):
             side = side_in(self.cards[card], sector, deployed)
@@ -112,7 +121,7 @@ class Worth:
     def _paid(self, effect: fx.Effect, sector: int, deployed: bool, depth: int) -> float:
         if not isinstance(effect, fx.Arrow | fx.CrossArrow):
             return self.effect(effect)
-        if not depth or sum(len(cards_in(self.me, sector, side)) for side in (False, True)) > 8:
+        if not depth:
             return 0
         if isinstance(effect, fx.Arrow):
             return max(self.payout(sector + step, deployed, depth - 1) for step in effect.way.offsets)

@@ -65,6 +65,14 @@ def words(effects: fx.Effects) -> str:
     return listed(_phrase(effect, alone=len(effects) == 1) for effect in effects)
 
 
+def deeds(effects: fx.Effects) -> str:
+    """As `words`, but with a verb for each effect."""
+    gains = fx.Gain | fx.BonusRoll
+    return listed(
+        "gain " * isinstance(each, gains) + _phrase(each, alone=len(effects) == 1) for each in effects
+    )
+
+
 def _phrase(effect: fx.Effect, *, alone: bool) -> str:
     if template := _PHRASES.get(type(effect)):
         return template.format(effect)
@@ -118,7 +126,7 @@ def side_text(reward: fx.Effects, ability: Ability | None) -> str:
 
 def _ability_words(ability: Ability) -> str:
     pays_each_turn = ability.colour is Colour.ORANGE and Haul.of(ability.effects)
-    return f"{words(ability.effects)}{' on each of your turns' if pays_each_turn else ''}"
+    return f"{deeds(ability.effects)}{' on each of your turns' if pays_each_turn else ''}"
 
 
 def _price(ability: Ability) -> str:

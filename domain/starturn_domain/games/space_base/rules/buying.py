@@ -14,7 +14,7 @@ from ..content import Card
 from ..state import Phase, State
 from ..table import Act, Desk, Move, Shown, sector_target
 from .ending import GOAL
-from .placing import check_no_colony, check_sector, install, printed, printed_sectors
+from .placing import check_no_colony, check_sector, install, printed_sectors, whole_card
 
 HAND_DISCOUNT = 2
 
@@ -115,8 +115,7 @@ class BuyCard(Move[c.BuyCard]):
             *["from your hand"] * _in_hand(desk, card),
             *["with a token"] * has_token(desk.state, card.id),
         ]
-        gives = f"{card.vp} VP. {card.station.text}".strip() if card.vp else card.station.text
-        label = f"Buy {card.name} for sector {sector} ({', '.join(terms)}){printed(gives)}"
+        label = f"Buy {card.name} for sector {sector} ({', '.join(terms)}){whole_card(card)}"
         return Shown(label, (card.id, sector_target(sector)))
 
 
@@ -138,6 +137,4 @@ class BuyUpgrade(Move[c.BuyUpgrade]):
 
     def show(self, desk: Desk, command: c.BuyUpgrade) -> Shown:
         card = desk.setup.cards[command.card]
-        return Shown(
-            f"Buy the upgrade {card.name} ({card.cost} income){printed(card.station.text)}", (card.id,)
-        )
+        return Shown(f"Buy the upgrade {card.name} ({card.cost} income){whole_card(card)}", (card.id,))

@@ -7,7 +7,7 @@ from starturn_domain.kernel import require
 from .. import commands as c
 from .. import events as e
 from ..cards import effects as fx
-from ..cards.wording import words
+from ..cards.wording import deeds, words
 from ..choices import Origin
 from ..table import Act, Desk, Move, Shown
 from . import buying, claiming
@@ -79,7 +79,7 @@ class UseAbility(Move[c.UseAbility]):
 
     def show(self, desk: Desk, command: c.UseAbility) -> Shown:
         effects = ready_ability(desk, command.card).effects
-        return Shown(f"Use {desk.name(command.card)}: {words(effects)}", (command.card,))
+        return Shown(f"Use {desk.name(command.card)}: {deeds(effects)}", (command.card,))
 
 
 class Pass(Move[c.Pass]):

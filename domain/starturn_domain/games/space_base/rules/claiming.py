@@ -14,7 +14,7 @@ from ..console import has_colony
 from ..content import Card
 from ..table import Act, Desk, Move, Shown, sector_target
 from .buying import has_token, placed
-from .placing import check_no_colony, check_sector, printed, printed_sectors, station
+from .placing import check_no_colony, check_sector, printed_sectors, station, whole_card
 
 
 def has_arrow(card: Card) -> bool:
@@ -59,7 +59,7 @@ class Claim(Move[c.Claim]):
     def show(self, desk: Desk, command: c.Claim) -> Shown:
         card, sector = placed(desk, command)
         token = " (with a token)" * has_token(desk.state, card.id)
-        label = f"Take {card.name} for sector {sector}{token}{printed(card.station.text)}"
+        label = f"Take {card.name} for sector {sector}{token}{whole_card(card)}"
         return Shown(label, (card.id, sector_target(sector)))
 
 

@@ -103,7 +103,13 @@ class PlaceCard(Move[c.PlaceCard]):
         card = _card(desk)
         verb, side = ("Deploy", card.deployed) if command.deployed else ("Station", card.station)
         label = f"{verb} {card.name} in sector {command.sector}{printed(side.text)}"
-        return Shown(label, (sector_target(command.sector),))
+        return Shown(label, (card.id, sector_target(command.sector)))
+
+
+def whole_card(card: Card) -> str:
+    score = f"{card.vp} VP." if card.vp else ""
+    deployed = card.deployed.text and f"Deployed: {card.deployed.text}"
+    return printed(" ".join(filter(None, (score, card.station.text, deployed))))
 
 
 def printed(text: str) -> str:

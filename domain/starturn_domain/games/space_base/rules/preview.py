@@ -22,5 +22,6 @@ def preview(desk: Desk, sectors: Iterable[int], deployed: bool | None = None) ->
                 charged.append(card)
     others = tuple(effect for effect in rewards if not isinstance(effect, fx.Gain))
     charges = [counted(len(charged), "charge")] if charged else []
-    rest = [words(others) if len(others) == 1 else f"{len(others)} other effects"] if others else []
-    return listed([*haul_words(Haul.of(tuple(rewards))), *charges, *rest])
+    rest = [words(others) if len(others) == 1 else f"{len(others)} effects"] if others else []
+    plain = [*haul_words(Haul.of(tuple(rewards))), *charges]
+    return f"{listed(plain)}, plus {rest[0]}" if plain and rest else listed(plain or rest)
