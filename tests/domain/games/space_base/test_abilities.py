@@ -346,3 +346,44 @@ def test_abilities_that_charge_each_other_stop_at_thirty_uses_in_a_turn():
     assert game.rule_against(c.UseAbility(one.id)) == "SB-123"
     game.idle(2)
     game.use(one.id)
+
+
+@rule("SB-26")
+def test_only_a_doubling_card_doubles():
+    doubler, other = ship("blue 1: double"), ship("blue 1: vp 1")
+    game = position(player({1: doubler, 2: other}, charges={doubler: 1, other: 1}))
+    game.turn(3, 4)
+    assert game.rule_against(c.DoubleSector(other.id, 7)) == "SB-26"
+
+
+@rule("SB-27")
+def test_an_extra_buy_can_follow_the_normal_one():
+    me, charged = holding("blue 1: credits 4 + buy 1")
+    first, second = ship(cost=0), ship(cost=3)
+    game = buying(me, shipyard=[first, second])
+    game.buy(first)
+    game.use(charged)
+    game.buy(second)
+    assert (game.me.credits, game.me.sector(1).station) == (1, second.id)
+
+
+@rule("SB-31")
+def test_an_exchange_needs_a_card_of_ones_own():
+    me, charged = holding("green 1: exchange", station={1: "vp 1", 2: "vp 1"})
+    game = position(me)
+    game.use(charged)
+    assert game.rule_against(c.SwapCards(charged, "courier-1a")) == "SB-31"
+
+
+@rule("SB-32", "SB-121")
+def test_a_charge_cannot_be_spent_on_placing_one_where_there_is_no_room():
+    me, charged = holding("blue 2: place charge", station={1: "vp 1"})
+    assert position(me).rule_against(c.UseAbility(charged)) == "SB-121"
+
+
+@rule("SB-72")
+def test_only_the_side_that_shows_is_ongoing():
+    card = ship("blue 1: vp 1", "orange 1: vp 5")
+    game = position(player({7: card}, charges={card: 1}), active=1)
+    game.idle()
+    assert game.me.vp == 0

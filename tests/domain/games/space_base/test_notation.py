@@ -90,7 +90,7 @@ def test_a_side_reads_in_plain_words(cell, text):
         ("(" * 300, "nest at most 3 deep"),
         ("may (may (may (vp 1 or vp 2)))", "nest at most 3 deep"),
         (" + ".join(["vp 1"] * 13), "at most 12 effects"),
-        ("vp 1" + " " * 400, "at most 400 characters"),
+        ("vp 1" + " " * 1000, "at most 1000 characters"),
     ],
 )
 def test_a_mistake_is_explained(cell, advice):

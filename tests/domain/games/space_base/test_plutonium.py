@@ -257,3 +257,19 @@ def test_nobody_must_spend_a_die_on_an_arrow_and_separate_dice_allow_none():
     )
     game.turn(4, 1, APART)
     assert game.rule_against(c.FollowArrow(6, (RIGHT_DIE,))) == "SB-76"
+
+
+@rule("SB-62")
+def test_a_bonus_roll_can_win():
+    game = position(player({7: "bonus roll", 8: "win"}), mode=STORY)
+    game.roll(3, 4)
+    game.take(SUM, dice=[4, 4])
+    game.everyone_takes()
+    assert game.result.winners == (0,)
+
+
+@rule("SB-48", "SB-58")
+def test_gaps_that_are_already_on_the_right_make_no_news():
+    game = buying(mode=STORY, shipyard=[ship()], station=[BONUS_DIE])
+    game.do(c.EndTurn())
+    assert game.all(e.ShipyardRefilled | e.MiningStationRefilled) == []

@@ -252,3 +252,10 @@ def test_only_the_active_players_credits_rise_to_income(credits, after):
     game = buying(player(credits=credits, income=3), player(income=3))
     game.do(c.EndTurn())
     assert game.each("credits") == [after, 0]
+
+
+@rule("SB-121")
+def test_the_active_player_is_not_asked_again_after_ending_the_turn():
+    game = buying(holding("blue 1: lose vp 1")[0], holding("green 1: credits 1")[0])
+    game.do(c.EndTurn())
+    assert game.prompts == {1: "ability"}

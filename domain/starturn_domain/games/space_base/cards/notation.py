@@ -13,7 +13,7 @@ from .wording import side_text, squares_figures
 
 T = TypeVar("T")
 
-LONGEST_CELL = 400
+LONGEST_CELL = 1000
 
 FORMS: dict[type[fx.Effect], str] = {
     fx.Gain: "{resource} {amount}",
