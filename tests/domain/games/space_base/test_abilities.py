@@ -387,3 +387,9 @@ def test_only_the_side_that_shows_is_ongoing():
     game = position(player({7: card}, charges={card: 1}), active=1)
     game.idle()
     assert game.me.vp == 0
+
+
+@rule("SB-23")
+def test_only_a_card_with_that_ability_sets_a_die():
+    me, charged = holding("blue 1: reroll")
+    assert position(me).rule_against(c.SetDie(6, charged)) == "SB-23"

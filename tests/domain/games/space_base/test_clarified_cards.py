@@ -213,3 +213,8 @@ def test_the_particle_disintegrator_deploys_any_stationed_ships():
         Sector(ships[1].id),
         Sector(None, (ships[2].id,)),
     )
+
+
+@rule("SB-105")
+def test_other_alien_colonies_can_be_bought_whatever_the_scores():
+    assert bought("Newth", None, player(vp=41)).me.vp == 6

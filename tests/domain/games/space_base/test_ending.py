@@ -71,3 +71,10 @@ def test_a_tie_at_the_round_limit_is_shared_at_once():
     game = position(player(vp=40), player(vp=40), options={"round_limit": 1})
     game.idle(2)
     assert (game.result.winners, game.result.reason) == ((0, 1), "victory_points")
+
+
+@rule("SB-41")
+def test_the_end_is_announced_once():
+    game = position(player(), player(vp=40), player(vp=41))
+    game.idle(3)
+    assert game.all(e.EndTriggered) == [e.EndTriggered(1)]

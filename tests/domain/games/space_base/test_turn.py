@@ -259,3 +259,13 @@ def test_the_active_player_is_not_asked_again_after_ending_the_turn():
     game = buying(holding("blue 1: lose vp 1")[0], holding("green 1: credits 1")[0])
     game.do(c.EndTurn())
     assert game.prompts == {1: "ability"}
+
+
+@rule("SB-121")
+def test_an_active_player_who_passed_for_the_turn_joins_no_later_window():
+    game = buying(holding("green 1: credits 1")[0], holding("blue 1: lose vp 1")[0])
+    game.do(c.EndTurn())
+    game.do(c.Pass(), 0)
+    game.do(c.Pass(whole_turn=True), 1)
+    game.turn(1, 2)
+    assert game.prompts == {0: "ability"}
