@@ -1,5 +1,6 @@
 import pytest
 
+from starturn_domain.games.space_base import events as e
 from tests.domain.games.space_base.positions import (
     BASE,
     DOOM,
