@@ -49,7 +49,7 @@ def test_the_quick_start_plays_to_a_landing(clone, newcomer, tmp_path):
     start, *play = re.findall(r"```sh\n(.*?)```", quick_start, re.DOTALL)
     log = tmp_path / "run.log"
     with served(["bash", "-c", start], log, cwd=clone, env=newcomer) as service:
-        watch = printed(service, log, r"Watch it: +(.+)").split()
+        watch = printed(service, log, r"Terra Proxima bot match.*\n +Watch it: +(.+)").split()
         with subprocess.Popen(watch, cwd=clone, env=newcomer, stdout=subprocess.PIPE, text=True) as watching:
             assert "A match for 4 seats is created." in watching.stdout.readline()
             watching.terminate()
@@ -75,7 +75,7 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
             [programs / "starturn", "serve"], tmp_path / "serve.log", cwd=elsewhere, env=newcomer
         ) as service:
             games = httpx.get(f"http://{service.address}/v1/games", trust_env=False).json()["items"]
-        assert "terra-proxima" in [game["id"] for game in games]
+        assert [game["id"] for game in games] == ["beyond-nebula", "space-base", "terra-prime", "terra-proxima"]
         assert list(programs.parent.glob("lib/*/site-packages/starturn_adapters/postgres/migrations/*.sql"))
         run(programs / "pip", "uninstall", "--yes", "starturn", cwd=tmp_path)
         shutil.rmtree(elsewhere / "starturn-data")

@@ -1,10 +1,12 @@
 import asyncio
 import itertools
+import json
 
 import pytest
 
 from starturn_adapters.ports import Unavailable
 from starturn_domain.kernel import Chapter
+from starturn_service.catalog import installed_games
 from tests.support import tally
 from tests.support.audits import verdicts
 from tests.support.client import gist, id_of
@@ -202,3 +204,26 @@ async def test_verifying_the_store_compares_each_saga_with_its_matches(config, a
     await sql(config, f"UPDATE saga_entries SET body = {forged} WHERE seq = 4")
     result = await operator(config, "store", "verify", games=EPIC)
     assert (result.exit_code, "Chapter 1 has another result" in result.stdout) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [game for game in installed_games().values() if game.chapters(game.pack().content)],
+    ids=lambda game: game.id,
+)
+async def test_each_games_saga_is_played_to_its_end_and_no_export_names_what_is_still_locked(
+    external, game, tmp_path
+):
+    async with node(external) as api:
+        ada = await api.sign_up()
+        saga = await saga_of(ada, *["standard"] * game.seats.min, game=game.id)
+        for number in range(1, (await api.get(saga))["length"] + 1):
+            told = await api.until(saga, lambda document, number=number: len(document["chapters"]) >= number)
+            await api.finished(f"/matches/{told['chapters'][number - 1]['matches'][-1]}")
+        chapters = (await api.until(saga, lambda document: document["status"] == "finished"))["chapters"]
+        exports = [await api.download(f"/matches/{chapter['matches'][-1]}/export") for chapter in chapters]
+    assert await verdicts(b"".join(exports), tmp_path) == ["sound"] * len(game.chapters(game.pack().content))
+    for number, export in enumerate(exports, 1):
+        locked = [name for later in chapters[number:] for name in (later["title"], *later["unlocks"])]
+        assert [name for name in locked if json.dumps(name).encode() in export] == []
+        assert any(json.dumps(name).encode() in export for name in chapters[0]["unlocks"])

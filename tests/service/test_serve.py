@@ -12,7 +12,7 @@ from tests.support.client import Api
 from tests.support.databases import free_port
 from tests.support.nodes import STARTURN, environment, printed, served
 
-DEMO_ADDRESS = r"Document: +http://\S+/v1(\S+)"
+DEMO_ADDRESS = r"Terra Proxima bot match.*\n.*\n +Document: +http://\S+/v1(\S+)"
 
 
 def serve(config, log, *flags):

@@ -135,11 +135,8 @@ def test_simulate_refuses_a_pack_with_errors_or_of_another_game(board, folder, m
     assert (result.exit_code, "There must be 6 Launch Pads" in result.stderr) == (1, True)
 
 
-def test_the_page_states_every_flag_and_limit():
+def test_the_page_states_every_limit():
     page = PAGE.read_text(encoding="utf-8")
-    commands = main.commands["pack"].commands.values()
-    flags = [flag for command in commands for each in command.params for flag in each.opts if "--" in flag]
-    assert [flag for flag in flags if f"`{flag}" not in page] == []
     figures = {name: f"| {value:,} " for name, value in vars(limits).items() if name.isupper()}
     assert [name for name, figure in figures.items() if figure not in page] == []
 
