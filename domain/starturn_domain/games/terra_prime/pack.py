@@ -12,42 +12,52 @@ from .equipment import Module, Tech
 
 GREEN, BLUE, YELLOW, BROWN, RED = Colour
 
-ROWS = {"A": Zone.GREEN, "B": Zone.GREEN, "C": Zone.YELLOW, "D": Zone.YELLOW, "E": Zone.RED, "F": Zone.RED}
-COLUMNS = 7
+# Each letter is a slot of that zone. Row A stands apart so that every player has a first planet of their own.
+LAYOUT = {
+    "A": "g   g   g   g   g",
+    "B": " g g g g g g g g ",
+    "C": "    y y g y y    ",
+    "D": "   y y y y y y   ",
+    "E": "    y y r y y    ",
+    "F": "     r r r r     ",
+    "G": "    r r r r r    ",
+    "H": "     r r r r     ",
+}
+ZONES = {zone[0]: zone for zone in Zone}
 
 # Six corners clockwise, and then `a` and the aliens or `s` and the strays.
 FACES = {
-    Zone.GREEN: """G..... G..... G..... B..... B..... B..... G.B... G.B... Y..... G..1.. B..1..
-        ...... ...... ......""",
-    Zone.YELLOW: """Y..... Y..... Y.G... Y.B... Y..1.. G..2.. B..2.. Y.....s1 G.1...s1 Y..2..s2
-        Y.Y...a1 Y.G...a1 B..1..a1 Y.B...a2""",
-    Zone.RED: """R..... R.Y... R..3.. Y.B.2. R.G...s2 Y..3..s2 R..2..s3
-        Y.G...a2 R.R...a2 R.Y...a2 R..2..a2 R.B...a3 R.Y.2.a3 R.R.Y.a3""",
+    Zone.GREEN: """G..... G..... G..... G..... G..... B..... B..... B..... B..... B.....
+        G.B... Y..... G..1.. B..1..""",
+    Zone.YELLOW: """Y..... Y..... Y.G... Y.B... Y.Y... Y..1.. G.Y... B.Y... Y.....s1 G.1...s1
+        Y.Y...a1 Y.G...a1 B.Y...a1 Y.B...a2""",
+    Zone.RED: """R..... R..... R.Y... R.G... R.B... R..2.. Y.B.1. R.G...s1 R..2..s2
+        R.R...a2 R.Y...a2 R.B...a2 R.Y.2.a3 R.R.Y.a3""",
 }
 LETTERS = dict(zip(".GBYR123", Corner, strict=True))
 
 PRICES = {
     GREEN: (3, 3, 2, 2, 1, 1, 1),
     BLUE: (3, 3, 2, 2, 1, 1, 1),
-    YELLOW: (4, 4, 3, 3, 2, 2, 1),
-    BROWN: (5, 4, 4, 3, 3, 2, 2),
-    RED: (7, 6, 5, 5, 4, 3, 3),
+    YELLOW: (5, 4, 4, 3, 3, 2, 2),
+    BROWN: (4, 4, 3, 3, 2, 2, 1),
+    RED: (8, 7, 6, 5, 4, 4, 3),
 }
 CUBES_AT_THE_START = 3
 
 COSTS = {
     Tech.CARGO_1: (GREEN,),
-    Tech.CARGO_2A: (BROWN,),
-    Tech.CARGO_2B: (GREEN, BLUE),
+    Tech.CARGO_2A: (GREEN,),
+    Tech.CARGO_2B: (BLUE,),
     Tech.FUEL_1: (BLUE,),
-    Tech.FUEL_2: (YELLOW,),
-    Tech.FUEL_3: (BLUE, YELLOW),
+    Tech.FUEL_2: (GREEN,),
+    Tech.FUEL_3: (BLUE,),
     Tech.WEAPONS_1: (GREEN,),
-    Tech.WEAPONS_2: (YELLOW,),
-    Tech.WEAPONS_3: (YELLOW, RED),
+    Tech.WEAPONS_2: (BLUE,),
+    Tech.WEAPONS_3: (YELLOW,),
     Tech.SHIELDS_1: (BLUE,),
-    Tech.SHIELDS_2: (YELLOW,),
-    Tech.SHIELDS_3: (BROWN, RED),
+    Tech.SHIELDS_2: (GREEN,),
+    Tech.SHIELDS_3: (YELLOW,),
 }
 
 SHOPS = (
@@ -60,19 +70,15 @@ SHOPS = (
 
 @cache
 def standard_pack() -> Pack[Content]:
-    slots = tuple(
-        Slot(f"{letter}{column + 1}", column - row // 2, row, zone)
-        for row, (letter, zone) in enumerate(ROWS.items())
-        for column in range(COLUMNS)
-    )
-    tips = tuple(sectors_of(slot)[0] for slot in slots[:COLUMNS])
+    slots = read_slots(LAYOUT)
+    tips = tuple(sectors_of(slot)[0] for slot in slots if slot.r == 0)
     return Pack(
         game="terra-prime",
         name="Starturn board",
         origin="The layout, tiles, prices, shops and tech costs are Starturn's own design, not the game's.",
         content=Content(
             slots=slots,
-            outposts=(Outpost((2, 3), 6, -5, tips[2:5]), Outpost((4, 5), 6, -5, tips[1:6])),
+            outposts=(Outpost((2, 3), 8, -6, tips[1:4]), Outpost((4, 5), 8, -6, tips)),
             tiles=tuple(
                 read_tile(f"{zone}-{number}", zone, face, copies)
                 for zone, faces in FACES.items()
@@ -82,6 +88,15 @@ def standard_pack() -> Pack[Content]:
             techs=tuple(TechCost(tech, cost) for tech, cost in COSTS.items()),
             shops=SHOPS,
         ),
+    )
+
+
+def read_slots(layout: dict[str, str]) -> tuple[Slot, ...]:
+    """A letter's place in its row is its slot's x, which is 2q + r."""
+    return tuple(
+        Slot(f"{row}{number}", (x - r) // 2, r, ZONES[line[x]])
+        for r, (row, line) in enumerate(layout.items())
+        for number, x in enumerate((x for x, letter in enumerate(line) if letter in ZONES), 1)
     )
 
 

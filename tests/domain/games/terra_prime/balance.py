@@ -9,7 +9,8 @@ from types import MappingProxyType
 from starturn_domain.games.terra_prime import TerraPrime
 from starturn_domain.games.terra_prime import events as e
 from starturn_domain.games.terra_prime.bot import Pursuits, StandardBot
-from starturn_domain.match.autoplay import built_in_edition, play_out, seat_bots
+from starturn_domain.match.autoplay import play_out, seat_bots
+from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.settings import Settings
 from tests.support.matches import seed_of
 
@@ -56,14 +57,26 @@ class BotMatch:
         return points
 
 
+def standing(played):
+    """Of one seat in each match, with standard errors."""
+    shares = [100 * match.share(seat) for match, seat in played]
+    leads = [match.lead(seat) for match, seat in played]
+    root = len(played) ** 0.5
+    wins = f"{mean(shares):.0f}% ± {stdev(shares) / root:.0f}"
+    return f"wins {wins}, lead {mean(leads):+.1f} ± {stdev(leads) / root:.1f}"
+
+
 def all_standard(seats, count):
     matches = [BotMatch(["standard"] * seats, seed) for seed in range(count)]
     print(f"{seats} seats, {count} matches:", dict(Counter(each.result.reason for each in matches)))
     rounds = sorted(each.state.round for each in matches)
     commands = mean(each.commands for each in matches)
     print(f"  rounds {mean(rounds):.0f} ({rounds[0]} to {rounds[-1]}), commands {commands:.0f}")
-    shares = [mean(each.share((each.state.first + n) % seats) for each in matches) for n in range(seats)]
-    print("  win share by turn order:", ", ".join(f"{share:.0%}" for share in shares))
+    for place in range(seats):
+        print(
+            f"  place {place + 1}:",
+            standing([(each, (each.state.first + place) % seats) for each in matches]),
+        )
     points, techs = Counter(), Counter()
     for each in matches:
         points.update(each.sources())
@@ -79,8 +92,7 @@ def all_standard(seats, count):
 def forgoing(seats, count):
     for name in FORGOERS:
         matches = [BotMatch([name, *["standard"] * (seats - 1)], seed) for seed in range(count)]
-        leads, share = [each.lead(0) for each in matches], mean(each.share(0) for each in matches)
-        print(f"  {name}: wins {share:.0%}, lead {mean(leads):+.1f} ± {stdev(leads) / count**0.5:.1f}")
+        print(f"  {name}:", standing([(each, 0) for each in matches]))
 
 
 if __name__ == "__main__":

@@ -25,11 +25,11 @@ from msgspec.structs import replace
 from starturn_domain.games.terra_prime import TerraPrime
 from starturn_domain.games.terra_prime import commands as c
 from starturn_domain.games.terra_prime import events as e
-from starturn_domain.games.terra_prime.board import board_of
-from starturn_domain.games.terra_prime.content import PRODUCT_OF, PriceTrack, Site, TechCost, Zone
+from starturn_domain.games.terra_prime.board import board_of, sectors_of
+from starturn_domain.games.terra_prime.content import PRODUCT_OF, Outpost, PriceTrack, Site, TechCost, Zone
 from starturn_domain.games.terra_prime.cubes import Colour, load
 from starturn_domain.games.terra_prime.equipment import MODULES, Module, Tech
-from starturn_domain.games.terra_prime.pack import read_tile
+from starturn_domain.games.terra_prime.pack import read_slots, read_tile
 from starturn_domain.games.terra_prime.ship import Player, Ship
 from starturn_domain.games.terra_prime.state import Colony, Turn
 from starturn_domain.games.terra_prime.terms import Options
@@ -44,23 +44,31 @@ HOME = "the Outpost"
 BLANK = "......"
 HIT, MISS = 4, 3
 
-SECTOR = {name: sector for sector, name in board_of(STANDARD, 2).names.items()}
-
 
 def cubes(letters):
     return load(dict(zip("GBYUR", Colour, strict=True))[letter] for letter in letters)
 
 
-# Positions have prices and costs of their own, so that tuning the pack breaks no test of a rule.
+# Positions have a board, prices and costs of their own, so that tuning the pack breaks no test of a rule.
+SLOTS = read_slots(
+    {
+        row: " " * (r % 2) + f"{zone} " * 7
+        for r, (row, zone) in enumerate(zip("ABCDEF", "ggyyrr", strict=True))
+    }
+)
+TIPS = tuple(sectors_of(slot)[0] for slot in SLOTS[:7])
 PRICES = {GREEN: "3322111", BLUE: "3322111", YELLOW: "4433221", BROWN: "5443322", RED: "7655433"}
 COSTS = dict(
     zip(Tech, ["GB", "GU", "GY", "BB", "BY", "BUR", "GG", "YU", "YUR", "GB", "YY", "GYR"], strict=True)
 )
 CONTENT = replace(
     STANDARD,
+    slots=SLOTS,
+    outposts=(Outpost((2, 3), 6, -5, TIPS[2:5]), Outpost((4, 5), 6, -5, TIPS[1:6])),
     tracks=tuple(PriceTrack(colour, 3, tuple(map(int, prices))) for colour, prices in PRICES.items()),
     techs=tuple(TechCost(tech, cubes(cost)) for tech, cost in COSTS.items()),
 )
+SECTOR = {name: sector for sector, name in board_of(CONTENT, 2).names.items()}
 
 
 def player(at=HOME, *, cargo="", modules=(), techs=(), markers=1, **holdings):

@@ -1,14 +1,17 @@
+from statistics import mean
 from types import SimpleNamespace
 
 import pytest
 
 from starturn_domain.games.terra_prime import commands as c
 from starturn_domain.games.terra_prime import events as e
-from starturn_domain.games.terra_prime.bot import StandardBot
+from starturn_domain.games.terra_prime.bot import Pursuits, StandardBot
+from starturn_domain.games.terra_prime.bot.charts import Charts
+from starturn_domain.games.terra_prime.bot.errands import calls
 from starturn_domain.games.terra_prime.content import Site
 from starturn_domain.games.terra_prime.equipment import Tech
 from starturn_domain.games.terra_prime.state import Ending, Trigger
-from starturn_domain.kernel import View
+from starturn_domain.kernel import Draws, Table, View
 from tests.domain.games.terra_prime.balance import BotMatch
 from tests.domain.games.terra_prime.positions import (
     BLANK,
@@ -17,11 +20,13 @@ from tests.domain.games.terra_prime.positions import (
     GREEN,
     HIT,
     HOLD,
+    HOME,
     SECTOR,
     SHUTTLE,
     WEAPON,
     colony,
     cubes,
+    new_game,
     player,
     position,
 )
@@ -30,10 +35,16 @@ EARLY = {f"D{column}": BLANK for column in range(1, 8)}
 LAST_TURN = Ending(Trigger.MARKERS, 0, 0)
 
 
+def document(game):
+    seat = game.state.active
+    private = tuple(
+        GAME.private_view(game, seat) if each == seat else None for each in range(game.setup.seats)
+    )
+    return SimpleNamespace(seat=seat, view=View(game.view, private), prompt=game.menu)
+
+
 def choice(game):
-    view = View(game.view, (GAME.private_view(game, 0), None))
-    document = SimpleNamespace(seat=0, view=view, prompt=game.menu)
-    return StandardBot()(document, game.setup.board.content, None)
+    return StandardBot()(document(game), game.setup.board.content, None)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
@@ -47,6 +58,11 @@ def test_one_standard_bot_beats_random_ones(seats, long):
     bots = ["standard", *["random"] * (seats - 1)]
     wins = [BotMatch(bots, seed).result.winners == (0,) for seed in range(30 if long else 2)]
     assert wins.count(False) <= len(wins) // 10
+
+
+def test_tech_pays_even_when_five_share_the_fuel_cells(long):
+    leads = [BotMatch(["no-tech", *["standard"] * 4], seed).lead(0) for seed in range(40 if long else 8)]
+    assert mean(leads) < -5
 
 
 def test_it_explores_colonizes_trades_upgrades_and_fights():
@@ -81,6 +97,41 @@ def test_it_turns_a_planet_to_its_own_sector_and_colonizes_it():
     game = position(player("A3 north-east"), down=EARLY | {"B3": "..G..2"}).explore("B3 north")
     assert choice(game) == c.PlaceTile(4)
     assert choice(game.do(c.PlaceTile(4))) == c.Colonize(Site.GREEN)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_every_seat_founds_its_first_colony_in_round_two(seats):
+    """Otherwise the start player, who always does, wins about half of all matches."""
+    for seed in range(10):
+        game = new_game(seats, seed)
+        while game.view.round < 3:
+            table = Table(GAME, game.setup, game.state, Draws(b"", str(seed), {}))
+            GAME.decide(table, game.state.active, choice(game))
+            game.state = table.state
+        assert {each.owner for each in game.view.colonies.values()} == set(range(seats))
+
+
+def test_it_claims_its_site_before_it_goes_shopping():
+    me, shops = player("B3 north"), {"C3 north": colony(1, "blue", stocked=True)}
+    game = position(me, up={"B3": "G...B."}, down=EARLY | {"B2": BLANK}, colonies=shops)
+    assert choice(game) == c.Colonize(Site.GREEN)
+
+
+def test_it_leaves_a_cube_that_a_rival_will_take_first():
+    cube = {"B3 south": colony(1, "red", stocked=True)}
+
+    def gain(rival_at):
+        game = position(player("B3 north"), player(rival_at), colonies=cube, actions=2)
+        return next(calls(Charts(document(game), game.setup.board.content, Pursuits()))).gain
+
+    assert 0 < gain("D3 north") < gain(HOME) / 2
+
+
+def test_it_counts_the_way_out_from_among_aliens():
+    game = position(player(leadership=9), up={"B3": "......a2", "C3": "......a2"})
+    charts = Charts(document(game), game.setup.board.content, Pursuits())
+    assert charts.exit_cost(SECTOR["B3 south"]) > 0
+    assert charts.exit_cost(SECTOR["B3 north"]) == 0
 
 
 def test_it_flies_around_a_field():

@@ -12,7 +12,6 @@ from tests.domain.games.terra_prime.positions import (
     CELL,
     GAME,
     HOLD,
-    SECTOR,
     SHIELD,
     SHUTTLE,
     STANDARD,
@@ -45,18 +44,30 @@ def test_each_colour_of_tile_is_shuffled_and_dealt_face_down_to_its_own_rows():
     board, dealt = game.setup.board, game.state.face_down
     assert Counter(dealt.values()) == {tile.id: tile.copies for tile in STANDARD.tiles}
     zones = Counter((slot[0], board.tiles[tile].zone) for slot, tile in dealt.items())
-    assert zones == dict.fromkeys(zip("ABCDEF", ["green"] * 2 + ["yellow"] * 2 + ["red"] * 2, strict=True), 7)
+    assert {f"{row} {zone}": count for (row, zone), count in zones.items()} == {
+        "A green": 5,
+        "B green": 8,
+        "C green": 1,
+        "C yellow": 4,
+        "D yellow": 6,
+        "E yellow": 4,
+        "E red": 1,
+        "F red": 4,
+        "G red": 5,
+        "H red": 4,
+    }
     assert game.view.tiles == {}
     assert dealt != new_game(seed=1).state.face_down
 
 
 @rule("TP-3", "TP-4")
 @pytest.mark.parametrize(
-    ("seats", "columns", "capacity"), [(2, "345", 6), (3, "345", 7), (4, "23456", 8), (5, "23456", 9)]
+    ("seats", "columns", "capacity"), [(2, "234", 6), (3, "234", 7), (4, "12345", 8), (5, "12345", 9)]
 )
 def test_the_outpost_and_the_cargo_ship_suit_the_number_of_players(seats, columns, capacity):
     game = new_game(seats)
-    assert game.options(c.Explore) == [c.Explore(SECTOR[f"A{column} north"]) for column in columns]
+    entered = [game.setup.board.names[explore.to] for explore in game.options(c.Explore)]
+    assert entered == [f"A{column} north" for column in columns]
     assert game.view.cargo_ship.capacity == capacity
 
 
@@ -76,23 +87,21 @@ def test_what_each_player_starts_with():
 
 
 @rule("TP-12")
-@pytest.mark.parametrize(
-    ("seats", "links", "reach"), [(3, 3, [(1, 9), (5, 11), (9, 14)]), (4, 5, [(1, 7), (5, 10), (9, 14)])]
-)
-def test_the_sector_graph(seats, links, reach):
+@pytest.mark.parametrize(("seats", "links"), [(3, 3), (4, 5)])
+def test_the_sector_graph(seats, links):
     board = board_of(STANDARD, seats)
-    assert len(board.adjacent) == len(set(board.names.values())) == 111
-    assert sum(map(len, board.adjacent.values())) == 2 * (151 + links)
+    assert len(board.adjacent) == len(set(board.names.values())) == 120
+    assert sum(map(len, board.adjacent.values())) == 2 * (160 + links)
     steps = [
         [board.steps_home[at] for slot in board.slots_in(zone) for at in board.corners[slot]] for zone in Zone
     ]
-    assert [(min(each), max(each)) for each in steps] == reach
+    assert [(min(each), max(each)) for each in steps] == [(1, 8), (5, 12), (9, 18)]
 
 
 @rule("TP-47", "TP-95")
 @pytest.mark.parametrize(
     ("zone", "planets", "fields", "alien_tiles"),
-    [("green", 13, 2, 0), ("yellow", 19, 6, 4), ("red", 24, 6, 7)],
+    [("green", 15, 2, 0), ("yellow", 23, 2, 4), ("red", 25, 4, 5)],
 )
 def test_the_mix_of_tiles(zone, planets, fields, alien_tiles):
     tiles = [tile for tile in STANDARD.tiles if tile.zone == zone for _ in range(tile.copies)]

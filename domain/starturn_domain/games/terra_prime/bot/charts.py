@@ -11,6 +11,7 @@ from .odds import expected_hits, going_first
 from .worth import ACTION, Worth
 
 _CHANCE_AGAINST_A_RIVAL = 0.1
+_CHANCE_THAT_A_RIVAL_LEAVES_A_CUBE = 0.35
 
 
 class Charts(Worth):
@@ -45,6 +46,13 @@ class Charts(Worth):
         """That of one action in a sector."""
         return ACTION - min(self.alien_balance.get(sector, 0), 0)
 
+    def exit_cost(self, sector: SectorId) -> float:
+        """What aliens add to the safest step back out of a sector that is beside them."""
+        if self.alien_balance.get(sector, 0) >= 0:
+            return 0
+        exits = [near for near in self.board.adjacent[sector] if near not in self.unmapped]
+        return min([self.stay_cost(near) - ACTION for near in exits], default=0)
+
     def field_cost(self, sector: SectorId, asteroids: int) -> float:
         colony = self.public.colonies.get(sector)
         return self.damage(asteroids - (colony is not None and colony.owner == self.seat)) if asteroids else 0
@@ -69,6 +77,15 @@ class Charts(Worth):
     def chance_to_settle(self, sector: SectorId, steps: int) -> float:
         is_safe = steps < self.turn.actions_left or sector not in self.contested
         return 1 if is_safe else _CHANCE_AGAINST_A_RIVAL
+
+    def chance_to_collect(self, sector: SectorId, steps: int) -> float:
+        """A cube that we cannot take this turn may go to a rival who is nearer."""
+        if steps < self.turn.actions_left:
+            return 1
+        to_cube = self.board.steps_from(sector)
+        rivals = [each.ship for seat, each in enumerate(self.public.players) if seat != self.seat]
+        ahead = sum(ship.room > 0 and to_cube[ship.sector] < max(steps, ship.actions) for ship in rivals)
+        return _CHANCE_THAT_A_RIVAL_LEAVES_A_CUBE**ahead
 
     @cached_property
     def routes(self) -> dict[SectorId, Route[SectorId, float]]:

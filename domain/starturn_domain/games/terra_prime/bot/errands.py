@@ -14,8 +14,8 @@ from ..state import DEEP_SPACE
 from .charts import Charts
 from .worth import ACTION
 
-_OWNERS_POINT = 0.5
-_MARKER_ABOARD = 3
+_OWNERS_POINT = 0.7
+_MARKER_ABOARD = 4.5
 _HURRY_AFTER_IDLE_ROUNDS = 4
 
 
@@ -74,7 +74,7 @@ def _colony_hoped_for(charts: Charts, sector: SectorId, chance: float) -> float:
         return shown.points + POINTS_FOR_A_PLANET * chance / 2 + 1 - charts.stay_cost(sector)
     points = charts.board.steps_home[sector] + POINTS_FOR_A_PLANET + 1 - charts.stay_cost(sector)
     is_crowded = is_beside_a_planet(charts.board, charts.public.sectors, sector)
-    return chance * points * (0.4 if is_crowded else 0.9)
+    return chance * points * (0.7 if is_crowded else 0.9)
 
 
 def calls(charts: Charts) -> Iterator[Errand]:
@@ -86,7 +86,8 @@ def calls(charts: Charts) -> Iterator[Errand]:
         cost = charts.stay_cost(sector) + _OWNERS_POINT * (colony.owner != charts.seat)
         way_home = 0 if ship.has_shuttle else steps_home[sector]
         if colony.stocked and len(route.path) + way_home + 2 <= charts.actions_left:
-            yield Errand(sector, charts.cube_gains[colony.produces] - cost, c.Collect())
+            gain = charts.cube_gains[colony.produces] - cost
+            yield Errand(sector, gain * charts.chance_to_collect(sector, len(route.path)), c.Collect())
         if colony.sells and colony.sells in charts.shopping and (route.path or not ship.visit.installed):
             yield Errand(sector, charts.shopping[colony.sells] - cost, c.Install(colony.sells))
 
@@ -104,7 +105,7 @@ def business(charts: Charts) -> Iterator[Errand]:
     for tech, gain in charts.wishes.items():
         is_barred = c.Upgrade(tech) not in charts.commands if is_home else _lacks_bay(charts, tech)
         if holds(ship.cargo, charts.board.costs[tech]) and not is_barred:
-            yield Errand(OUTPOST, gain / 2, c.Upgrade(tech))
+            yield Errand(OUTPOST, gain * 0.7, c.Upgrade(tech))
     if (delivery := best_delivery(charts)) is not None:
         yield Errand(OUTPOST, charts.credit_worth(charts.sale(delivery.cubes)) - ACTION, delivery)
     has_time = charts.actions_left > charts.board.steps_home[ship.sector] + 3

@@ -11,7 +11,7 @@ from .errands import Errand
 from .worth import ACTION
 
 # The way home is partly paid for by the cubes that it passes.
-_STEP_HOME = 0.6 * ACTION
+_STEP_HOME = 0.8 * ACTION
 
 
 def act(charts: Charts) -> Command:
@@ -54,7 +54,9 @@ def _is_in_time(charts: Charts, errand: Errand) -> bool:
 
 
 def _cost(charts: Charts, errand: Errand) -> float:
-    return charts.routes[errand.sector].cost + ACTION * _wait(charts, errand)
+    route = charts.routes[errand.sector]
+    way_out = charts.exit_cost(errand.sector) if route.path else 0
+    return route.cost + ACTION * _wait(charts, errand) + way_out
 
 
 def _goal(charts: Charts, aims: list[Errand], extras: list[Errand], settling: bool) -> Errand | None:
@@ -74,19 +76,35 @@ def _goal(charts: Charts, aims: list[Errand], extras: list[Errand], settling: bo
 def _risk(charts: Charts, errand: Errand) -> float:
     """The route's cost when actions have no other use, with a trifle to prefer the nearest."""
     route = charts.routes[errand.sector]
-    return route.cost - 0.99 * ACTION * len(route.path)
+    must_go_on = charts.actions_left > _actions_for(charts, errand)
+    return route.cost - 0.99 * ACTION * len(route.path) + charts.exit_cost(errand.sector) * must_go_on
 
 
 def _on_the_way(charts: Charts, goal: Errand, extras: list[Errand]) -> Errand | None:
     to_goal, here = charts.board.steps_from(goal.sector), charts.ship.sector
+    # A rival could take a site meanwhile, so whatever is farther off waits until the marker is placed.
+    is_a_claim = charts.ship.markers > 0 and goal.sector != OUTPOST
 
     def is_worth_it(errand: Errand) -> bool:
         beyond = to_goal[errand.sector]
+        if is_a_claim and len(charts.routes[errand.sector].path) > to_goal[here]:
+            return False
         if charts.public.ending and _actions_for(charts, errand) + beyond + 1 > charts.actions_left:
             return False
         return errand.gain > _cost(charts, errand) + ACTION * (beyond - to_goal[here])
 
-    return min(filter(is_worth_it, extras), key=lambda errand: _cost(charts, errand), default=None)
+    return _nearest(charts, list(filter(is_worth_it, extras)))
+
+
+def _nearest(charts: Charts, candidates: list[Errand]) -> Errand | None:
+    """Seats break ties differently, or all would flock to the colony that is listed first."""
+    first = min(candidates, key=lambda errand: _cost(charts, errand), default=None)
+    if first is None or first.sector == OUTPOST:
+        return first
+    as_near = [each for each in candidates if _cost(charts, each) == _cost(charts, first)]
+    most = max(each.gain for each in as_near)
+    tied = [each for each in as_near if each.gain == most]
+    return tied[charts.seat % len(tied)]
 
 
 def _pursue(charts: Charts, errand: Errand) -> Command:

@@ -15,27 +15,29 @@ ACTION = 1.35
 _MODULE_YIELD = {
     Module.FUEL_CELL: (1.4, 1.3, 1.2),
     Module.CARGO_HOLD: (0.45, 0.25, 0.15),
-    Module.WEAPON: (0.25, 0.2, 0.15, 0.1),
-    Module.SHIELD: (0.25, 0.18, 0.12, 0.1),
+    Module.WEAPON: (0.2, 0.15, 0.12, 0.08),
+    Module.SHIELD: (0.45, 0.3, 0.2, 0.15),
 }
 # The same for a tech, with a share of whatever it leads to.
 _TECH_YIELD = {
-    Tech.CARGO_1: 0.7,
+    Tech.CARGO_1: 0.85,
     Tech.CARGO_2A: 0.5,
-    Tech.CARGO_2B: 1.6,
+    Tech.CARGO_2B: 2.4,
     Tech.FUEL_1: 1.8,
-    Tech.FUEL_2: 0.4,
-    Tech.FUEL_3: 1.2,
-    Tech.WEAPONS_1: 0.15,
-    Tech.WEAPONS_2: 0.3,
-    Tech.WEAPONS_3: 0.4,
-    Tech.SHIELDS_1: 0.2,
+    Tech.FUEL_2: 0.8,
+    Tech.FUEL_3: 1.45,
+    Tech.WEAPONS_1: 0.25,
+    Tech.WEAPONS_2: 0.5,
+    Tech.WEAPONS_3: 0.5,
+    Tech.SHIELDS_1: 0.15,
     Tech.SHIELDS_2: 0.3,
     Tech.SHIELDS_3: 0.3,
 }
-_TURNS_BEFORE_A_TECH_PAYS = 2
-_MOST_FOR_A_WANTED_CUBE = 6
+_TURNS_BEFORE_A_TECH_PAYS = 4
+_MOST_FOR_A_WANTED_CUBE = 3.5
 _MOST_FOR_A_WANTED_CREDIT = 0.8
+# Hits come in runs, and each leaves the dearer modules more exposed.
+_CAUTION = 1.5
 
 
 class Worth(Outlook):
@@ -51,14 +53,14 @@ class Worth(Outlook):
         """A lost module can be bought again, with a detour."""
         owned = self.ship.modules.count(module)
         worth = self.module_worth(module, owned - 1)
-        return min(worth, owned + ACTION + worth / 3)
+        return min(worth, owned + ACTION + worth / 2)
 
     @cached_property
     def hit_cost(self) -> float:
-        """The mean of the next two."""
+        """From the mean of the next two."""
         bare = min(POINTS_FOR_A_HIT, self.me.leadership + 1)
         first, second, *_ = *sorted(map(self.loss_of, self.ship.exposed)), bare, bare
-        return (first + second) / 2
+        return (first + second) / 2 * _CAUTION
 
     @cached_property
     def credits_short(self) -> int:
@@ -113,6 +115,9 @@ class Worth(Outlook):
             return 0
         if tech is Tech.CARGO_2A and Module.CARGO_HOLD not in self.ship.modules:
             return 0
+        if tech is Tech.FUEL_1 and not self.public.stock[Module.FUEL_CELL]:
+            # With no Cell left to buy, it is only another step towards Fuel 3.
+            return _TECH_YIELD[Tech.FUEL_2]
         return _TECH_YIELD[tech]
 
     @cached_property
@@ -163,5 +168,5 @@ class Worth(Outlook):
             module = self.board.shops.get(site)
             shop = max(self.shopping.get(module, 0), 0) if module else 0
             cubes = self.public.prices[cube] * self.pursuits.trade + 3 * (cube in wanted)
-            gains[site] = (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site))
+            gains[site] = (cubes * min(self.turns_left / 20, 1) + shop / 6) / (1 + sites.count(site)) / 2
         return gains
