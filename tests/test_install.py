@@ -75,7 +75,12 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
             [programs / "starturn", "serve"], tmp_path / "serve.log", cwd=elsewhere, env=newcomer
         ) as service:
             games = httpx.get(f"http://{service.address}/v1/games", trust_env=False).json()["items"]
-        assert [game["id"] for game in games] == ["beyond-nebula", "space-base", "terra-prime", "terra-proxima"]
+        assert [game["id"] for game in games] == [
+            "beyond-nebula",
+            "space-base",
+            "terra-prime",
+            "terra-proxima",
+        ]
         assert list(programs.parent.glob("lib/*/site-packages/starturn_adapters/postgres/migrations/*.sql"))
         run(programs / "pip", "uninstall", "--yes", "starturn", cwd=tmp_path)
         shutil.rmtree(elsewhere / "starturn-data")

@@ -1,7 +1,5 @@
 """Readable positions, played through the real game with scripted dice."""
 
-from collections import deque
-
 import pytest
 from msgspec.structs import replace
 
@@ -13,7 +11,8 @@ from starturn_domain.games.beyond_nebula.resources import Resources
 from starturn_domain.games.beyond_nebula.state import Dial, Phase, Player, Project, State
 from starturn_domain.games.beyond_nebula.techs import Colour
 from starturn_domain.games.beyond_nebula.terms import Options
-from starturn_domain.kernel import Draws, Position, Refusal, Table, Terms
+from starturn_domain.kernel import Position, Refusal, Table, Terms
+from tests.support.dice import ScriptedDice
 
 GAME = BeyondNebula()
 CONTENT = GAME.pack().content
@@ -102,21 +101,6 @@ def new_game(dice, **options):
     game = Play(setup, GAME.initial(setup))
     game.run(GAME.start, dice)
     return game
-
-
-class ScriptedDice(Draws):
-    """Gives the scripted faces in order, or ones if there is no script. A pick counts its choices from 1."""
-
-    def __init__(self, faces):
-        super().__init__(b"", "", {})
-        self.faces = None if faces is None else deque(faces)
-        self.bounds = []
-
-    def below(self, stream, bound):
-        face = 1 if self.faces is None else self.faces.popleft()
-        assert 1 <= face <= bound, f"A draw of {bound} cannot give {face}."
-        self.bounds.append(bound)
-        return face - 1
 
 
 class Play(Position):

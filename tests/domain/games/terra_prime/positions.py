@@ -34,6 +34,7 @@ from starturn_domain.games.terra_prime.ship import Player, Ship
 from starturn_domain.games.terra_prime.state import Colony, Turn
 from starturn_domain.games.terra_prime.terms import Options
 from starturn_domain.kernel import Draws, Position, Refusal, Table, Terms
+from tests.support.dice import ScriptedDice
 
 GAME = TerraPrime()
 STANDARD = GAME.pack().content
@@ -125,17 +126,6 @@ def new_game(seats=2, seed=0, content=STANDARD):
     return Play(setup, table.state, table.events)
 
 
-class LoadedDice(Draws):
-    def __init__(self, faces):
-        super().__init__(b"", "", {})
-        self.faces = list(faces)
-
-    def below(self, stream, bound):
-        assert bound == 6
-        assert self.faces, "The rules rolled more dice than were scripted."
-        return self.faces.pop(0) - 1
-
-
 class Play(Position):
     """A game in progress. Commands come from the active seat."""
 
@@ -146,7 +136,7 @@ class Play(Position):
     def do(self, command, dice=(), listed=True):
         """Plays a command, and checks that the menu offered it and that exactly these dice were rolled."""
         assert (command in self.options()) == listed, f"{command} should be listed: {listed}."
-        draws = LoadedDice(dice)
+        draws = ScriptedDice(dice)
         table = Table(GAME, self.setup, self.state, draws)
         GAME.decide(table, self.state.active, command)
         assert not draws.faces, f"Dice left unrolled: {draws.faces}."

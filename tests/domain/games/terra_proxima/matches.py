@@ -11,7 +11,8 @@ from starturn_domain.match.news import News
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import Settings
 from starturn_domain.match.state import OpenPrompt
-from tests.domain.games.terra_proxima.positions import GAME, ScriptedDice
+from tests.domain.games.terra_proxima.positions import GAME
+from tests.support.dice import ScriptedDice
 
 EDITION = built_in_edition(GAME)
 

@@ -1,7 +1,5 @@
 """Readable positions, played through the real game with scripted dice."""
 
-from collections import deque
-
 import pytest
 from msgspec.structs import replace
 
@@ -12,8 +10,9 @@ from starturn_domain.games.terra_proxima.phases import Phase
 from starturn_domain.games.terra_proxima.pieces import Piece, PieceKind
 from starturn_domain.games.terra_proxima.state import Player
 from starturn_domain.games.terra_proxima.terms import Options
-from starturn_domain.kernel import Draws, Position, Refusal, Table, Terms, Value
+from starturn_domain.kernel import Position, Refusal, Table, Terms, Value
 from tests.domain.games.terra_proxima.places import ORE_1, PADS, TERRA_PROXIMA
+from tests.support.dice import ScriptedDice
 
 GAME = TerraProxima()
 
@@ -25,19 +24,6 @@ UNSHUFFLED = [6, 5, 4, 3, 2]
 
 # Empty Space in the Outer Board, by seat, with every Cruiser out of the others' range.
 _PARKING = ("6,1", "-8,1", "-8,6", "1,-8", "6,-8", "-4,-4")
-
-
-class ScriptedDice(Draws):
-    """Gives the scripted faces in order. A pick or a shuffle counts its choices from 1, as a die does."""
-
-    def __init__(self, faces):
-        super().__init__(b"", "", {})
-        self.faces = deque(faces)
-
-    def below(self, stream, bound):
-        face = self.faces.popleft()
-        assert 1 <= face <= bound, f"A draw of {bound} cannot give {face}."
-        return face - 1
 
 
 class Seated(Value):
