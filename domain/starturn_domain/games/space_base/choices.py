@@ -33,6 +33,7 @@ class Kind(StrEnum):
     SEARCH = "search"
     EXTRA_BUY = "extra_buy"
     BUY = "buy"
+    PAUSE = "pause"
 
 
 class Origin(Value, omit_defaults=True):

@@ -227,6 +227,12 @@ class ResourcesGained(Event):
     gained: Haul
 
 
+class OngoingApplied(Event):
+    seat: Seat
+    card: str
+    gained: Haul
+
+
 class VpLost(Event):
     seat: Seat
     vp: int
@@ -250,7 +256,7 @@ class ChargeMoved(Event):
 
 
 RewardEvent: TypeAlias = (SectorActivated | ArrowFollowed | CardActivated | ResourcesGained) | (
-    VpLost | AbilityUsed | ChargePlaced | ChargeMoved
+    OngoingApplied | VpLost | AbilityUsed | ChargePlaced | ChargeMoved
 )
 
 
@@ -313,7 +319,11 @@ class DieBought(Event):
     paid: int
 
 
-PurchaseEvent: TypeAlias = CardBought | ShipClaimed | DeckSearched | UpgradeBought | DieBought
+class ShoppingEnded(Event):
+    seat: Seat
+
+
+PurchaseEvent: TypeAlias = CardBought | ShipClaimed | DeckSearched | UpgradeBought | DieBought | ShoppingEnded
 
 
 class CardStationed(Event):

@@ -33,6 +33,7 @@ _MATTERS = {
     Kind.DECK: "the deck to search",
     Kind.SEARCH: "a ship from the deck",
     Kind.EXTRA_BUY: "an extra buy",
+    Kind.PAUSE: "going on after a pause",
 }
 _PHASES = {
     Phase.BEFORE_ROLL: "{} may use abilities before the roll",
@@ -79,6 +80,11 @@ def _activated(event: e.CardActivated, name: _Names) -> str:
     return f"gains {listed(gains)} from {name(event.card)}" if gains else f"activates {name(event.card)}"
 
 
+def _ongoing(event: e.OngoingApplied, name: _Names) -> str:
+    gains = f"{listed(haul_words(event.gained))} from " if event.gained else ""
+    return f"gains {gains}the ongoing reward of {name(event.card)}"
+
+
 def _forecast(event: e.ForecastAccepted, name: _Names) -> str:
     cube = "has its last cube on" if event.slot is None else "returns the cube on"
     return f"accepts its forecast, and {cube} {event.cube}"
@@ -103,6 +109,7 @@ _DEEDS: dict[type, _Teller] = {
     e.FirstPlayerChosen: lambda v, _: "goes first",
     e.TurnBegan: lambda v, _: f"begins its turn in round {v.round}",
     e.WindowPassed: lambda v, _: "passes" + " for the turn" * v.whole_turn,
+    e.ShoppingEnded: lambda v, _: "is done buying cards, upgrades and cubes",
     e.IncomeCollected: lambda v, _: f"gains {counted(v.credits, 'credit')} to match its income",
     e.EndTriggered: lambda v, _: "has reached 40 VP, so this round is the last",
     e.EndPostponed: lambda v, name: (
@@ -131,6 +138,7 @@ _DEEDS: dict[type, _Teller] = {
     ),
     e.CardActivated: _activated,
     e.ResourcesGained: lambda v, name: f"gains {listed(haul_words(v.gained))} from {name.source(v.source)}",
+    e.OngoingApplied: _ongoing,
     e.VpLost: lambda v, _: f"loses {v.vp} VP",
     e.AbilityUsed: lambda v, name: f"spends {counted(v.charges, 'charge')} to use {name(v.card)}",
     e.ChargePlaced: lambda v, name: f"charges {name(v.card)}",

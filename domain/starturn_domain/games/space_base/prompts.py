@@ -5,7 +5,7 @@ from starturn_domain.kernel import Menu, Option, Seat
 from .asks import asks
 from .cards.wording import counted, words
 from .questions import MOVES, QUESTIONS, answers, spends_dice
-from .state import Phase
+from .state import Phase, Shopping
 from .table import Desk, Position
 
 _WINDOWS = {
@@ -57,6 +57,8 @@ class _Facts:
         return "station cards" if self._desk.as_active else "deployed cards"
 
     def buying(self) -> str:
+        if self._desk.state.turn.shopping is Shopping.OVER:
+            return "Your buy phase is over."
         if self._desk.state.turn.bought:
             return "You have bought this turn's card."
         return "You may buy one ship or colony, which takes all of them."

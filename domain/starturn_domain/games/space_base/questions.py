@@ -81,6 +81,9 @@ QUESTIONS: dict[str, Question] = {
         "SB-27", "{card}: you may {effect}. You have {credits}.", (c.Skip, c.BuyCard), "Buy nothing more"
     ),
     Kind.BUY: Question("SB-35", "You have {credits}. {buying}", (c.EndTurn, *_BUYS)),
+    Kind.PAUSE: Question(
+        "SB-121", "A long run of effects has paused, with more to come.", (c.Skip,), "Go on"
+    ),
 }
 
 

@@ -26,6 +26,14 @@ class Take(StrEnum):
     SUM = "sum"
 
 
+class Shopping(StrEnum):
+    """The `buy` prompt spans phases 5 to 7. A purchase begins phase 6, and an ability after one ends it."""
+
+    NOT_BEGUN = "not_begun"
+    BEGUN = "begun"
+    OVER = "over"
+
+
 class Ending(StrEnum):
     VICTORY_POINTS = "victory_points"
     WIN_ABILITY = "win_ability"
@@ -98,6 +106,7 @@ class Work(Value):
     paid: tuple[str, ...] = ()
     doubler: str | None = None
     shifters: tuple[str, ...] = ()
+    ongoing: tuple[str, ...] = ()
     in_window: bool = False
     resting: bool = False
     uses: int = 0
@@ -135,6 +144,7 @@ class Turn(Value):
     dice: Pair | None = None
     patrol: bool | None = None
     bought: bool = False
+    shopping: Shopping = Shopping.NOT_BEGUN
 
 
 class State(Value):

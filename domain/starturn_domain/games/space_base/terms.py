@@ -23,6 +23,12 @@ class Options(Value):
     round_limit: Annotated[
         int, Meta(ge=1, le=1000, description="After this many rounds the most VP wins.")
     ] = 100
+    bonus_roll_limit: Annotated[
+        int, Meta(ge=1, le=100, description="The most bonus rolls that a seat earns in one turn.")
+    ] = 20
+    use_limit: Annotated[
+        int, Meta(ge=1, le=100, description="The most ability uses and cube moves by a seat in one turn.")
+    ] = 30
 
 
 class Catalog:

@@ -56,7 +56,7 @@ PROOF = {
     fx.Cure: e.SectorCured,
     fx.Win: e.GameEnded,
     fx.PostponeEnd: e.EndPostponed,
-    fx.Gain: e.ResourcesGained | e.CardActivated,
+    fx.Gain: e.ResourcesGained | e.CardActivated | e.OngoingApplied,
 }
 
 
@@ -92,7 +92,7 @@ def settle(game):
 def assert_worked(game, card, effects):
     for effect in fx.walk(effects):
         assert fx.parts(effect) or game.all(PROOF[type(effect)]), effect
-    events = game.all(e.ResourcesGained) + game.all(e.CardActivated)
+    events = game.all(PROOF[fx.Gain])
     gains = [
         event.gained
         for event in events

@@ -124,9 +124,10 @@ def test_cubes_are_rearranged_in_ones_own_buy_phase_and_each_slot_sells_once():
 
 
 @rule("SB-123")
-def test_moving_cubes_for_ever_ends_the_turn():
-    game = buying(player(forecasts=(1,)), mode=MODULE)
-    for move in range(30):
+@pytest.mark.parametrize(("options", "moves"), [({}, 30), ({"use_limit": 4}, 4)])
+def test_moving_cubes_for_ever_ends_the_turn(options, moves):
+    game = buying(player(forecasts=(1,)), mode=MODULE, options=options)
+    for move in range(moves):
         game.do(c.MoveCube(1 + move % 2, 2 - move % 2))
     assert game.view.active == 1
 

@@ -192,10 +192,20 @@ def test_bonus_rolls_come_singly_after_the_rewards_and_can_earn_more():
 
 
 @rule("SB-123")
-def test_bonus_rolls_that_breed_stop_at_twenty_in_a_turn():
-    game = position(player({1: "bonus roll + bonus roll"}), mode=STORY)
+@pytest.mark.parametrize(("options", "rolls"), [({}, 20), ({"bonus_roll_limit": 3}, 3)])
+def test_bonus_rolls_that_breed_stop_at_the_house_limit(options, rolls):
+    game = position(player({1: "bonus roll + bonus roll"}), mode=STORY, options=options)
     game.idle()
-    assert len(game.all(e.BonusRolled)) == 20
+    assert len(game.all(e.BonusRolled)) == rolls
+
+
+@rule("SB-123")
+def test_no_charge_is_spent_on_a_bonus_roll_beyond_the_limit():
+    me, charged = holding("blue 2: bonus roll", cubes=2)
+    game = position(me, mode=STORY, options={"bonus_roll_limit": 1})
+    game.use(charged)
+    game.take(SUM)
+    assert game.rule_against(c.UseAbility(charged)) == "SB-121"
 
 
 @rule("SB-74")

@@ -52,7 +52,8 @@ def test_every_kind_of_prompt_reads_without_ids_and_points_at_real_things(steps)
                 *setup.dice,
             }:
                 assert re.fullmatch(r"(sector|forecast|roll|deck|slot)-\d+", target)
-    assert kinds == set(Kind) == set(QUESTIONS)
+    # No ordinary match pauses, so that prompt is read in the tests of long runs.
+    assert kinds | {Kind.PAUSE} == set(Kind) == set(QUESTIONS)
 
 
 def test_every_event_has_a_sentence_without_ids(steps):

@@ -5,8 +5,6 @@ from random import Random
 import pytest
 
 from starturn_domain.match.audience import prompt_for
-from starturn_domain.match.autoplay import default_request
-from starturn_domain.match.entry import ActorKind
 from tests.domain.games.space_base.matches import start, wild_content
 from tests.domain.games.space_base.positions import CONTENT, GAME
 from tests.support.matches import play
@@ -56,5 +54,7 @@ def test_playing_only_defaults_ends_the_match(wild, long):
         match = start(["random"] * 2, seed, content, mode="shroom_doom")[-1].after
         while match.awaiting:
             assert match.seq < 30_000
-            match = match.decide(default_request(match, match.awaiting[0], ActorKind.CLOCK), 0).after
+            seat = match.awaiting[0]
+            prompt = prompt_for(match, seat)
+            match = play(match, seat, prompt.options[prompt.default].command, prompt.id).after
         assert match.state.result.winners

@@ -11,6 +11,8 @@ from .worth import Worth
 
 # Whatever is bought besides the turn's card comes first, as the card takes every credit.
 _FIRST = 1000
+# The share of rolls on which this bot gains sector 13.
+_FORECAST_RATE = 0.23
 
 
 def _price(worth: Worth, card: str) -> int:
@@ -55,7 +57,7 @@ def in_own_turn(worth: Worth, command: Command) -> float:
 
 def _upgrade(worth: Worth, upgrade: str) -> float:
     card = worth.cards[upgrade]
-    visits = 0.09 * worth.rounds * worth.seats
+    visits = _FORECAST_RATE * worth.rounds * worth.seats
     gain = visits * worth.side(card.station) + worth.at_once(card)
     return gain - card.cost * worth.resource(fx.Resource.INCOME)
 

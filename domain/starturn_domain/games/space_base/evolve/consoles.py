@@ -19,7 +19,7 @@ from ..edits import (
     with_work,
     without,
 )
-from ..state import Deck, Due, Sector, State
+from ..state import Deck, Due, Sector, Shopping, State
 from ..terms import Setup
 
 
@@ -28,7 +28,7 @@ def purchase(setup: Setup, state: State, event: e.PurchaseEvent) -> State:
     match event:
         case e.CardBought(card=card, paid=paid, extra=extra, token=token):
             state = with_player(taken(state, seat, card, token), seat, credits=player.credits - paid)
-            return state if extra else with_turn(state, bought=True)
+            return state if extra else with_turn(state, bought=True, shopping=Shopping.BEGUN)
         case e.ShipClaimed(card=card, token=token):
             return taken(state, seat, card, token)
         case e.DeckSearched(level=level):
@@ -36,7 +36,10 @@ def purchase(setup: Setup, state: State, event: e.PurchaseEvent) -> State:
             return replace(state, decks=put(state.decks, level - 1, shuffled))
         case e.UpgradeBought(card=card, paid=paid):
             state = with_supply(state, market=without(state.supply.market, card))
+            state = with_turn(state, shopping=Shopping.BEGUN)
             return with_player(state, seat, income=player.income - paid, sector_13=(*player.sector_13, card))
+        case e.ShoppingEnded():
+            return with_turn(state, shopping=Shopping.OVER)
         case e.DieBought(die=die, paid=paid):
             slots = tuple(None if held == die else held for held in state.supply.mining_station)
             state = with_supply(state, mining_station=slots)
@@ -89,7 +92,7 @@ def forecast(setup: Setup, state: State, event: e.ForecastEvent) -> State:
             return with_player(state, seat, forecasts=(number,))
         case e.CubeBought(slot=slot, number=number, paid=paid):
             return with_player(
-                state,
+                with_turn(state, shopping=Shopping.BEGUN),
                 seat,
                 credits=player.credits - paid,
                 cubes_for_sale=put(player.cubes_for_sale, slot, False),

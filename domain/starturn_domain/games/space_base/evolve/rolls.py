@@ -69,6 +69,8 @@ def reward(setup: Setup, state: State, event: e.RewardEvent) -> State:
             return _charged(state, seat, card) if charged else state
         case e.ResourcesGained(gained=gained):
             return with_haul(state, seat, gained)
+        case e.OngoingApplied(card=card, gained=gained):
+            return with_haul(with_work(state, seat, ongoing=(*work.ongoing, card)), seat, gained)
         case e.VpLost(vp=vp):
             return with_player(state, seat, vp=state.players[seat].vp - vp)
         case e.AbilityUsed(card=card, charges=charges):

@@ -15,6 +15,7 @@ from ..state import Phase, State
 from ..table import Act, Desk, Move, Shown, sector_target
 from .ending import GOAL
 from .placing import check_no_colony, check_sector, install, printed_sectors, whole_card
+from .shopping import check_shopping
 
 HAND_DISCOUNT = 2
 
@@ -90,7 +91,9 @@ class BuyCard(Move[c.BuyCard]):
             yield from _candidates(desk, desk.choice.effect if desk.choice else None)
 
     def check(self, desk: Desk, command: c.BuyCard) -> None:
-        require(desk.choice or not desk.state.turn.bought, "SB-35", "You have bought this turn's card.")
+        if not desk.choice:
+            require(not desk.state.turn.bought, "SB-35", "You have bought this turn's card.")
+            check_shopping(desk)
         require(command.card in _on_offer(desk), "SB-35", "That ship or colony is not on offer to you.")
         _check(desk, *placed(desk, command), desk.choice.effect if desk.choice else None)
         _check_in_time(desk, desk.setup.cards[command.card])
@@ -126,6 +129,7 @@ class BuyUpgrade(Move[c.BuyUpgrade]):
         return map(c.BuyUpgrade, desk.state.supply.market)
 
     def check(self, desk: Desk, command: c.BuyUpgrade) -> None:
+        check_shopping(desk)
         require(command.card in desk.state.supply.market, "SB-102", "That upgrade is not in the market.")
         if desk.setup.cards[command.card].cost > desk.player.income:
             raise breach("SB-103", "You lack the income for that upgrade.")

@@ -11,12 +11,11 @@ from ..cards.sides import Ability, Colour, Haul
 from ..console import ability_of, has_room, places, side_in, squares
 from ..table import Act, Desk, Move, Shown
 
-USES_PER_TURN = 30
-
 
 def check_uses(desk: Desk) -> None:
-    if desk.work.uses >= USES_PER_TURN:
-        raise breach("SB-123", f"You may use abilities and move cubes {USES_PER_TURN} times in a turn.")
+    limit = desk.setup.options.use_limit
+    if desk.work.uses >= limit:
+        raise breach("SB-123", f"The house limit on ability uses and cube moves in one turn is {limit}.")
 
 
 def ready_ability(desk: Desk, card: str) -> Ability:

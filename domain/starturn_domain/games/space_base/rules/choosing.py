@@ -12,7 +12,8 @@ from ..choices import Origin
 from ..table import Act, Desk, Move, Shown
 from . import buying, claiming
 from .charges import chargeable, ready_ability, spend
-from .rewards import ignored, resolve
+from .rewards import ignored, may_earn_bonus_roll, resolve
+from .shopping import ability_ends_shopping
 
 
 def has_effect(desk: Desk, effects: fx.Effects, source: str | None) -> bool:
@@ -24,6 +25,8 @@ def _has_effect(desk: Desk, effect: fx.Effect, source: str | None) -> bool:
     match effect:
         case _ if ignored(desk, effect):
             return False
+        case fx.BonusRoll():
+            return may_earn_bonus_roll(desk)
         case fx.Cure():
             return any(sector.overrun for sector in desk.player.sectors)
         case fx.PlaceCharge() | fx.MoveCharge():
@@ -75,11 +78,14 @@ class UseAbility(Move[c.UseAbility]):
         require(has_effect(desk, ability.effects, command.card), "SB-121", "That ability can do nothing now.")
 
     def play(self, act: Act, command: c.UseAbility) -> None:
+        if ability_ends_shopping(act):
+            act.emit(e.ShoppingEnded(act.seat))
         resolve(act, spend(act, command.card).effects, Origin(command.card))
 
     def show(self, desk: Desk, command: c.UseAbility) -> Shown:
         effects = ready_ability(desk, command.card).effects
-        return Shown(f"Use {desk.name(command.card)}: {deeds(effects)}", (command.card,))
+        verb = "Finish buying and use" if ability_ends_shopping(desk) else "Use"
+        return Shown(f"{verb} {desk.name(command.card)}: {deeds(effects)}", (command.card,))
 
 
 class Pass(Move[c.Pass]):

@@ -11,6 +11,7 @@ from ..cards.wording import counted
 from ..table import PIPS, Act, Desk, Move, Shown
 from .charges import check_uses
 from .preview import preview
+from .shopping import check_shopping
 
 
 def forecasts(desk: Desk) -> bool:
@@ -75,6 +76,7 @@ class BuyCube(Move[c.BuyCube]):
         return (c.BuyCube(slot, number) for slot in slots for number in PIPS)
 
     def check(self, desk: Desk, command: c.BuyCube) -> None:
+        check_shopping(desk)
         for_sale = desk.player.cubes_for_sale
         require(
             command.slot < len(for_sale) and for_sale[command.slot], "SB-82", "No cube is for sale there."
@@ -102,6 +104,7 @@ class MoveCube(Move[c.MoveCube]):
     def check(self, desk: Desk, command: c.MoveCube) -> None:
         require(command.number in desk.player.forecasts, "SB-82", "You have no cube on that number.")
         _check_vacant(desk, command.to)
+        check_shopping(desk)
         check_uses(desk)
 
     def play(self, act: Act, command: c.MoveCube) -> None:

@@ -1,5 +1,7 @@
 """Effects on other players and on the shipyard, and winning, in the turn order (SB-14, SB-121)."""
 
+from starturn_domain.kernel import Seat
+
 from .. import events as e
 from ..cards import effects as fx
 from ..choices import Choice, Kind, Origin, Queued
@@ -9,14 +11,16 @@ from .overrun import overrun
 from .rewards import resolve
 
 
-def resolve_next(table: Table) -> bool:
-    for seat in table.setup.clockwise_from(table.state.active):
-        if queued := table.state.work[seat].queued:
-            with Act(table, seat) as act:
-                act.emit(e.EffectReached(seat, queued[0].card))
-                _resolve(act, queued[0])
-            return True
-    return False
+def next_seat(table: Table) -> Seat | None:
+    order = table.setup.clockwise_from(table.state.active)
+    return next((seat for seat in order if table.state.work[seat].queued), None)
+
+
+def resolve_next(table: Table, seat: Seat) -> None:
+    queued = table.state.work[seat].queued[0]
+    with Act(table, seat) as act:
+        act.emit(e.EffectReached(seat, queued.card))
+        _resolve(act, queued)
 
 
 def _resolve(act: Act, queued: Queued) -> None:

@@ -13,8 +13,6 @@ from ..console import cards_in, side_in, squares
 from ..state import Take
 from ..table import Act, Desk
 
-BONUS_ROLLS_PER_TURN = 20
-
 ASKED_AS: dict[type[fx.Effect], Kind] = {
     fx.ChooseOne: Kind.REWARD,
     fx.Cure: Kind.CURE,
@@ -121,10 +119,14 @@ def ignored(desk: Desk, effect: fx.Effect) -> bool:
     return desk.on_bonus_roll and isinstance(effect, fx.Shared) and not isinstance(effect, fx.Win)
 
 
+def may_earn_bonus_roll(desk: Desk) -> bool:
+    return desk.work.bonus_rolls_earned < desk.setup.options.bonus_roll_limit
+
+
 def _apply(act: Act, effect: fx.Effect, origin: Origin) -> None:
     match effect:
         case fx.BonusRoll():
-            if act.work.bonus_rolls_earned < BONUS_ROLLS_PER_TURN:
+            if may_earn_bonus_roll(act):
                 act.emit(e.BonusRollEarned(act.seat, origin.card))
         case fx.SwapSectors(one, other):
             act.emit(e.SectorsSwapped(act.seat, one, other))

@@ -20,14 +20,22 @@ def throw(dice: Dice, seat: Seat) -> Pair:
 
 
 def open_roll(table: Table) -> None:
+    table.emit(e.PhaseBegan(Phase.ROLL, (table.state.active,)))
+
+
+def gain_ongoing(table: Table) -> bool:
+    """Applies each orange reward once before the roll, even one that has just come into force."""
+    if table.state.phase is not Phase.ROLL:
+        return False
     with Act(table, table.state.active) as act:
-        act.emit(e.PhaseBegan(Phase.ROLL, (act.seat,)))
+        applied = act.work.ongoing
         for card, effects in list(ongoing(act)):
-            if gained := Haul.of(effects):
-                act.emit(e.ResourcesGained(act.seat, card, gained))
-            for effect in effects:
-                if isinstance(effect, fx.SetDie):
-                    act.ask(Choice(Kind.SET_DIE, Origin(card), effect))
+            gained, dice = Haul.of(effects), effects.count(fx.SetDie())
+            if card not in applied and (gained or dice):
+                act.emit(e.OngoingApplied(act.seat, card, gained))
+                for _ in range(dice):
+                    act.ask(Choice(Kind.SET_DIE, Origin(card), fx.SetDie()))
+    return act.work.ongoing != applied
 
 
 def open_allocation(table: Table) -> None:
