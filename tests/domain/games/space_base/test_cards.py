@@ -221,3 +221,12 @@ def test_the_stand_ins_keep_to_what_is_known_of_the_box():
         card.station.ability.squares[0] if card.station.ability else 0 for card in DISCOVERIES[60:]
     )
     assert squares == {0: 11, 1: 8, 2: 5}
+
+
+def test_no_two_cards_can_charge_each_other_at_a_profit():
+    abilities = [side.ability for card in CONTENT.cards for side in (card.station, card.deployed)]
+    usable = [each for each in abilities if each and each.colour.spends_cubes]
+    chargers = [each for each in usable if fx.PlaceCharge() in fx.walk(each.effects)]
+    assert chargers
+    for ability in chargers:
+        assert [each for each in ability.effects if each != fx.May((fx.MoveCharge(),))] == [fx.PlaceCharge()]

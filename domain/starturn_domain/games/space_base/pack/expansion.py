@@ -52,7 +52,7 @@ SHIPS = {
     49: ("Zarinah", 3, 2, 12, "credits 5 or income 2", "credits 3 or income 1"),
     50: ("Genesis", 3, 6, 14, "vp 1; orange 3: vp 1", "orange 3: vp 1"),
     51: ("Stirling", 3, 4, 12, "credits 3; green 1: shift -2 -1 1 2", "credits 1; green 1: shift -1 1"),
-    52: ("Tesla", 3, 9, 13, "vp 5; blue 1: place charge + place charge", "vp 3; blue 1: place charge"),
+    52: ("Tesla", 3, 9, 13, "vp 5 + place charge; blue 1: place charge", "vp 3; blue 1: place charge"),
     53: ("Mandemis", 2, 4, 7, "credits 2; orange 4: credits 3", "credits 1; orange 2: credits 1"),
     54: ("Quaritch", 2, 5, 9, "vp 1; orange 4: vp 1", "credits 1; orange 2: credits 1"),
     55: ("Gort", 2, 6, 8, "credits 2; blue 1: credits 1 + buy 1", "credits 1; blue 1: buy 1"),
