@@ -92,7 +92,7 @@ async def _fill(config, count):
         config,
         f"""
         WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
-        INSERT INTO matches SELECT 'm' || n, 'game' || n % 4, 'p' || n % 50, 'tag' || n % 20, n, 1,
+        INSERT INTO matches SELECT 'm' || n, 'game' || (n % 4), 'p' || (n % 50), 'tag' || (n % 20), n, 1,
             {blob(config, b"link")}, n, CASE WHEN n % 100 = 0 THEN 'running' ELSE 'finished' END,
             {empty}, {empty}, NULL, {blob(config, b"summary")} FROM numbers
         """,

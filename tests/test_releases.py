@@ -1,0 +1,47 @@
+"""Whatever an earlier release stored opens whole in this one."""
+
+import pytest
+
+from tests.support.client import Api
+from tests.support.exports import starturn
+from tests.support.nodes import node, operator
+from tests.support.releases import RELEASES, answers, play_default, restore
+
+every_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda path: path.name)
+
+
+def as_far_as(old, new):
+    """The new answer, without the fields that were added since the old one."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_far_as(old[name], value) for name, value in new.items() if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+@every_release
+def test_its_exports_are_sound(release):
+    exports = sorted(release.glob("*.jsonl.gz"))
+    result = starturn("audit", *exports)
+    assert result.exit_code == 0, result.output
+    assert result.stdout.count("SOUND") == len(exports) > 0
+
+
+@every_release
+async def test_its_database_opens_continues_and_verifies(release, config):
+    await restore(release, config)
+    kept = answers(release)
+    async with node(config) as api:
+        ada = Api(api.address, api.http, kept["token"])
+        for route, old in kept["read"].items():
+            assert as_far_as(old, await ada.get(route)) == old, route
+        for path, (body, answer) in kept["last_moves"].items():
+            assert as_far_as(answer, await ada.post(f"{path}/commands", body, key="last")) == answer
+            assert (await play_default(ada, path))[1]["seq"] == kept["read"][path]["seq"] + 1
+        for saga in kept["sagas"]:
+            path = f"/matches/{kept['read'][saga]['match']}"
+            assert await ada.post(f"{path}/seats") == {"seat": 0}
+            await play_default(ada, path)
+        assert starturn("audit", "-", input=await api.download("/exports")).exit_code == 0
+    result = await operator(config, "store", "verify")
+    assert result.exit_code == 0, result.output
