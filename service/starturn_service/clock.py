@@ -1,3 +1,4 @@
+import asyncio
 import time
 from datetime import UTC, datetime
 
@@ -5,6 +6,12 @@ from datetime import UTC, datetime
 def now() -> int:
     """Milliseconds since the Unix epoch."""
     return time.time_ns() // 1_000_000
+
+
+async def sleep_until(instant: int) -> None:
+    """The event loop's timers can fire a millisecond early."""
+    while (left := instant - now()) > 0:
+        await asyncio.sleep(left / 1000)
 
 
 def iso(milliseconds: int) -> str:

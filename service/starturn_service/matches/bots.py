@@ -10,7 +10,7 @@ from starturn_domain.match.autoplay import bot_request, default_request
 from starturn_domain.match.entry import ActorKind
 
 from ..background import Tasks
-from ..clock import now
+from ..clock import now, sleep_until
 from ..problems import Code
 from .cache import MatchCache
 from .referee import Referee
@@ -79,7 +79,7 @@ class Bots:
             return
         if pace_ms := match.rules.charter.settings.bot_pace_ms:
             # Capped, since the entry's time may come from a node whose clock is ahead.
-            await asyncio.sleep(min(match.due_at - now(), pace_ms) / 1000)
+            await sleep_until(min(match.due_at, now() + pace_ms))
         urgent = bool(pace_ms) or any(seat.player for seat in match.state.seats)
         async with self.turnstile.turn(urgent=urgent):
             # An entry made meanwhile starts the wait again, at whichever node made it.
