@@ -10,8 +10,9 @@ def now() -> int:
 
 async def sleep_until(instant: int) -> None:
     """The event loop's timers can fire a millisecond early."""
-    while (left := instant - now()) > 0:
+    if (left := instant - now()) > 0:
         await asyncio.sleep(left / 1000)
+        await sleep_until(instant)
 
 
 def iso(milliseconds: int) -> str:

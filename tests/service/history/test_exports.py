@@ -1,4 +1,5 @@
 import json
+import random
 
 import httpx
 import pytest
@@ -38,12 +39,24 @@ async def test_a_player_checks_a_match_with_what_their_client_kept(api, ada, bo,
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
-async def test_a_served_match_of_each_game_passes_the_audit(external, game, tmp_path):
+async def test_a_client_with_no_rules_finishes_each_game_and_audits_it_against_its_frames(
+    external, game, tmp_path
+):
     async with node(external) as api:
-        ada = await api.sign_up()
-        path = await ada.match(game.id, game.seats.min, bots=["standard"] * game.seats.min)
-        await api.finished(path)
-        assert await verdicts(await api.download(f"{path}/export"), tmp_path) == ["sound"]
+        ada, seats, rng = await api.sign_up(), game.seats.min, random.Random(1)
+        path = await ada.match(game.id, seats, people=[ada], bots=["standard"] * (seats - 1))
+        async with ada.stream(path, after=0) as stream:
+            while prompt := (await stream.until(lambda seen: seen["result"] or 0 in seen["awaiting"]))[
+                "prompt"
+            ]:
+                command = rng.choice(prompt["options"])["command"]
+                answer = await stream.command(command, key=None, prompt=prompt["id"])
+                assert answer["type"] == "ack" or answer["problem"]["status"] == 409
+        export = await api.download(f"{path}/export")
+    (tmp_path / "frames").write_text("\n".join(stream.raw))
+    (report,) = await audited(export, tmp_path, "--kept", tmp_path / "frames")
+    assert (report["verdict"], report["fault"]) == ("sound", None)
+    assert report["findings"]["confirmed"]["through"] == stream.document["seq"]
 
 
 async def test_an_export_is_what_the_specification_says(api, ada):
