@@ -3,13 +3,11 @@
 from itertools import zip_longest
 from typing import Any
 
-import msgspec
-
 from starturn_domain.kernel import Event
 from starturn_domain.match.entry import AnyEntry
 from starturn_domain.match.messages import MatchFinished
 
-from .faults import Check, Unsound, quoted
+from .faults import Check, Unsound, as_json, quoted
 
 
 def difference(logged: AnyEntry, derived: AnyEntry) -> Unsound:
@@ -17,7 +15,7 @@ def difference(logged: AnyEntry, derived: AnyEntry) -> Unsound:
         detail = f"Its actor is {quoted(logged.actor)}, but only {quoted(derived.actor)} could have sent it."
         return Unsound(logged.seq, Check.MOVE, detail)
     for number, (ours, theirs) in enumerate(zip_longest(logged.events, derived.events), 1):
-        if _plain(ours) != _plain(theirs):
+        if as_json(ours) != as_json(theirs):
             source = "the seed and the rules give" if derived.dice else "the rules give"
             check = Check.DICE if derived.dice else Check.EVENTS
             if isinstance(ours, MatchFinished) or isinstance(theirs, MatchFinished):
@@ -34,7 +32,7 @@ def _event_difference(number: int, logged: Event | None, derived: Event | None, 
         return f"Its event {number} is {quoted(logged)}, but {source} no such event."
     if type(logged) is not type(derived):
         return f"Its event {number} is {quoted(logged)}, but {source} {quoted(derived)}."
-    path, ours, theirs = _first_difference(_plain(logged), _plain(derived))
+    path, ours, theirs = _first_difference(as_json(logged), as_json(derived))
     kind = logged.__struct_config__.tag
     return f"Its event {number}, {kind}, has {'.'.join(path)} {quoted(ours)}, but {source} {quoted(theirs)}."
 
@@ -47,7 +45,3 @@ def _first_difference(logged: Any, derived: Any) -> tuple[list[str], Any, Any]:
                 path, ours, theirs = _first_difference(logged.get(name), derived.get(name))
                 return [name, *path], ours, theirs
     return [], logged, derived
-
-
-def _plain(event: Event | None) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(event))

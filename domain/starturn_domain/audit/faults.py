@@ -1,4 +1,5 @@
 from enum import StrEnum
+from typing import Any
 
 import msgspec
 
@@ -32,6 +33,10 @@ class Unsound(Exception):
 
 class Unreadable(Exception):
     """No verdict can be given. The message says why."""
+
+
+def as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def quoted(value: object) -> str:

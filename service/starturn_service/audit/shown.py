@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-import msgspec
-
-from starturn_domain.audit.faults import quoted
+from starturn_domain.audit.faults import as_json, quoted
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import ALL, PUBLIC, Audience, document, visible_events
 from starturn_domain.match.entry import AnyEntry
@@ -16,11 +14,11 @@ from .evidence import Kept
 
 def discrepancies(item: Kept, match: Match, entry: AnyEntry) -> Iterator[str]:
     if item.document:
-        yield from _fields(item.document, _plain(document(match, PUBLIC)))
+        yield from _fields(item.document, as_json(document(match, PUBLIC)))
     if item.entry:
         shown = dict(item.entry)
         events = shown.pop("events", None)
-        yield from _fields(shown, _plain({"at": entry.at, "actor": entry.actor}))
+        yield from _fields(shown, as_json({"at": entry.at, "actor": entry.actor}))
         if isinstance(events, list):
             yield from _events(events, match, entry)
 
@@ -34,7 +32,9 @@ def _fields(shown: dict[str, Any], logged: dict[str, Any]) -> Iterator[str]:
 def _events(shown: list[Any], match: Match, entry: AnyEntry) -> Iterator[str]:
     """A kept frame does not say whose it was, so an event may be as any audience sees it."""
     audiences: list[Audience] = [ALL, PUBLIC, *range(len(match.state.seats))]
-    forms = zip(*(_plain(visible_events(match.rules, entry.events, each)) for each in audiences), strict=True)
+    forms = zip(
+        *(as_json(visible_events(match.rules, entry.events, each)) for each in audiences), strict=True
+    )
     for number, (event, allowed) in enumerate(zip_longest(shown, forms), 1):
         if isinstance(event, dict):
             event = {name: value for name, value in event.items() if name != "text"}
@@ -50,10 +50,6 @@ def _agrees(shown: Any, logged: Any) -> bool:
     if isinstance(shown, list) and isinstance(logged, list):
         return len(shown) == len(logged) and all(map(_agrees, shown, logged))
     return bool(shown == logged)
-
-
-def _plain(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _quoted(foreign: object) -> str:
