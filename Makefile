@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable
 SERVICE := .venv/.service-installed
 TOOLS := .venv/.tools-installed
+JS_TOOLS := node_modules/.package-lock.json
+# Programs that the tests installed for themselves come last.
+export PATH := $(PATH):$(CURDIR)/.tools/bin
 
 .PHONY: run test test-long lint format lock
 
@@ -17,15 +20,18 @@ test: lint
 test-long: $(TOOLS)
 	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain $(ARGS)
 
-lint: $(TOOLS)
+lint: $(TOOLS) $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings .
+	node_modules/.bin/tsc
 
-format: $(TOOLS)
+format: $(TOOLS) $(JS_TOOLS)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	node_modules/.bin/biome check --write .
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
@@ -44,3 +50,7 @@ $(TOOLS): pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing Starturn and its test tools into .venv"
 	@$(INSTALL) '.[dev]'
 	@touch $@ $(SERVICE)
+
+$(JS_TOOLS): package-lock.json | $(TOOLS)
+	@$(BIN)/python -m tests.support.provision
+	@npm ci --silent

@@ -1,17 +1,20 @@
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
+from .accounts import AccountStore
+from .ledger import LedgerStore
 from .records import (
     Append,
-    Bulletin,
     Cursor,
     Deployment,
     Head,
     Listing,
+    Membership,
+    Message,
     NewMatch,
     Origin,
-    Player,
     Projection,
+    Rate,
     Search,
     SigningKey,
     Snapshot,
@@ -30,6 +33,9 @@ class CannotStart(Exception):
 class Store(Protocol):
     """The durable record. A write has reached the disk when its call returns."""
 
+    accounts: AccountStore
+    ledger: LedgerStore
+
     async def ping(self) -> None: ...
 
     async def deployment(self, if_new: Deployment) -> Deployment:
@@ -40,13 +46,6 @@ class Store(Protocol):
 
     async def add_signing_key(self, key: SigningKey, position: int) -> bool:
         """Erases the private halves of the keys before it. False if the position, from 1, is taken."""
-
-    async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
-        """Does nothing if the player exists."""
-
-    async def players(self, player_ids: Collection[str]) -> list[Player]: ...
-
-    async def token_holder(self, token_hash: bytes) -> str | None: ...
 
     async def add_pack(self, pack_hash: str, game: str, body: bytes) -> None: ...
 
@@ -73,6 +72,11 @@ class Store(Protocol):
 
     async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
         """Newest first."""
+
+    async def listings(self, match_ids: Collection[str]) -> list[Listing]: ...
+
+    async def memberships(self, players: Collection[str], most: int) -> list[Membership]:
+        """Each player's newest seats and newest invitations, up to `most` of either."""
 
     async def origin(self, match_id: str) -> Origin | None: ...
 
@@ -105,22 +109,33 @@ class ReadModels(Protocol):
 
     async def drop_document(self, match_id: str) -> None: ...
 
+    async def put_copy(self, name: str, body: bytes, keep_ms: int) -> None: ...
+
+    async def copy(self, name: str) -> bytes | None: ...
+
+
+class Buckets(Protocol):
+    """Token buckets for rate limits."""
+
+    async def spend(self, bucket: str, rate: Rate, cost: int) -> int:
+        """Takes `cost` and gives 0, or takes nothing and gives the milliseconds until there is enough."""
+
 
 class Listener(Protocol):
-    def hear(self, bulletin: Bulletin) -> None: ...
+    def hear(self, topic: str, data: bytes) -> None: ...
 
-    def may_have_missed(self, match_id: str) -> None:
-        """A subscription began or resumed, so earlier bulletins did not arrive."""
+    def may_have_missed(self, topic: str) -> None:
+        """A subscription began or resumed, so earlier messages did not arrive."""
 
 
 class Bus(Protocol):
-    """Carries bulletins, at most once, to every node that follows their match."""
+    """Carries messages, at most once, to every node that follows their topic, the sender too."""
 
-    async def publish(self, bulletins: Sequence[Bulletin]) -> None: ...
+    async def publish(self, messages: Sequence[Message]) -> None: ...
 
-    def follow(self, match_id: str) -> None: ...
+    def follow(self, topic: str) -> None: ...
 
-    def unfollow(self, match_id: str) -> None: ...
+    def unfollow(self, topic: str) -> None: ...
 
     async def listen(self, listener: Listener) -> None:
         """Runs until it is cancelled."""

@@ -1,6 +1,12 @@
 """What crosses the ports. Entries, documents and snapshots cross as bytes that adapters never read."""
 
+from collections.abc import Callable, Iterable
+from typing import Any
+
 from starturn_domain.kernel import Seat, Status, Value
+from starturn_domain.kernel.document import Visibility
+
+HEAD_COLUMNS = "id, seq, link, at, status, players, awaiting, due_at, invited, vacancies"
 
 
 class Deployment(Value):
@@ -21,6 +27,15 @@ class SigningKey(Value):
 class Player(Value):
     id: str
     name: str
+    erased: bool = False
+
+
+class Token(Value):
+    hash: bytes
+    player: str
+    name: str
+    scopes: tuple[str, ...]
+    created_at: int
 
 
 class Head(Value):
@@ -34,6 +49,8 @@ class Head(Value):
     players: tuple[str, ...]
     awaiting: tuple[Seat, ...]
     due_at: int | None
+    invited: tuple[str, ...] = ()
+    vacancies: int = 0
 
 
 class Seal(Value):
@@ -69,10 +86,15 @@ class NewMatch(Value):
     tag: str | None
     seed: bytes
     first: Append
+    visibility: Visibility = "public"
+    rated: bool = False
 
 
 class Search(Value):
-    """Matches that meet every condition. They were created at or after `since`, and before `until`."""
+    """Matches that meet every condition. They were created at or after `since`, and before `until`.
+
+    One that is not public needs `hidden_too`, or a `viewer` who created it, sits in it or is invited.
+    """
 
     player: str | None = None
     creator: str | None = None
@@ -81,6 +103,9 @@ class Search(Value):
     statuses: tuple[Status, ...] = ()
     since: int | None = None
     until: int | None = None
+    joinable: bool = False
+    viewer: str | None = None
+    hidden_too: bool = False
 
 
 class Cursor(Value):
@@ -100,10 +125,23 @@ class Listing(Value):
     at: int
     status: Status
     summary: bytes
+    visibility: Visibility = "public"
+    rated: bool = False
+    awaiting: tuple[Seat, ...] = ()
+    vacancies: int = 0
 
     @property
     def cursor(self) -> Cursor:
         return Cursor(self.created_at, self.match)
+
+
+class Membership(Value):
+    """A player's seat in, or invitation to, a match that has not ended."""
+
+    player: str
+    match: str
+    seq: int
+    seated: bool
 
 
 class Origin(Value):
@@ -129,15 +167,54 @@ class Projection(Value):
     document: bytes
 
 
-class Bulletin(Value):
-    """A committed entry on its way to other nodes."""
+class Standing(Value):
+    """A player's record in one game's rated matches."""
 
+    player: str
+    game: str
+    rating: int
+    mu: float
+    sigma: float
+    matches: int
+    wins: int
+
+
+class LedgerEntry(Value):
+    game: str
+    position: int
     match: str
-    seq: int
-    link: bytes
     body: bytes
+
+
+class Rate(Value):
+    """A bucket that holds `burst` and gains one every `every_ms`."""
+
+    burst: int
+    every_ms: int
+
+
+class Message(Value):
+    topic: str
+    data: bytes
 
 
 def stored_entry(seq: int, body: bytes, link: bytes, key_id: str | None, signature: bytes) -> StoredEntry:
     """Builds an entry from its columns, which are the same in every store."""
     return StoredEntry(seq, body, link, Seal(key_id, signature) if key_id else None)
+
+
+def stored_head(row: Iterable[Any], items: Callable[[Any], tuple[Any, ...]]) -> Head:
+    """`items` reads a list column."""
+    match, seq, link, at, status, players, awaiting, due_at, invited, vacancies = row
+    return Head(
+        match,
+        seq,
+        link,
+        at,
+        Status(status),
+        items(players),
+        items(awaiting),
+        due_at,
+        items(invited),
+        vacancies,
+    )

@@ -1,43 +1,39 @@
+from types import ModuleType
+
 from litestar import Litestar, Router
 from litestar.datastructures import State
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp
 
 from . import limits
-from .rest import catalog, health, history, matches, players, sagas
+from .rest import account, catalog, health, history, lobby, matches, players, ratings, sagas, seats
+from .rest.cors import for_any_origin
 from .rest.errors import respond_with_problem
+from .rest.exchange import count_request
+from .specs import routes as spec_routes
+from .stream.account import stream_account
 from .stream.session import stream_match
+from .web import pages
 from .wiring import Services
 
 
-def create_app(services: Services) -> Litestar:
-    version_1 = Router(
-        "/v1",
-        route_handlers=[
-            players.create_player,
-            players.get_player,
-            catalog.list_games,
-            catalog.get_pack,
-            catalog.list_signing_keys,
-            matches.create_match,
-            matches.take_seat,
-            matches.send_command,
-            matches.get_match,
-            matches.list_entries,
-            history.search_matches,
-            history.get_receipt,
-            history.export_match,
-            history.get_transcript,
-            history.export_matches,
-            history.export_results,
-            sagas.create_saga,
-            sagas.join_saga,
-            sagas.get_saga,
-        ],
-    )
-    return Litestar(
-        [version_1, stream_match, health.get_liveness, health.get_readiness],
+def routes_in(*modules: ModuleType) -> list[HTTPRouteHandler]:
+    return [
+        each for module in modules for each in vars(module).values() if isinstance(each, HTTPRouteHandler)
+    ]
+
+
+VERSION_1 = routes_in(players, account, catalog, lobby, matches, seats, history, ratings, sagas)
+
+
+def create_app(services: Services) -> ASGIApp:
+    version_1 = Router("/v1", route_handlers=VERSION_1, before_request=count_request)
+    app = Litestar(
+        [version_1, stream_match, stream_account, *routes_in(health, spec_routes, pages)],
         state=State({"services": services}),
         exception_handlers={Exception: respond_with_problem},
         request_max_body_size=limits.BODY_BYTES,
         openapi_config=None,
         logging_config=None,
     )
+    return for_any_origin(app)

@@ -1,5 +1,7 @@
+from collections.abc import Mapping
 from pathlib import Path
 
+from starturn_adapters.records import Rate
 from starturn_domain.kernel import Value
 
 
@@ -10,3 +12,7 @@ class Config(Value):
     database_url: str | None = None
     redis_url: str | None = None
     signing_key: Path | None = None
+    sign_up: bool = True
+    trusted_proxies: str = "127.0.0.1,::1"
+    rates: Mapping[str, Rate] | None = None
+    """None turns the rate limits off."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from starturn_adapters.records import Player, Search
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Match
+from starturn_domain.match.messages import CreateMatch
 from starturn_domain.match.rules import best_bot
 from starturn_domain.match.settings import Settings
 
@@ -23,7 +24,7 @@ async def keep_demo_running(
     services: Services, game: AnyGame, announce: Callable[[AnyGame, str], None]
 ) -> None:
     host = Player(derived_id(services.deployment.secret, "demo"), "Starturn demo")
-    await services.store.add_player(host, None, now())
+    await services.store.accounts.add_player(host, now())
     announced = None
     while True:
         with surviving("running the demo", game=game.id):
@@ -43,7 +44,7 @@ async def _live_match(services: Services, game: AnyGame, host: str) -> Match:
     seats = max(game.seats.min, min(PREFERRED_SEATS, game.seats.max))
     settings = Settings(game.id, seats, tag="demo", bot_pace_ms=PACE_MS)
     # With these keys, several nodes that run the demo agree on one match and one bot for each seat.
-    return await services.referee.create(host, settings, key=f"{game.id} after {previous}")
+    return await services.referee.create(host, CreateMatch(settings), key=f"{game.id} after {previous}")
 
 
 async def _fill_seats(services: Services, match: Match, host: str) -> None:

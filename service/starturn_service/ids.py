@@ -4,8 +4,14 @@ import base64
 import hmac
 import re
 import secrets
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 _ID = re.compile("[a-z2-7]{20}")
+
+# The longest length rules out the line break that `$` would let through.
+Id: TypeAlias = Annotated[str, Meta(pattern=f"^{_ID.pattern}$", max_length=20)]
 
 
 def new_id() -> str:

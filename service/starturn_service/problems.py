@@ -17,14 +17,18 @@ class Code(StrEnum):
     """The service's own reasons, beside the domain's."""
 
     UNAUTHORIZED = "unauthorized"
-    NOT_FOUND = "not_found"
+    INSUFFICIENT_SCOPE = "insufficient_scope"
+    SIGN_UP_CLOSED = "sign_up_closed"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
     MATCH_NOT_ENDED = "match_not_ended"
+    TOO_MANY_TOKENS = "too_many_tokens"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
     UNKNOWN_PACK = "unknown_pack"
+    UNKNOWN_PLAYER = "unknown_player"
+    RATE_LIMITED = "rate_limited"
     INTERNAL_ERROR = "internal_error"
     UNAVAILABLE = "unavailable"
     UNSUPPORTED_VERSION = "unsupported_version"
@@ -35,26 +39,39 @@ STATUS: dict[str, int] = {
     Code.UNAUTHORIZED: 401,
     Reason.FORBIDDEN: 403,
     Reason.NOT_SEATED: 403,
-    Code.NOT_FOUND: 404,
+    Code.INSUFFICIENT_SCOPE: 403,
+    Code.SIGN_UP_CLOSED: 403,
+    Reason.NOT_FOUND: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TIMED_OUT: 408,
     Reason.SEAT_TAKEN: 409,
     Reason.ALREADY_SEATED: 409,
     Reason.MATCH_NOT_OPEN: 409,
     Reason.MATCH_NOT_RUNNING: 409,
+    Reason.TOO_LATE_TO_ABORT: 409,
+    Reason.NOTHING_TO_DO: 409,
     Reason.STALE_PROMPT: 409,
     Code.KEY_REUSED: 409,
     Code.MATCH_NOT_ENDED: 409,
+    Code.TOO_MANY_TOKENS: 409,
     Code.TOO_LARGE: 413,
     Reason.NOT_YOUR_TURN: 422,
     Reason.AGAINST_THE_RULES: 422,
     Reason.UNSUPPORTED_SETTING: 422,
     Code.UNKNOWN_GAME: 422,
     Code.UNKNOWN_PACK: 422,
+    Code.UNKNOWN_PLAYER: 422,
+    Code.RATE_LIMITED: 429,
     Code.INTERNAL_ERROR: 500,
     Code.UNAVAILABLE: 503,
     Code.UNSUPPORTED_VERSION: 503,
 }
+
+
+class RateLimited(Refusal):
+    def __init__(self, detail: str, seconds: int) -> None:
+        super().__init__(Code.RATE_LIMITED, detail)
+        self.seconds = seconds
 
 
 class Problem(Value, omit_defaults=True):
@@ -73,6 +90,8 @@ def problem_for(error: Exception) -> Problem:
     # A plug-in game may coin its own code, and whatever a game refuses is against its rules.
     status = HTTPStatus(STATUS.get(refusal.code, 422))
     retry_after = RETRY_SECONDS if status is HTTPStatus.SERVICE_UNAVAILABLE else None
+    if isinstance(refusal, RateLimited):
+        retry_after = refusal.seconds
     return Problem(
         "about:blank",
         status.phrase,
@@ -96,7 +115,7 @@ def _refusal_for(error: Exception) -> Refusal:
 
 
 def not_found(what: str) -> Refusal:
-    return Refusal(Code.NOT_FOUND, f"There is no such {what}.")
+    return Refusal(Reason.NOT_FOUND, f"There is no such {what}.")
 
 
 def key_reused() -> Refusal:

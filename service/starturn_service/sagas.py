@@ -9,7 +9,7 @@ import hashlib
 import msgspec
 
 from starturn_adapters.ports import Store
-from starturn_domain.kernel import Reason, Refusal, Seat, Status
+from starturn_domain.kernel import Refusal, Seat
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.pack import pack_hash
 from starturn_domain.match.aggregate import Match, Step
@@ -91,17 +91,10 @@ class Sagas:
 
     async def _called(self, saga: Saga, match_id: str) -> Match:
         """Players seat themselves, so that each can add entropy after seeing the match's commitment."""
-        creator = saga.charter.creator
         if not await self._store.heads([match_id]):
-            await self._referee.create_as(match_id, creator, decisions.match_command(saga), None)
+            await self._referee.create_as(match_id, saga.charter.creator, decisions.match_command(saga), None)
         match = await self._cache.current(match_id)
-        for seat, member in enumerate(saga.seats):
-            if member.bot and match.state.status is Status.OPEN and match.state.seats[seat].free:
-                try:
-                    await self._referee.take_seat(match_id, creator, seat=seat, bot=member.bot)
-                except Refusal as refusal:
-                    if refusal.code not in (Reason.SEAT_TAKEN, Reason.MATCH_NOT_OPEN):
-                        raise
+        await self._referee.seat_bots(match, saga.seats)
         return match
 
     def _next_match(self, saga: Saga) -> str:

@@ -33,6 +33,7 @@ def address_of(listener: socket.socket) -> str:
 def uvicorn_config(services: Services) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(services),
+        forwarded_allow_ips=services.config.trusted_proxies,
         # httptools drops the body of a request that offers an upgrade to HTTP/2, as curl's and Java's can.
         http="h11",
         lifespan="off",

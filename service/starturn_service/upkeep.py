@@ -22,7 +22,7 @@ from .history.exports import seal_line
 from .history.search import every
 from .matches.archive import Archive
 from .matches.heads import head_of, listing_of, read_summary
-from .matches.projector import projection_of
+from .matches.projector import is_open_to_all, projection_of
 
 _REBUILD = "`starturn store rebuild` mends that."
 
@@ -50,7 +50,7 @@ class Upkeep:
         return self._each(lambda row: self._rebuild(row, read_models))
 
     async def _each(self, work: Callable[[Listing], Awaitable[None]]) -> AsyncIterator[Outcome]:
-        async for row in every(self._store, Search()):
+        async for row in every(self._store, Search(hidden_too=True)):
             yield Outcome("Match", row.match, row.seq, await _problem_in(work(row)))
 
     async def _verify(self, row: Listing) -> None:
@@ -71,7 +71,9 @@ class Upkeep:
         if not _same(row, derived):
             raise Unsound(row.seq, Check.HEAD, f"What a search shows of it is not the log's. {_REBUILD}")
         for seat in read_summary(derived.summary).seats:
-            theirs = Search(player=seat.player, since=row.created_at, until=row.created_at + 1)
+            theirs = Search(
+                player=seat.player, since=row.created_at, until=row.created_at + 1, hidden_too=True
+            )
             if seat.player and row.match not in [each.match async for each in every(self._store, theirs)]:
                 raise Unsound(row.seq, Check.HEAD, f"A search for its players misses it. {_REBUILD}")
 
@@ -108,7 +110,8 @@ class Upkeep:
         if not await self._archive.snapshots.flush():
             raise Unavailable("The snapshots could not be saved.")
         await read_models.drop_document(match.id)
-        await read_models.put_documents([projection_of(match, match.state.at)])
+        if is_open_to_all(match):
+            await read_models.put_documents([projection_of(match, match.state.at)])
 
 
 async def _problem_in(work: Awaitable[None]) -> str | None:

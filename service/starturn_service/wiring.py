@@ -3,32 +3,49 @@
 import secrets
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from typing import NamedTuple
 
-from starturn_adapters.embedded import MemoryBus, MemoryReadModels, open_sqlite
-from starturn_adapters.ports import Bus, ReadModels, Store
+from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels, open_sqlite
+from starturn_adapters.ports import Buckets, Bus, ReadModels, Store
 from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Deployment
-from starturn_adapters.redis import RedisBus, RedisReadModels, open_redis
+from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Step
 
+from .accounts.ledger import Ledger
+from .accounts.players import Players
+from .accounts.revocations import Revocations
+from .accounts.tokens import Tokens
 from .background import Tasks
 from .catalog import Catalog, installed_games
 from .config import Config
 from .ids import new_id
 from .matches.archive import Archive
-from .matches.bots import Bots
 from .matches.cache import MatchCache
 from .matches.committer import Committer
+from .matches.delay import Delay
 from .matches.projector import Projector
 from .matches.reader import Reader
 from .matches.referee import Referee
 from .matches.relay import Relay
+from .matches.rematches import Rematches
+from .matches.steward import Steward
 from .matches.sweeper import Sweeper
-from .players import Players
 from .sagas import Sagas
 from .signing import Signer, open_signer
 from .stream.hub import Hub
+from .stream.inboxes import Inboxes
+from .switchboard import Switchboard
+from .throttle import Throttle
+
+
+class ReadSide(NamedTuple):
+    """What is shared between nodes, and may be lost."""
+
+    read_models: ReadModels
+    bus: Bus
+    buckets: Buckets
 
 
 class Services:
@@ -36,44 +53,56 @@ class Services:
 
     def __init__(
         self,
+        config: Config,
         store: Store,
-        read_models: ReadModels,
-        bus: Bus,
+        read_side: ReadSide,
         deployment: Deployment,
         signer: Signer,
         games: Mapping[str, AnyGame],
     ) -> None:
+        self.config = config
         self.store = store
-        self.read_models = read_models
+        self.read_models = read_side.read_models
         self.deployment = deployment
-        self.tasks = Tasks()
-        self.players = Players(store)
         self.signer = signer
+        self.tasks = Tasks()
+        self.switchboard = Switchboard(read_side.bus)
+        self.throttle = Throttle(read_side.buckets, config.rates)
         self.catalog = Catalog(store, games)
-        self.hub = Hub(bus)
-        self._bus = bus
-        self._committer = Committer(store)
+
+        self.players = Players(store.accounts)
+        self.tokens = Tokens(store.accounts)
+        self.revocations = Revocations(store.accounts, self.switchboard)
+        self.inboxes = Inboxes(store, self.switchboard)
+        self._ledger = Ledger(store)
+
         self.archive = Archive(store, self.catalog)
+        self.hub = Hub(self.switchboard, self.archive, self.tasks)
         self.cache = MatchCache(self.archive, self.hub)
-        self.referee = Referee(
-            store, self.catalog, self.cache, self._committer, self.signer, deployment.secret
-        )
-        self._projector = Projector(read_models, self.cache, self.archive)
-        self.reader = Reader(self.cache, self.archive, self._projector)
-        self._relay = Relay(bus, self.cache, self.tasks)
-        self._bots = Bots(self.cache, self.referee, self.tasks)
-        self.sagas = Sagas(store, self.catalog, self.cache, self.referee, self.tasks, deployment.secret)
-        self._outboxes = self._relay.outbox, self._projector.outbox, self.archive.snapshots
-        self._serving = False
+        self.delay = Delay(self.archive)
+        self._projector = Projector(self.read_models, self.cache, self.archive)
+        self.reader = Reader(self.cache, self.archive, self._projector, self.delay)
+        self._relay = Relay(self.switchboard, self.cache, self.tasks)
+
+        self._committer = Committer(store)
+        self.referee = Referee(store, self.catalog, self.cache, self._committer, signer, deployment.secret)
         self.referee.on_commit = self._committed
+        self._steward = Steward(self.cache, self.referee, self.tasks)
+        self.rematches = Rematches(store, self.players, self.cache, self.referee, deployment.secret)
+        self.sagas = Sagas(store, self.catalog, self.cache, self.referee, self.tasks, deployment.secret)
+
+        self._outboxes = self.switchboard.outbox, self._projector.outbox, self.archive.snapshots
+        self._serving = False
 
     def _committed(self, step: Step) -> None:
         self._relay.publish(step)
         self._projector.project(step.after)
         self.archive.keep_if_due(step.after)
+        self.inboxes.notice(step)
         if self._serving:
-            self._bots.notice(step)
+            self._steward.notice(step)
             self.sagas.notice(step)
+            self._ledger.notice(step)
 
     def start_writing(self) -> None:
         """All that an operator's command needs. It plays no bots."""
@@ -82,10 +111,12 @@ class Services:
     async def start_serving(self) -> None:
         self._serving = True
         await self.catalog.store_built_in_packs()
-        sweeper = Sweeper(self.store, self.cache, self._bots, self.hub.watched)
-        for worker in (self._bots.turnstile, sweeper, self.signer, *self._outboxes):
+        sweeper = Sweeper(self.store, self.cache, self._steward, self.hub.watched)
+        for worker in (
+            *(self._steward.turnstile, sweeper, self.signer, self._ledger, self.switchboard),
+            *(self.revocations, self.inboxes, self.hub.attendance, *self._outboxes),
+        ):
             self.tasks.spawn(worker.run())
-        self.tasks.spawn(self._bus.listen(self._relay))
 
     async def stop(self) -> None:
         await self.tasks.close()
@@ -104,12 +135,12 @@ async def deployment_of(store: Store) -> Deployment:
 
 
 @asynccontextmanager
-async def open_read_side(config: Config, deployment: Deployment) -> AsyncIterator[tuple[ReadModels, Bus]]:
+async def open_read_side(config: Config, deployment: Deployment) -> AsyncIterator[ReadSide]:
     if config.redis_url:
         async with open_redis(config.redis_url, deployment.id) as redis:
-            yield RedisReadModels(redis), RedisBus(redis)
+            yield ReadSide(RedisReadModels(redis), RedisBus(redis), RedisBuckets(redis))
     else:
-        yield MemoryReadModels(), MemoryBus()
+        yield ReadSide(MemoryReadModels(), MemoryBus(), MemoryBuckets())
 
 
 @asynccontextmanager
@@ -119,9 +150,9 @@ async def open_services(
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(open_store(config, create=serving))
         deployment = await deployment_of(store)
-        read_models, bus = await stack.enter_async_context(open_read_side(config, deployment))
+        read_side = await stack.enter_async_context(open_read_side(config, deployment))
         signer = await open_signer(store, config.signing_key, may_add=serving)
-        services = Services(store, read_models, bus, deployment, signer, games or installed_games())
+        services = Services(config, store, read_side, deployment, signer, games or installed_games())
         stack.push_async_callback(services.stop)
         services.start_writing()
         if serving:

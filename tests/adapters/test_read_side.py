@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from starturn_adapters.embedded import MemoryBus, MemoryReadModels
-from starturn_adapters.records import Bulletin, Projection
-from starturn_adapters.redis import RedisBus, RedisReadModels, open_redis
+from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels
+from starturn_adapters.records import Message, Projection, Rate
+from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
 from tests.support.waiting import eventually
 
 LINK = bytes(range(32))
@@ -23,10 +23,19 @@ async def ports(request, redis_url):
         yield RedisReadModels(connection), RedisBus(connection)
 
 
+@pytest.fixture(params=["memory", "redis"])
+async def buckets(request, redis_url):
+    async with open_redis(redis_url, uuid.uuid4().hex) as connection:
+        yield MemoryBuckets() if request.param == "memory" else RedisBuckets(connection)
+
+
 class Ear:
     def __init__(self):
         self.heard, self.gaps = [], []
-        self.hear, self.may_have_missed = self.heard.append, self.gaps.append
+        self.may_have_missed = self.gaps.append
+
+    def hear(self, topic, data):
+        self.heard.append(Message(topic, data))
 
 
 @asynccontextmanager
@@ -43,8 +52,8 @@ async def listening(bus, *matches):
         await asyncio.wait([task])
 
 
-def bulletin(match, seq):
-    return Bulletin(match, seq, b"\0link", b"\xffbody")
+def message(match, seq):
+    return Message(match, b"\0\xff%d" % seq)
 
 
 async def test_a_document_never_goes_back_to_a_lower_seq(ports):
@@ -58,7 +67,7 @@ async def test_a_document_never_goes_back_to_a_lower_seq(ports):
     assert await read_models.document("m") is None
 
 
-async def test_bulletins_arrive_in_order_for_followed_matches_only(ports):
+async def test_messages_arrive_in_order_for_followed_topics_only(ports):
     _, bus = ports
     async with listening(bus, "m", "n") as ear:
         bus.unfollow("n")
@@ -66,9 +75,9 @@ async def test_bulletins_arrive_in_order_for_followed_matches_only(ports):
         await eventually(lambda: "o" in ear.gaps)
         bus.follow("p")
         await eventually(lambda: "p" in ear.gaps)
-        await bus.publish([bulletin("other", 1), bulletin("n", 1), bulletin("m", 1), bulletin("m", 2)])
+        await bus.publish([message("other", 1), message("n", 1), message("m", 1), message("m", 2)])
         await eventually(lambda: len(ear.heard) >= 2)
-    assert ear.heard == [bulletin("m", 1), bulletin("m", 2)]
+    assert ear.heard == [message("m", 1), message("m", 2)]
 
 
 async def test_deployments_that_share_a_redis_do_not_meet(redis_url):
@@ -76,14 +85,40 @@ async def test_deployments_that_share_a_redis_do_not_meet(redis_url):
         await RedisReadModels(theirs).put_documents([Projection("m", 1, LINK, 1, b"theirs")])
         assert await RedisReadModels(ours).document("m") is None
         async with listening(bus := RedisBus(ours), "m") as ear:
-            await RedisBus(theirs).publish([bulletin("m", 1)])
-            await bus.publish([bulletin("m", 2)])
-            assert await eventually(lambda: ear.heard) == [bulletin("m", 2)]
+            await RedisBus(theirs).publish([message("m", 1)])
+            await bus.publish([message("m", 2)])
+            assert await eventually(lambda: ear.heard) == [message("m", 2)]
 
 
 async def test_a_cut_subscription_resumes_and_reports_the_gap(redis_url):
     async with open_redis(redis_url, "cut") as connection, listening(bus := RedisBus(connection), "m") as ear:
         await connection.client.client_kill_filter(_type="pubsub")
         await eventually(lambda: len(ear.gaps) >= 2)
-        await bus.publish([bulletin("m", 1)])
-        assert await eventually(lambda: ear.heard) == [bulletin("m", 1)]
+        await bus.publish([message("m", 1)])
+        assert await eventually(lambda: ear.heard) == [message("m", 1)]
+
+
+async def test_a_copy_is_kept_for_its_time_only(ports):
+    read_models, _ = ports
+    await read_models.put_copy("kept", b"\0", 600_000)
+    await read_models.put_copy("brief", b"\0", 1)
+
+    async def gone():
+        return await read_models.copy("brief") is None
+
+    await eventually(gone)
+    assert (await read_models.copy("kept"), await read_models.copy("never")) == (b"\0", None)
+
+
+async def test_a_bucket_gives_its_burst_once_and_a_refusal_costs_nothing(buckets):
+    hourly = Rate(5, 3_600_000)
+    waits = await asyncio.gather(*(buckets.spend("ada", hourly, 2) for _ in range(4)))
+    assert sorted(round(wait / hourly.every_ms) for wait in waits) == [0, 0, 1, 1]
+    assert (await buckets.spend("ada", hourly, 1), await buckets.spend("bo", hourly, 5)) == (0, 0)
+
+
+async def test_a_bucket_has_enough_again_after_the_wait_that_it_names(buckets):
+    while not (wait := await buckets.spend("ada", Rate(2, 200), 1)):
+        pass
+    await asyncio.sleep((wait + 2) / 1000)
+    assert await buckets.spend("ada", Rate(2, 200), 1) == 0

@@ -16,6 +16,7 @@ from starturn_adapters.records import (
     SigningKey,
     Snapshot,
     StoredEntry,
+    Token,
 )
 from starturn_domain.kernel import Status
 from starturn_service.wiring import open_store
@@ -113,12 +114,13 @@ async def test_the_nearest_snapshot_is_found_and_can_be_replaced(store):
 
 async def test_players_tokens_and_packs_are_kept(store):
     player = Player("p", "Ἀθηνᾶ '); DROP TABLE players; --")
-    await store.add_player(player, b"hash", 1)
-    await store.add_player(Player("p", "Impostor"), b"other", 2)
+    token, accounts = Token(b"hash", "p", "first", ("read", "play"), 1), store.accounts
+    await accounts.add_player(player, 1, token)
+    await accounts.add_player(Player("p", "Impostor"), 2, Token(b"other", "p", "first", ("read",), 2))
     await store.add_pack("h", "game", b"{}")
     await store.add_pack("h", "game", b"{}")
-    assert await store.players(["p", "q"]) == [player]
-    assert (await store.token_holder(b"hash"), await store.token_holder(b"other")) == ("p", None)
+    assert await accounts.players(["p", "q"]) == [player]
+    assert (await accounts.token(b"hash"), await accounts.token(b"other")) == (token, None)
     assert (await store.pack("h"), await store.pack("i")) == (b"{}", None)
 
 

@@ -46,7 +46,7 @@ def advice_from_the_standard_bot(game, document, content):
 
 async def test_a_person_can_land_on_terra_proxima_over_rest(api, ada, monkeypatch):
     monkeypatch.setattr("starturn_service.matches.referee.secrets", SimpleNamespace(token_bytes=bytes))
-    api.services._bots._chance.seed(1)
+    api.services._steward._chance.seed(1)
     game = GAMES["terra-proxima"]
     path = await ada.match(game.id, 3, people=[ada], bots=["random"] * 2)
     pack = await api.get(f"/packs/{(await api.get(path))['pack']}")
@@ -88,7 +88,7 @@ async def test_a_node_leaves_the_bots_of_a_game_that_it_lacks(embedded):
     async with node(embedded) as api:
         path = await (await api.sign_up()).match(options={"rounds": 10**6}, bots=["random"] * 2)
     async with node(embedded, {"terra-proxima": GAMES["terra-proxima"]}) as api:
-        assert await eventually(lambda: api.services._bots.unplayable) == {path.rpartition("/")[2]}
+        assert await eventually(lambda: api.services._steward.unplayable) == {path.rpartition("/")[2]}
 
 
 async def test_bots_carry_on_after_a_restart_with_nobody_asking(config):
@@ -112,7 +112,7 @@ async def test_a_bot_that_crashes_or_cheats_plays_the_default(ada):
 
 
 async def test_a_persons_bots_move_while_flat_out_bot_matches_have_to_wait(api, ada):
-    places = api.services._bots.turnstile._unhurried
+    places = api.services._steward.turnstile._unhurried
     while not places.locked():
         await places.acquire()
     waiting = await ada.match(bots=["random"] * 2)

@@ -50,6 +50,17 @@ class Api:
         assert response.is_success, response.text
         return response.json()
 
+    async def delete(self, path):
+        response = await self.call("DELETE", f"/v1{path}")
+        assert response.is_success, response.text
+
+    async def with_token(self, *scopes, name="another"):
+        """The same player with a new token, whose id is `token_id`."""
+        issued = await self.post("/me/tokens", {"name": name, "scopes": scopes})
+        other = Api(self.address, self.http, issued["token"], self.player)
+        other.token_id = issued["id"]
+        return other
+
     async def refusal(self, path, body=None, key=None, method="POST", headers=None):
         return problem_in(await self.call(method, f"/v1{path}", body, key, headers))
 
@@ -100,6 +111,14 @@ class Api:
             await stream.next("snapshot")
             yield stream
 
+    @asynccontextmanager
+    async def account(self):
+        """The account stream, whose first frame is `opening`."""
+        async with self.socket("/me") as stream:
+            await stream.send({"type": "hello", "token": self.token})
+            stream.opening = await stream.next()
+            yield stream
+
 
 class Stream:
     """Keeps the match document from the snapshot and patches, and checks that entries come once, in order."""
@@ -107,6 +126,7 @@ class Stream:
     def __init__(self, socket):
         self.socket = socket
         self.document = None
+        self.presence = None
         self.entries = []
         self.raw = []
 
@@ -119,12 +139,14 @@ class Stream:
                 self.raw.append(await self.socket.recv())
             frame = json.loads(self.raw[-1])
             self._follow(frame)
-            if not types or frame["type"] in types:
+            if frame["type"] in types or (not types and frame["type"] != "presence"):
                 return frame
 
     def _follow(self, frame):
         if frame["type"] == "snapshot":
             self.document = frame["match"]
+        elif frame["type"] == "presence":
+            self.presence = frame["present"], frame["watching"]
         elif frame["type"] == "entry":
             assert not self.entries or frame["seq"] == self.entries[-1]["seq"] + 1
             assert ("patch" in frame) == (self.document is not None)
@@ -137,6 +159,10 @@ class Stream:
         while not condition(self.document):
             await self.next()
         return self.document
+
+    async def until_present(self, present, watching):
+        while self.presence != (present, watching):
+            await self.next("presence")
 
     async def finished(self):
         return await self.until(lambda document: document["status"] == "finished")

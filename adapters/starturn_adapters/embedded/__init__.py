@@ -1,4 +1,4 @@
-from .memory import MemoryBus, MemoryReadModels
+from .memory import MemoryBuckets, MemoryBus, MemoryReadModels
 from .store import open_sqlite
 
-__all__ = ["MemoryBus", "MemoryReadModels", "open_sqlite"]
+__all__ = ["MemoryBuckets", "MemoryBus", "MemoryReadModels", "open_sqlite"]

@@ -1,15 +1,17 @@
 """SQLite behind an async face: one thread writes and another reads, so that reads never wait for a sync."""
 
 import asyncio
+import json
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..migrations import pending_migrations
 from ..ports import CannotStart, Unavailable
+from ..sql import Statement
 
 T = TypeVar("T")
 
@@ -48,11 +50,32 @@ class Database:
 
         return await _run(self._writing, transaction)
 
+    async def rows(self, query: str, *arguments: object) -> list[Any]:
+        return await self.read(_numbered(query), *arguments)
+
+    async def atomically(self, *statements: Statement) -> bool:
+        try:
+            await self.write(lambda db: [db.execute(_numbered(sql), values) for sql, values in statements])
+        except sqlite3.IntegrityError:
+            return False
+        return True
+
+    def among(self, placeholder: str) -> str:
+        return f"IN (SELECT value FROM json_each({placeholder}))"
+
+    def array(self, texts: Collection[str]) -> object:
+        return json.dumps(list(texts))
+
     def close(self) -> None:
         self._reading.shutdown()
         self._writing.shutdown()
         self._reader.close()
         self._writer.close()
+
+
+def _numbered(query: str) -> str:
+    """To SQLite, `$1` is a name."""
+    return query.replace("$", "?")
 
 
 async def _run(thread: ThreadPoolExecutor, call: Callable[[], T]) -> T:

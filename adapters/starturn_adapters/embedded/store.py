@@ -7,23 +7,27 @@ from typing import Any
 
 from starturn_domain.kernel import Status
 
+from ..accounts import AccountStore
+from ..ledger import LedgerStore
 from ..ports import CannotStart, Store, Unavailable
 from ..records import (
+    HEAD_COLUMNS,
     Append,
     Cursor,
     Deployment,
     Head,
     Listing,
+    Membership,
     NewMatch,
     Origin,
-    Player,
     Search,
     SigningKey,
     Snapshot,
     StoredEntry,
     stored_entry,
+    stored_head,
 )
-from ..search import Dialect, listing_of, search_sql
+from ..search import Dialect, listing_of, listings, memberships, search_sql
 from ..urls import one_line
 from .database import Database, file_in, migrate
 
@@ -33,9 +37,20 @@ _FEW = ((Status.OPEN,), (Status.RUNNING,))
 
 _MOVE_HEAD = """
 UPDATE matches SET seq = ?, link = ?, at = ?, status = ?, players = ?, awaiting = ?, due_at = ?,
-    summary = coalesce(?, summary)
+    invited = ?, vacancies = ?, summary = coalesce(?, summary)
 WHERE id = ? AND link = ?
 AND NOT EXISTS (SELECT 1 FROM entries WHERE match_id = matches.id AND player = ? AND key = ?)
+"""
+
+_CREATE = """
+INSERT OR IGNORE INTO matches (
+    id, game, creator, tag, created_at, visibility, rated,
+    seq, link, at, status, players, awaiting, due_at, invited, vacancies, summary
+) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+"""
+
+_RELIST = """
+UPDATE matches SET game = ?, creator = ?, tag = ?, created_at = ?, visibility = ?, rated = ? WHERE id = ?
 """
 
 
@@ -53,6 +68,9 @@ async def open_sqlite(directory: Path, *, create: bool = True) -> AsyncIterator[
 
 class SqliteStore:
     def __init__(self, database: Database) -> None:
+        self.accounts = AccountStore(database)
+        self.ledger = LedgerStore(database)
+        self._database = database
         self._read = database.read
         self._write = database.write
 
@@ -86,27 +104,6 @@ class SqliteStore:
 
         return await self._write(add)
 
-    async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
-        def add(db: sqlite3.Connection) -> None:
-            added = db.execute(
-                "INSERT OR IGNORE INTO players VALUES (?, ?, ?)", (player.id, player.name, now)
-            )
-            if added.rowcount and token_hash:
-                db.execute("INSERT INTO tokens VALUES (?, ?, ?)", (token_hash, player.id, now))
-
-        await self._write(add)
-
-    async def players(self, player_ids: Collection[str]) -> list[Player]:
-        rows = await self._read(
-            "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))",
-            json.dumps(list(player_ids)),
-        )
-        return [Player(*row) for row in rows]
-
-    async def token_holder(self, token_hash: bytes) -> str | None:
-        player: str | None = await self._value("SELECT player_id FROM tokens WHERE hash = ?", token_hash)
-        return player
-
     async def add_pack(self, pack_hash: str, game: str, body: bytes) -> None:
         await self._write(
             lambda db: db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?, ?)", (pack_hash, game, body))
@@ -120,19 +117,10 @@ class SqliteStore:
         head = match.first.head
 
         def create(db: sqlite3.Connection) -> bool:
-            row = (
-                head.match,
-                match.game,
-                match.creator,
-                match.tag,
-                head.at,
-                *_head_columns(head),
-                match.first.summary,
-            )
-            if not db.execute(
-                "INSERT OR IGNORE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row
-            ).rowcount:
+            about = head.match, match.game, match.creator, match.tag, head.at, match.visibility, match.rated
+            if not db.execute(_CREATE, (*about, *_head_columns(head), match.first.summary)).rowcount:
                 return False
+            _list_members(db, head.match)
             db.execute("INSERT INTO seeds VALUES (?, ?)", (head.match, match.seed))
             _insert_entry(db, match.first)
             return True
@@ -143,24 +131,8 @@ class SqliteStore:
         return await self._write(lambda db: [_append(db, entry) for entry in batch])
 
     async def heads(self, match_ids: Collection[str]) -> list[Head]:
-        rows = await self._read(
-            "SELECT id, seq, link, at, status, players, awaiting, due_at FROM matches"
-            " WHERE id IN (SELECT value FROM json_each(?))",
-            json.dumps(list(match_ids)),
-        )
-        return [
-            Head(
-                match,
-                seq,
-                link,
-                at,
-                Status(status),
-                tuple(json.loads(players)),
-                tuple(json.loads(awaiting)),
-                due,
-            )
-            for match, seq, link, at, status, players, awaiting, due in rows
-        ]
+        query = f"SELECT {HEAD_COLUMNS} FROM matches WHERE id IN (SELECT value FROM json_each(?))"
+        return [stored_head(row, _items) for row in await self._read(query, json.dumps(list(match_ids)))]
 
     async def due_matches(self, by: int, limit: int) -> list[str]:
         rows = await self._read("SELECT id FROM matches WHERE due_at <= ? ORDER BY due_at LIMIT ?", by, limit)
@@ -171,10 +143,9 @@ class SqliteStore:
             guard = head.match, head.link, None, None
             if not db.execute(_MOVE_HEAD, (*_head_columns(head), listing.summary, *guard)).rowcount:
                 return False
-            listed = listing.game, listing.creator, listing.tag, listing.created_at, head.match
-            db.execute(
-                "UPDATE matches SET game = ?, creator = ?, tag = ?, created_at = ? WHERE id = ?", listed
-            )
+            listed = listing.game, listing.creator, listing.tag, listing.created_at
+            db.execute(_RELIST, (*listed, listing.visibility, listing.rated, head.match))
+            _list_members(db, head.match)
             db.execute("DELETE FROM participants WHERE match_id = ?", (head.match,))
             db.execute(
                 "INSERT INTO participants SELECT value, created_at, matches.id"
@@ -191,6 +162,12 @@ class SqliteStore:
     async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
         query, arguments = search_query(search, after, limit)
         return [listing_of(row) for row in await self._read(query, *arguments)]
+
+    async def listings(self, match_ids: Collection[str]) -> list[Listing]:
+        return await listings(self._database, match_ids)
+
+    async def memberships(self, players: Collection[str], most: int) -> list[Membership]:
+        return await memberships(self._database, players, most)
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._read(
@@ -257,14 +234,24 @@ def search_query(search: Search, after: Cursor | None, limit: int) -> tuple[str,
     }
     index = next(name for name, usable in indexes.items() if usable)
     by_player = "participants AS p CROSS JOIN matches AS m ON m.id = p.match_id"
-    return search_sql(
-        search, after, limit, Dialect("?", f"matches AS m INDEXED BY matches_by_{index}", by_player)
-    )
+    holds = "{1} IN (SELECT value FROM json_each({0}))"
+    dialect = Dialect("?{}", f"matches AS m INDEXED BY matches_by_{index}", by_player, holds)
+    return search_sql(search, after, limit, dialect)
 
 
 def _head_columns(head: Head) -> tuple[object, ...]:
     players, awaiting = json.dumps(head.players), json.dumps(head.awaiting)
-    return head.seq, head.link, head.at, head.status.value, players, awaiting, head.due_at
+    lobby = json.dumps(head.invited), head.vacancies
+    return head.seq, head.link, head.at, head.status.value, players, awaiting, head.due_at, *lobby
+
+
+def _items(column: str) -> tuple[Any, ...]:
+    return tuple(json.loads(column))
+
+
+def _list_members(db: sqlite3.Connection, match_id: str) -> None:
+    db.execute("DELETE FROM members WHERE match_id = ?", (match_id,))
+    db.execute("INSERT INTO members SELECT * FROM due_members WHERE match_id = ?", (match_id,))
 
 
 def _append(db: sqlite3.Connection, entry: Append) -> bool:

@@ -1,10 +1,14 @@
 from __future__ import annotations
 
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
 from typing import Any
 
 import asyncpg
+from asyncpg.pool import PoolConnectionProxy
 
 from ..ports import Unavailable
+from ..sql import Statement
 from ..urls import one_line
 
 TIMEOUT_SECONDS = 5
@@ -23,22 +27,42 @@ _OUTAGES = (
 
 
 class Pool:
-    """Runs each statement as its own transaction, and raises `Unavailable` for an outage."""
+    """Runs each call as its own transaction, and raises `Unavailable` for an outage."""
 
     def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
         self._pool = pool
 
-    async def rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[PoolConnectionProxy[asyncpg.Record]]:
         try:
             async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
                 try:
-                    return await connection.fetch(query, *arguments)
+                    yield connection
                 except TimeoutError:
                     # Returning it to the pool would wait just as long again, for the query's cancellation.
                     connection.terminate()
                     raise
         except _OUTAGES as error:
             raise Unavailable(f"Postgres: {one_line(error)}") from error
+
+    async def rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self._connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def atomically(self, *statements: Statement) -> bool:
+        try:
+            async with self._connection() as connection, connection.transaction():
+                for query, arguments in statements:
+                    await connection.execute(query, *arguments)
+        except asyncpg.IntegrityConstraintViolationError:
+            return False
+        return True
+
+    def among(self, placeholder: str) -> str:
+        return f"= ANY({placeholder})"
+
+    def array(self, texts: Collection[str]) -> object:
+        return list(texts)
 
     async def value(self, query: str, *arguments: object) -> Any:
         rows = await self.rows(query, *arguments)

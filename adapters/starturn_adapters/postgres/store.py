@@ -1,23 +1,25 @@
 from collections.abc import Collection, Sequence
 
-from starturn_domain.kernel import Status
-
+from ..accounts import AccountStore
+from ..ledger import LedgerStore
 from ..records import (
+    HEAD_COLUMNS,
     Append,
     Cursor,
     Deployment,
     Head,
     Listing,
+    Membership,
     NewMatch,
     Origin,
-    Player,
     Search,
     SigningKey,
     Snapshot,
     StoredEntry,
     stored_entry,
+    stored_head,
 )
-from ..search import Dialect, listing_of, search_sql
+from ..search import Dialect, listing_of, listings, memberships, search_sql
 from .pool import Pool
 
 _ENTRY = "seq, body, link, seal_key_id, seal_signature"
@@ -26,13 +28,18 @@ DIALECT = Dialect(
     placeholder="${}",
     matches="matches AS m",
     by_player="participants AS p, LATERAL (SELECT * FROM matches WHERE id = p.match_id OFFSET 0) AS m",
+    holds="{1} = ANY({0})",
 )
 
 _CREATE = """
 WITH created AS (
     INSERT INTO matches (
-        id, game, creator, tag, created_at, seq, link, at, status, players, awaiting, summary
-    ) VALUES ($1, $2, $3, $4, $5, 1, $6, $5, $7, '{}', '{}', $11) ON CONFLICT DO NOTHING RETURNING id
+        id, game, creator, tag, created_at, seq, link, at, status, players, awaiting, summary,
+        visibility, rated, invited, vacancies, due_at
+    ) VALUES ($1, $2, $3, $4, $5, 1, $6, $5, $7, '{}', '{}', $11, $12, $13, $14, $15, $16)
+    ON CONFLICT DO NOTHING RETURNING id, invited
+), invitations AS (
+    INSERT INTO members SELECT unnest(invited), id, false FROM created
 ), seeded AS (
     INSERT INTO seeds SELECT id, $8 FROM created
 )
@@ -49,10 +56,11 @@ WITH batch AS (
     SELECT * FROM unnest(
         $1::text[], $2::integer[], $3::bytea[], $4::bigint[], $5::text[], $6::text[], $7::text[],
         $8::bigint[], $9::bytea[], $10::bytea[], $11::text[], $12::text[], $13::text[], $14::bytea[],
-        $15::bytea[]
+        $15::bytea[], $16::text[], $17::integer[]
     ) WITH ORDINALITY AS batch (
         id, seq, link, at, status, players, awaiting,
-        due_at, previous_link, body, player, key, seal_key_id, seal_signature, summary, position
+        due_at, previous_link, body, player, key, seal_key_id, seal_signature, summary,
+        invited, vacancies, position
     )
 ), locked AS (
     SELECT id FROM matches WHERE id = ANY($1) ORDER BY id FOR UPDATE
@@ -61,6 +69,7 @@ WITH batch AS (
     SET seq = batch.seq, link = batch.link, at = batch.at, status = batch.status, due_at = batch.due_at,
         players = string_to_array(batch.players, ','),
         awaiting = string_to_array(batch.awaiting, ',')::integer[],
+        invited = string_to_array(batch.invited, ','), vacancies = batch.vacancies,
         summary = coalesce(batch.summary, matches.summary)
     FROM batch JOIN locked USING (id)
     WHERE matches.id = batch.id AND matches.link = batch.previous_link AND (batch.key IS NULL OR NOT EXISTS (
@@ -83,14 +92,18 @@ SELECT position FROM added
 """
 
 _REPAIR = """
-UPDATE matches SET at = $3, status = $4, players = $5, awaiting = $6, due_at = $7, summary = $8,
-    game = $9, creator = $10, tag = $11, created_at = $12
-WHERE id = $1 AND link = $2 RETURNING list_participants(matches)
+UPDATE matches SET at = $3, status = $4, players = $5, awaiting = $6, due_at = $7, invited = $8,
+    vacancies = $9, summary = $10, game = $11, creator = $12, tag = $13, created_at = $14,
+    visibility = $15, rated = $16
+WHERE id = $1 AND link = $2 RETURNING list_participants(matches), list_members(matches)
 """
 
 
 class PostgresStore:
     def __init__(self, pool: Pool) -> None:
+        self.accounts = AccountStore(pool)
+        self.ledger = LedgerStore(pool)
+        self._pool = pool
         self._rows = pool.rows
         self._value = pool.value
 
@@ -113,24 +126,6 @@ class PostgresStore:
     async def add_signing_key(self, key: SigningKey, position: int) -> bool:
         return bool(await self._rows(_ADD_KEY, position, key.public, key.private, key.created_at))
 
-    async def add_player(self, player: Player, token_hash: bytes | None, now: int) -> None:
-        await self._rows(
-            "WITH added AS (INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING id)"
-            " INSERT INTO tokens SELECT $4, id, $3 FROM added WHERE $4::bytea IS NOT NULL",
-            player.id,
-            player.name,
-            now,
-            token_hash,
-        )
-
-    async def players(self, player_ids: Collection[str]) -> list[Player]:
-        rows = await self._rows("SELECT id, name FROM players WHERE id = ANY($1)", list(player_ids))
-        return [Player(*row) for row in rows]
-
-    async def token_holder(self, token_hash: bytes) -> str | None:
-        player: str | None = await self._value("SELECT player_id FROM tokens WHERE hash = $1", token_hash)
-        return player
-
     async def add_pack(self, pack_hash: str, game: str, body: bytes) -> None:
         await self._rows(
             "INSERT INTO packs VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", pack_hash, game, body
@@ -143,7 +138,9 @@ class PostgresStore:
     async def create_match(self, match: NewMatch) -> bool:
         first, head = match.first, match.first.head
         about = head.match, match.game, match.creator, match.tag, head.at, head.link, head.status
-        return bool(await self._rows(_CREATE, *about, match.seed, first.body, first.key, first.summary))
+        logged = match.seed, first.body, first.key, first.summary
+        lobby = match.visibility, match.rated, head.invited, head.vacancies, head.due_at
+        return bool(await self._rows(_CREATE, *about, *logged, *lobby))
 
     async def append(self, batch: Sequence[Append]) -> list[bool]:
         rows = await self._rows(_APPEND, *zip(*map(_columns, batch), strict=True))
@@ -151,14 +148,8 @@ class PostgresStore:
         return [position in written for position in range(1, len(batch) + 1)]
 
     async def heads(self, match_ids: Collection[str]) -> list[Head]:
-        rows = await self._rows(
-            "SELECT id, seq, link, at, status, players, awaiting, due_at FROM matches WHERE id = ANY($1)",
-            list(match_ids),
-        )
-        return [
-            Head(match, seq, link, at, Status(status), tuple(players), tuple(awaiting), due_at)
-            for match, seq, link, at, status, players, awaiting, due_at in rows
-        ]
+        rows = await self._rows(f"SELECT {HEAD_COLUMNS} FROM matches WHERE id = ANY($1)", list(match_ids))
+        return [stored_head(row, tuple) for row in rows]
 
     async def due_matches(self, by: int, limit: int) -> list[str]:
         rows = await self._rows(
@@ -167,9 +158,10 @@ class PostgresStore:
         return [row[0] for row in rows]
 
     async def repair_head(self, head: Head, listing: Listing) -> bool:
-        derived = head.at, head.status, head.players, head.awaiting, head.due_at
+        derived = head.at, head.status, head.players, head.awaiting, head.due_at, head.invited, head.vacancies
         listed = listing.summary, listing.game, listing.creator, listing.tag, listing.created_at
-        return bool(await self._rows(_REPAIR, head.match, head.link, *derived, *listed))
+        terms = listing.visibility, listing.rated
+        return bool(await self._rows(_REPAIR, head.match, head.link, *derived, *listed, *terms))
 
     async def match_count(self) -> int:
         return int(await self._value("SELECT count(*) FROM matches"))
@@ -177,6 +169,12 @@ class PostgresStore:
     async def search(self, search: Search, after: Cursor | None, limit: int) -> list[Listing]:
         query, arguments = search_sql(search, after, limit, DIALECT)
         return [listing_of(tuple(row)) for row in await self._rows(query, *arguments)]
+
+    async def listings(self, match_ids: Collection[str]) -> list[Listing]:
+        return await listings(self._pool, match_ids)
+
+    async def memberships(self, players: Collection[str], most: int) -> list[Membership]:
+        return await memberships(self._pool, players, most)
 
     async def origin(self, match_id: str) -> Origin | None:
         rows = await self._rows(
@@ -239,5 +237,5 @@ def _columns(entry: Append) -> tuple[object, ...]:
         *(",".join(head.players), ",".join(map(str, head.awaiting)), head.due_at),
         *(entry.previous_link, entry.body, entry.player, entry.key),
         *((seal.key_id, seal.signature) if seal else (None, None)),
-        entry.summary,
+        *(entry.summary, ",".join(head.invited), head.vacancies),
     )

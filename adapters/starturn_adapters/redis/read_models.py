@@ -46,3 +46,12 @@ class RedisReadModels:
     async def drop_document(self, match_id: str) -> None:
         with self._connection.guarded() as redis:
             await redis.delete(self._key(match_id))
+
+    async def put_copy(self, name: str, body: bytes, keep_ms: int) -> None:
+        with self._connection.guarded() as redis:
+            await redis.set(f"{self._connection.prefix}copy:{name}", body, px=keep_ms)
+
+    async def copy(self, name: str) -> bytes | None:
+        with self._connection.guarded() as redis:
+            body = await redis.get(f"{self._connection.prefix}copy:{name}")
+        return body if isinstance(body, bytes) else None

@@ -12,7 +12,7 @@ from starturn_domain.kernel import AnyGame, Refusal
 from starturn_domain.kernel.pack import pack_hash
 from starturn_domain.match.edition import stored_edition
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, Pins, read_charter, read_pins
-from starturn_domain.match.messages import CreateMatch
+from starturn_domain.match.messages import CreateMatch, MatchCreated
 from starturn_domain.match.rules import Rules, can_referee
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.settings import settle, typed_options
@@ -63,8 +63,14 @@ def check_creation(rules: Rules, entry: AnyEntry) -> None:
         raise Unsound(1, Check.MOVE, "It is not the creator's command to create the match.")
     if len(entry.events) > 1 or entry.dice:
         raise Unsound(1, Check.EVENTS, "It does more than create the match.")
-    if entry.command.saga != charter.saga or not _grants(rules, entry.command):
+    if not _same_call(charter, entry.command) or not _grants(rules, entry.command):
         raise Unsound(1, Check.EVENTS, "Its settings are not those that the creator asked for.")
+
+
+def _same_call(charter: MatchCreated, command: CreateMatch) -> bool:
+    asked = command.saga, command.invited, command.rematch_of
+    granted = charter.saga, charter.invited, charter.rematch_of
+    return asked == granted and command.expiry_seconds in (None, charter.expiry_seconds)
 
 
 def _grants(rules: Rules, command: CreateMatch) -> bool:

@@ -6,11 +6,14 @@ from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Meta
 
 from .prompt import Prompt
-from .values import LARGEST_SERIAL, Seat, Value
+from .values import Seat, Value
 
 PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 
+LONGEST_SECONDS = 30 * 24 * 3600
+
+Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=LONGEST_SECONDS)]
 OptionValues: TypeAlias = dict[str, object]
 """A game's options as JSON. The game's own options type checks and reads them."""
 Visibility: TypeAlias = Literal["public", "unlisted", "private"]
@@ -28,11 +31,18 @@ class Status(StrEnum):
 
 
 class Clock(Value):
-    decision_seconds: Annotated[int, Meta(ge=1, le=LARGEST_SERIAL)]
+    decision_seconds: Seconds
+
+
+class Deadline(Value):
+    """When the clock plays a seat's default, in milliseconds since the Unix epoch."""
+
+    seat: Seat
+    at: int
 
 
 class Occupant(Value):
-    """Who holds a seat. A free seat has neither a player nor a bot."""
+    """Who holds a seat. A free seat has neither a player nor a bot. With both, the bot stands in."""
 
     player: str | None = None
     bot: str | None = None
@@ -86,8 +96,14 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     seed: str | None
     seats: tuple[Occupant, ...]
     awaiting: tuple[Seat, ...]
-    deadlines: tuple[()]
+    deadlines: tuple[Deadline, ...]
     result: Result | None
     seat: Seat | None
     view: View[PublicT, PrivateT]
     prompt: Prompt | None
+    invited: tuple[str, ...] = ()
+    expires_at: int | None = None
+    rematch_of: str | None = None
+    abortable: bool = False
+    resigned: tuple[Seat, ...] = ()
+    orders: tuple[tuple[str, ...], ...] = ()

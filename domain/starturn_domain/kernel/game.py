@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from .bots import Bot
@@ -53,6 +54,8 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     rules_version: ClassVar[int] = 1
     house_endings: ClassVar[frozenset[str]] = frozenset()
     """Result reasons that come from a house limit rather than the rulebook."""
+    declinable: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """The kinds of prompt that a standing order may decline, each with a label. Their default declines."""
 
     @abstractmethod
     def pack(self) -> Pack[Any]:
@@ -101,6 +104,10 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
 
     @abstractmethod
     def result(self, position: Position[SetupT, StateT]) -> Result | None: ...
+
+    def scores(self, position: Position[SetupT, StateT]) -> tuple[int, ...] | None:
+        """Each seat's score as things stand, for a match that ends by resignation. None counts as zeros."""
+        return None
 
     @abstractmethod
     def public_view(self, position: Position[SetupT, StateT]) -> Value: ...

@@ -10,29 +10,28 @@ from starturn_domain.kernel import (
     Reason,
     Refusal,
     Seat,
-    Status,
     Table,
     Value,
 )
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.dice import Throw
 
+from . import clocks
+from .business import transact
+from .duties import Duty, next_duty
 from .edition import Edition
+from .endings import finish
 from .entry import LOG_FORMAT, Actor, ActorKind, AnyEntry, Entry, read_entry
-from .messages import (
-    AbortMatch,
-    CreateMatch,
-    MatchAborted,
-    MatchCreated,
-    MatchFinished,
-    MatchStarted,
-    TakeSeat,
-)
+from .invitations import admits, no_such_match
+from .messages import OWN_TYPES, CreateMatch, MatchCreated, MatchStarted, SeatReclaimed, TakeSeat
+from .orders import declines
 from .rules import MATCH_VERSION, Rules
-from .seating import acting_seat, take_seat
+from .seating import acting_seat, require_running, take_seat
 from .seed import FIRST_LINK, Seed
 from .settings import settle
 from .state import AnyState, blank, evolve, fold
+
+EXPIRY_SECONDS = 24 * 3600
 
 
 class Request(Value):
@@ -79,10 +78,17 @@ class Match:
     def awaited_bots(self) -> list[Seat]:
         return [seat for seat in self.awaiting if self.state.seats[seat].bot]
 
+    @cached_property
+    def duty(self) -> Duty | None:
+        return next_duty(self.rules, self.state)
+
     @property
     def due_at(self) -> int | None:
         """When the server itself must next act."""
-        return self.state.at + self.rules.charter.settings.bot_pace_ms if self.awaited_bots else None
+        return self.duty.at if self.duty else None
+
+    def admits(self, player: str | None) -> bool:
+        return admits(self.rules, self.state, player)
 
     @property
     def position(self) -> Position[Any, Any]:
@@ -93,13 +99,15 @@ class Match:
         return self.rules.game.public_view(self.position)
 
     def decide(self, request: Request, now: int) -> "Step":
-        if isinstance(request.command, TakeSeat):
-            return self._seat(request, request.command, now)
-        if isinstance(request.command, AbortMatch):
-            return self._abort(request, now)
-        if isinstance(request.command, CreateMatch):
-            raise Refusal(Reason.FORBIDDEN, "The match exists already.")
-        return self._play(request, now)
+        at, kind, command = max(now, self.state.at), request.actor.kind, request.command
+        if kind is ActorKind.PLAYER and not self.admits(request.actor.player):
+            raise no_such_match()
+        if type(command) not in OWN_TYPES:
+            return self._play(request, at)
+        actor = Actor(kind, player=request.actor.player if kind is ActorKind.PLAYER else None)
+        if isinstance(command, TakeSeat):
+            return self._seat(request, actor, command, at)
+        return self._record(request, actor, at, transact(self.rules, self.state, actor, command, at))
 
     def follow(self, body: bytes, link: bytes) -> "Step":
         """Folds in a stored entry without deciding it again."""
@@ -107,40 +115,47 @@ class Match:
             raise BrokenChain(f"Match {self.id}: the entry after {self.seq} does not match its link.")
         return self._step(read_entry(self.rules.game, body), body, link)
 
-    def _seat(self, request: Request, command: TakeSeat, now: int) -> "Step":
-        actor = Actor(ActorKind.PLAYER, player=request.actor.player)
+    def _seat(self, request: Request, actor: Actor, command: TakeSeat, at: int) -> "Step":
         if actor.player is None:
             raise Refusal(Reason.FORBIDDEN, "Only a player fills a seat.")
         taken = take_seat(self.rules, self.state, actor.player, command)
         if sum(occupant.free for occupant in self.state.seats) > 1:
-            return self._record(request, actor, now, [taken])
+            return self._record(request, actor, at, [taken])
         started = evolve(self.rules, evolve(self.rules, self.state, taken), MatchStarted())
         table, draws = self._table(started)
         self.rules.game.start(table)
-        events = [taken, MatchStarted(), *self._concluded(table)]
-        return self._record(request, actor, now, events, draws)
+        events = [taken, MatchStarted(), *self._concluded(started, table)]
+        return self._record(request, actor, at, events, draws)
 
-    def _abort(self, request: Request, now: int) -> "Step":
-        """It runs none of the game's code, so it ends a match whose rules crash."""
-        if request.actor.kind is not ActorKind.OPERATOR:
-            raise Refusal(Reason.FORBIDDEN, "Only the operator aborts a match.")
-        if self.state.status.ended:
-            raise Refusal(Reason.MATCH_NOT_RUNNING, "The match is over.")
-        aborted = MatchAborted("operator", self.rules.seed.secret.hex())
-        return self._record(request, Actor(ActorKind.OPERATOR), now, [aborted])
-
-    def _play(self, request: Request, now: int) -> "Step":
+    def _play(self, request: Request, at: int) -> "Step":
         seat = acting_seat(self.state, request.actor)
         self._check_prompt(seat, request)
-        table, draws = self._table(self.state)
+        preamble, state = self._preamble(seat, request, at), self.state
+        for event in preamble:
+            state = evolve(self.rules, state, event)
+        table, draws = self._table(state)
         self.rules.game.decide(table, seat, request.command)
         actor = Actor(request.actor.kind, seat, request.actor.player)
-        return self._record(request, actor, now, self._concluded(table), draws)
+        return self._record(request, actor, at, preamble + self._concluded(state, table), draws)
+
+    def _preamble(self, seat: Seat, request: Request, at: int) -> list[Event]:
+        """What a move means for the seat itself. A clock or an order may play only the default."""
+        kind = request.actor.kind
+        if kind is ActorKind.PLAYER:
+            return [SeatReclaimed(seat)] if self.state.seats[seat].bot else []
+        if kind is ActorKind.BOT:
+            return []
+        menu = self.rules.game.menu(self.position, seat)
+        if request.command != menu.options[menu.default].command:
+            raise Refusal(Reason.FORBIDDEN, "A clock or an order plays only the prompt's default.")
+        if kind is ActorKind.CLOCK:
+            return clocks.time_out(self.rules, self.state, seat, at)
+        if not declines(self.state, seat):
+            raise Refusal(Reason.FORBIDDEN, f"Seat {seat} has no order for this prompt.")
+        return []
 
     def _check_prompt(self, seat: Seat, request: Request) -> None:
-        if self.state.status is not Status.RUNNING:
-            detail = "The match is over." if self.state.status.ended else "The match still has free seats."
-            raise Refusal(Reason.MATCH_NOT_RUNNING, detail)
+        require_running(self.state)
         prompt = self.state.prompts.get(seat)
         if request.prompt is not None and (prompt is None or prompt.id != request.prompt):
             yours = f"Yours is {prompt.id}." if prompt else "You have none now."
@@ -154,16 +169,14 @@ class Match:
         draws = self.rules.seed.draws(state.entropy, state.dice)
         return Table(self.rules.game, self.rules.setup, state.game, draws), draws
 
-    def _concluded(self, table: Table[Any, Any, Any]) -> list[Event]:
+    def _concluded(self, state: AnyState, table: Table[Any, Any, Any]) -> list[Event]:
         result = self.rules.game.result(table)
-        if result is None:
-            return table.events
-        return [*table.events, MatchFinished(result, self.rules.seed.secret.hex())]
+        return table.events if result is None else [*table.events, finish(self.rules, state, result)]
 
     def _record(
-        self, request: Request, actor: Actor, now: int, events: list[Event], draws: Draws | None = None
+        self, request: Request, actor: Actor, at: int, events: list[Event], draws: Draws | None = None
     ) -> "Step":
-        at, dice = max(now, self.state.at), draws.advanced if draws else {}
+        dice = draws.advanced if draws else {}
         entry = Entry(
             self.seq + 1, at, actor, request.key, request.prompt, request.command, tuple(events), dice
         )
@@ -184,19 +197,36 @@ class Step(Value):
     throws: Sequence[Throw] = ()
     """The dice that were rolled, known only where the entry was decided."""
 
+    @property
+    def changes_roster(self) -> bool:
+        """Whether who belongs to the match, or its status, may have changed. Few moves change either."""
+        before, after = self.before.state, self.after.state
+        return (
+            after.seats is not before.seats
+            or after.status is not before.status
+            or after.invited is not before.invited
+            or after.resigned is not before.resigned
+            or after.seq == 1
+        )
+
 
 def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, now: int) -> Step:
-    assert isinstance(request.command, CreateMatch)
+    command = request.command
+    assert isinstance(command, CreateMatch)
     assert request.actor.player is not None
     charter = MatchCreated(
         match=match_id,
         creator=request.actor.player,
-        settings=settle(request.command.settings, edition.game, edition.pack),
+        settings=settle(command.settings, edition.game, edition.pack),
         format=LOG_FORMAT,
         match_version=MATCH_VERSION,
         rules_version=edition.game.rules_version,
         commitment=seed.commitment,
-        saga=request.command.saga,
+        saga=command.saga,
+        invited=command.invited,
+        # A saga would only call another match in place of one that expired.
+        expiry_seconds=None if command.saga else command.expiry_seconds or EXPIRY_SECONDS,
+        rematch_of=command.rematch_of,
     )
     unborn = Match.before_first_entry(Rules(charter, edition.game, edition.content, seed))
     return unborn._record(request, request.actor, now, [charter])

@@ -4,10 +4,13 @@ from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
 
-from starturn_domain.kernel import Event, MatchDocument, Prompt, Reason, Refusal, Seat, Value, View
+from starturn_domain.kernel import Event, MatchDocument, Prompt, Reason, Refusal, Seat, Status, Value, View
 
-from . import messages
+from . import narration
 from .aggregate import Match
+from .endings import abortable
+from .invitations import no_such_match
+from .messages import OWN_TYPES
 from .rules import Rules
 from .seating import seat_of
 
@@ -18,14 +21,30 @@ Audience: TypeAlias = Seat | Literal["public", "all"]
 
 
 def audience_for(match: Match, player: str | None, wanted: Audience | None = None) -> Audience:
-    own = seat_of(match.state, player)
+    if not match.admits(player):
+        raise no_such_match()
+    own = own_audience(match, player)
     if wanted is None:
-        return PUBLIC if own is None else own
+        return own
     if isinstance(wanted, int) and not 0 <= wanted < len(match.state.seats):
         raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(match.state.seats) - 1}.", field="as")
     if wanted not in (PUBLIC, own) and not match.state.status.ended:
         raise Refusal(Reason.FORBIDDEN, "Other seats' views stay secret until the match is over.", field="as")
     return wanted
+
+
+def own_audience(match: Match, player: str | None) -> Audience:
+    """Whoever has resigned is a spectator until the end."""
+    seat = seat_of(match.state, player)
+    gone = seat in match.state.resigned and not match.state.status.ended
+    return PUBLIC if seat is None or gone else seat
+
+
+def is_delayed(match: Match, player: str | None) -> bool:
+    """Whether this viewer must be kept behind the match."""
+    if not match.rules.charter.settings.spectator_delay_seconds:
+        return False
+    return match.state.status is Status.RUNNING and seat_of(match.state, player) is None
 
 
 def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
@@ -52,11 +71,17 @@ def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
         seed=match.rules.seed.secret.hex() if state.status.ended else None,
         seats=state.seats,
         awaiting=match.awaiting,
-        deadlines=(),
+        deadlines=state.deadlines,
         result=state.result,
         seat=audience if isinstance(audience, int) else None,
         view=View(match.public_view, private_views(match, audience)),
         prompt=prompt_for(match, audience),
+        invited=state.invited,
+        expires_at=state.expires_at,
+        rematch_of=charter.rematch_of,
+        abortable=abortable(state),
+        resigned=state.resigned,
+        orders=state.orders,
     )
 
 
@@ -79,10 +104,7 @@ def visible_events(rules: Rules, events: tuple[Event, ...], audience: Audience) 
     if audience == ALL:
         return events
     viewer = audience if isinstance(audience, int) else None
-    return tuple(
-        event if isinstance(event, messages.MatchEvent) else rules.game.redact(event, viewer)
-        for event in events
-    )
+    return tuple(event if type(event) in OWN_TYPES else rules.game.redact(event, viewer) for event in events)
 
 
 def narrated(rules: Rules, visible: tuple[Event, ...]) -> msgspec.Raw:
@@ -93,6 +115,6 @@ def narrated(rules: Rules, visible: tuple[Event, ...]) -> msgspec.Raw:
 
 
 def _text(rules: Rules, event: Event) -> str:
-    if isinstance(event, messages.MatchEvent):
-        return messages.describe(event)
+    if type(event) in OWN_TYPES:
+        return narration.describe(rules.game, event)
     return rules.game.describe(rules.setup, event)

@@ -1,4 +1,4 @@
-"""Bots at the table: one move for the service to submit, or a whole match in memory."""
+"""The server at the table: one request for the service to submit, or a whole bot match in memory."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,9 +6,11 @@ from starturn_domain.kernel import Chance, Seat
 
 from .aggregate import Match, Request, Step, create_match
 from .audience import document, prompt_for
+from .clocks import missed
+from .duties import Chore, Duty
 from .edition import Edition
 from .entry import Actor, ActorKind
-from .messages import CreateMatch, TakeSeat
+from .messages import AbortMatch, CreateMatch, ExtendDeadlines, TakeSeat
 from .rules import bots_of
 from .seed import Seed
 from .settings import Settings
@@ -28,6 +30,18 @@ def default_request(match: Match, seat: Seat, kind: ActorKind) -> Request:
     prompt = prompt_for(match, seat)
     assert prompt is not None
     return Request(Actor(kind, seat), prompt.options[prompt.default].command, prompt.id)
+
+
+def duty_request(match: Match, duty: Duty, now: int, chance: Chance) -> Request:
+    if duty.chore is Chore.BOT:
+        return bot_request(match, duty.seat, chance)
+    if duty.chore is Chore.ORDER:
+        return default_request(match, duty.seat, ActorKind.ORDER)
+    if duty.chore is Chore.EXPIRY:
+        return Request(Actor(ActorKind.CLOCK), AbortMatch())
+    if missed(match.state, max(now, match.state.at)):
+        return Request(Actor(ActorKind.CLOCK), ExtendDeadlines())
+    return default_request(match, duty.seat, ActorKind.CLOCK)
 
 
 def seat_bots(edition: Edition, settings: Settings, bots: Sequence[str], seed: Seed) -> list[Step]:

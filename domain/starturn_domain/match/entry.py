@@ -51,6 +51,7 @@ AnyEntry = Entry[Any, Any]
 class _PinnedSettings(msgspec.Struct):
     game: str
     pack: str
+    visibility: str = "public"
 
 
 class Pins(msgspec.Struct):
@@ -59,6 +60,7 @@ class Pins(msgspec.Struct):
     format: int
     match_version: int
     rules_version: int
+    creator: str
     settings: _PinnedSettings
 
 

@@ -1,16 +1,33 @@
 """The commands and events that belong to a match rather than to its game."""
 
-from typing import Literal, TypeAlias, assert_never
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from msgspec import Meta
 
 from starturn_domain.kernel import Command, Event, Result, Seat
-from starturn_domain.kernel.document import Episode
+from starturn_domain.kernel.document import Deadline, Episode, Seconds
 
 from .settings import Settings
+
+MOST_INVITED = 32
 
 
 class CreateMatch(Command, omit_defaults=True):
     settings: Settings
     saga: Episode | None = None
+    invited: Annotated[tuple[str, ...], Meta(max_length=MOST_INVITED)] = ()
+    expiry_seconds: Seconds | None = None
+    rematch_of: str | None = None
+
+
+class InvitePlayer(Command):
+    player: str
+
+
+class WithdrawInvitation(Command):
+    """From the creator, or from the invitee to decline."""
+
+    player: str
 
 
 class TakeSeat(Command):
@@ -19,6 +36,26 @@ class TakeSeat(Command):
     seat: Seat | None = None
     entropy: str | None = None
     bot: str | None = None
+
+
+class LeaveSeat(Command):
+    pass
+
+
+class SetStandingOrders(Command):
+    decline: tuple[str, ...]
+
+
+class ExtendDeadlines(Command):
+    pass
+
+
+class ReclaimSeat(Command):
+    pass
+
+
+class ResignMatch(Command):
+    pass
 
 
 class AbortMatch(Command):
@@ -34,6 +71,17 @@ class MatchCreated(Event, omit_defaults=True):
     rules_version: int
     commitment: str
     saga: Episode | None = None
+    invited: tuple[str, ...] = ()
+    expiry_seconds: Seconds | None = None
+    rematch_of: str | None = None
+
+
+class PlayerInvited(Event):
+    player: str
+
+
+class InvitationWithdrawn(Event):
+    player: str
 
 
 class SeatTaken(Event):
@@ -43,8 +91,38 @@ class SeatTaken(Event):
     entropy: str | None
 
 
+class SeatLeft(Event):
+    seat: Seat
+
+
 class MatchStarted(Event):
     pass
+
+
+class StandingOrdersSet(Event):
+    seat: Seat
+    decline: tuple[str, ...]
+
+
+class ClockRanOut(Event):
+    seat: Seat
+
+
+class DeadlinesExtended(Event):
+    deadlines: tuple[Deadline, ...]
+
+
+class BotStoodIn(Event):
+    seat: Seat
+    bot: str
+
+
+class SeatReclaimed(Event):
+    seat: Seat
+
+
+class SeatResigned(Event):
+    seat: Seat
 
 
 class MatchFinished(Event):
@@ -53,32 +131,38 @@ class MatchFinished(Event):
 
 
 class MatchAborted(Event):
-    reason: Literal["operator"]
+    reason: Literal["operator", "player", "expired"]
     seed: str
 
 
-MatchCommand: TypeAlias = CreateMatch | TakeSeat | AbortMatch
-MatchEvent: TypeAlias = MatchCreated | SeatTaken | MatchStarted | MatchFinished | MatchAborted
+MatchCommand: TypeAlias = (
+    CreateMatch
+    | InvitePlayer
+    | WithdrawInvitation
+    | TakeSeat
+    | LeaveSeat
+    | SetStandingOrders
+    | ExtendDeadlines
+    | ReclaimSeat
+    | ResignMatch
+    | AbortMatch
+)
+MatchEvent: TypeAlias = (
+    MatchCreated
+    | PlayerInvited
+    | InvitationWithdrawn
+    | SeatTaken
+    | SeatLeft
+    | MatchStarted
+    | StandingOrdersSet
+    | ClockRanOut
+    | DeadlinesExtended
+    | BotStoodIn
+    | SeatReclaimed
+    | SeatResigned
+    | MatchFinished
+    | MatchAborted
+)
 
-
-def describe(event: MatchEvent) -> str:
-    match event:
-        case MatchCreated(settings=settings):
-            return f"A match for {settings.seats} seats is created."
-        case SeatTaken(seat=seat, bot=bot):
-            return f"The {bot} bot takes seat {seat}." if bot else f"A player takes seat {seat}."
-        case MatchStarted():
-            return "The match starts."
-        case MatchFinished(result=result):
-            return f"{verdict(result.winners)} The dice seed is revealed."
-        case MatchAborted():
-            return "The operator aborts the match. The dice seed is revealed."
-        case _:
-            assert_never(event)
-
-
-def verdict(winners: tuple[Seat, ...]) -> str:
-    if not winners:
-        return "The match is a draw."
-    *others, last = winners
-    return f"Seats {', '.join(map(str, others))} and {last} win." if others else f"Seat {last} wins."
+OWN_TYPES = frozenset((*get_args(MatchCommand), *get_args(MatchEvent)))
+"""For telling the match's messages from its game's, faster than `isinstance` on the unions."""

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from starturn_domain.kernel import AnyGame, Occupant, Reason, Refusal, Seat, Status
 
 from .entry import Actor, ActorKind
-from .messages import SeatTaken, TakeSeat
+from .messages import SeatLeft, SeatTaken, TakeSeat
 from .rules import Rules, bots_of
 from .state import AnyState
 
@@ -23,29 +23,67 @@ def require_seat(state: AnyState, player: str | None) -> Seat:
     return seat
 
 
+def playing_seat(state: AnyState, player: str | None) -> Seat:
+    seat = require_seat(state, player)
+    if seat in state.resigned and not state.status.ended:
+        raise Refusal(Reason.NOT_SEATED, "You have resigned from this match.")
+    return seat
+
+
 def acting_seat(state: AnyState, actor: Actor) -> Seat:
-    """The seat that an actor plays. Nobody moves for a player, and no player for a bot."""
+    """The seat that an actor plays. Whether its clock or its orders may move is theirs to check."""
     if actor.kind is ActorKind.PLAYER:
-        return require_seat(state, actor.player)
+        return playing_seat(state, actor.player)
     seat = actor.seat
-    if actor.kind is not ActorKind.BOT or actor.player is not None:
-        raise Refusal(Reason.FORBIDDEN, "Only a seat's own player or bot moves for it.")
-    if seat is None or not 0 <= seat < len(state.seats) or state.seats[seat].bot is None:
+    if actor.kind is ActorKind.OPERATOR or actor.player is not None:
+        raise Refusal(Reason.FORBIDDEN, "Only a seat's own player, bot, clock or orders move for it.")
+    if seat is None or not 0 <= seat < len(state.seats):
+        raise Refusal(Reason.FORBIDDEN, f"There is no seat {seat}.")
+    if actor.kind is ActorKind.BOT and state.seats[seat].bot is None:
         raise Refusal(Reason.FORBIDDEN, f"No bot holds seat {seat}.")
     return seat
+
+
+def require_open(state: AnyState) -> None:
+    if state.status is not Status.OPEN:
+        detail = "The match is over." if state.status.ended else "Every seat is taken, and play has started."
+        raise Refusal(Reason.MATCH_NOT_OPEN, detail)
+
+
+def require_running(state: AnyState) -> None:
+    if state.status is not Status.RUNNING:
+        detail = "The match is over." if state.status.ended else "The match still has free seats."
+        raise Refusal(Reason.MATCH_NOT_RUNNING, detail)
+
+
+def vacancies(rules: Rules, state: AnyState) -> int:
+    """How many seats a stranger could take. Each invitation holds one until it is answered."""
+    charter = rules.charter
+    if state.status is not Status.OPEN or charter.saga or charter.settings.visibility == "private":
+        return 0
+    held = sum(seat_of(state, player) is None for player in state.invited)
+    return max(0, sum(occupant.free for occupant in state.seats) - held)
 
 
 def take_seat(rules: Rules, state: AnyState, player: str, command: TakeSeat) -> SeatTaken:
     charter = rules.charter
     taker = occupant_for(rules.game, charter.creator, state.seats, player, command.bot)
-    if state.status is not Status.OPEN:
-        raise Refusal(
-            Reason.MATCH_NOT_OPEN, "The match is over." if state.status.ended else "Every seat is taken."
-        )
-    wanted = (
-        _kept_seat(charter.saga.group, state.seats, taker, command.seat) if charter.saga else command.seat
-    )
+    require_open(state)
+    if taker.bot and charter.settings.rated:
+        raise Refusal(Reason.FORBIDDEN, "A rated match is between people.", field="bot")
+    if charter.saga:
+        wanted: Seat | None = _kept_seat(charter.saga.group, state.seats, taker, command.seat)
+    elif player == charter.creator or player in state.invited or vacancies(rules, state):
+        wanted = command.seat
+    else:
+        raise Refusal(Reason.SEAT_TAKEN, "The free seats are held for invited players.")
     return SeatTaken(free_seat(state.seats, wanted), taker.player, taker.bot, command.entropy)
+
+
+def leave_seat(state: AnyState, player: str) -> SeatLeft:
+    seat = require_seat(state, player)
+    require_open(state)
+    return SeatLeft(seat)
 
 
 def occupant_for(

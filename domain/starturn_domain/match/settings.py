@@ -5,9 +5,9 @@ import msgspec
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from starturn_domain.kernel import AnyGame, Reason, Refusal, Serial, Value
+from starturn_domain.kernel import AnyGame, Reason, Refusal, Value
 from starturn_domain.kernel.canonical import canonical
-from starturn_domain.kernel.document import Clock, OptionValues, Visibility
+from starturn_domain.kernel.document import LONGEST_SECONDS, Clock, OptionValues, Visibility
 from starturn_domain.kernel.refusal import breach, malformed
 
 SLOWEST_BOT_PACE_MS = 60_000
@@ -27,24 +27,15 @@ class Settings(Value):
     rated: bool = False
     tag: str | None = None
     clock: Clock | None = None
-    spectator_delay_seconds: Serial = 0
+    spectator_delay_seconds: Annotated[int, Meta(ge=0, le=LONGEST_SECONDS)] = 0
     bot_pace_ms: Annotated[int, Meta(ge=0, le=SLOWEST_BOT_PACE_MS)] = 0
-
-
-_NOT_SUPPORTED = {
-    "visibility": "Every match on this server is public.",
-    "rated": "This server does not rate matches.",
-    "clock": "This server has no clocks.",
-    "spectator_delay_seconds": "This server does not delay spectators.",
-}
 
 
 def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
     """Checks the settings and writes out their defaults, so that a changed default alters no match."""
-    plain = Settings(settings.game, settings.seats)
-    for name, detail in _NOT_SUPPORTED.items():
-        if getattr(settings, name) != getattr(plain, name):
-            raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field=name)
+    if settings.rated and settings.visibility != "public":
+        detail = "A rated match is public, so that anyone can check a rating. Invitations hold its seats."
+        raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field="rated")
     if settings.tag is not None and not _TAG.fullmatch(settings.tag):
         detail = "A tag is 1 to 64 ASCII letters, digits and ._:- that start with a letter or digit."
         raise Refusal(Reason.MALFORMED, detail, field="tag")

@@ -1,16 +1,19 @@
 """A match's state, and the fold that builds it from the log."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Ask, Event, Occupant, Result, Seat, Status, Value
+from starturn_domain.kernel.document import Deadline
 
-from .entry import AnyEntry
-from .messages import MatchAborted, MatchCreated, MatchFinished, MatchStarted, SeatTaken
+from . import messages as m
+from .entry import ActorKind, AnyEntry
 from .rules import Rules
 from .seed import pooled_entropy
 
+T = TypeVar("T")
 GameStateT = TypeVar("GameStateT")
 
 
@@ -20,16 +23,26 @@ class OpenPrompt(Value):
 
 
 class MatchState(Value, Generic[GameStateT]):
-    seq: int
-    at: int
-    status: Status
+    """`started` is the `seq` that started play. `time_outs` are those since a seat's player last moved."""
+
     seats: tuple[Occupant, ...]
     entropies: tuple[str | None, ...]
-    entropy: str
+    invited: tuple[str, ...]
+    orders: tuple[tuple[str, ...], ...]
+    time_outs: tuple[int, ...]
+    unmoved: tuple[Seat, ...]
     dice: dict[str, int]
     prompts: dict[Seat, OpenPrompt]
-    result: Result | None
     game: GameStateT
+    seq: int = 0
+    at: int = 0
+    status: Status = Status.OPEN
+    entropy: str = ""
+    expires_at: int | None = None
+    started: int | None = None
+    deadlines: tuple[Deadline, ...] = ()
+    resigned: tuple[Seat, ...] = ()
+    result: Result | None = None
 
 
 AnyState = MatchState[Any]
@@ -38,48 +51,112 @@ AnyState = MatchState[Any]
 def blank(rules: Rules) -> AnyState:
     seats = range(rules.charter.settings.seats)
     return MatchState(
-        seq=0,
-        at=0,
-        status=Status.OPEN,
         seats=tuple(Occupant(team=rules.game.team(rules.setup, seat)) for seat in seats),
         entropies=(None,) * len(seats),
-        entropy="",
+        invited=rules.charter.invited,
+        orders=((),) * len(seats),
+        time_outs=(0,) * len(seats),
+        unmoved=tuple(seats),
         dice={},
         prompts={},
-        result=None,
         game=rules.game.initial(rules.setup),
     )
 
 
 def fold(rules: Rules, state: AnyState, entry: AnyEntry) -> AnyState:
+    # Set first, so that an event can tell when it happens.
+    state = replace(state, seq=entry.seq, at=entry.at)
     for event in entry.events:
         state = evolve(rules, state, event)
+    if entry.actor.seat is not None:
+        state = _moved(state, entry.actor.seat, entry.actor.kind)
+    prompts = _prompts_after(rules, state, entry)
     return replace(
         state,
-        seq=entry.seq,
-        at=entry.at,
         dice=state.dice | entry.dice if entry.dice else state.dice,
-        prompts=_prompts_after(rules, state, entry),
+        prompts=prompts,
+        deadlines=_deadlines_after(rules, state, prompts),
     )
 
 
 def evolve(rules: Rules, state: AnyState, event: Event) -> AnyState:
-    match event:
-        case MatchCreated():
-            return state
-        case SeatTaken(seat=seat):
-            seats, entropies = list(state.seats), list(state.entropies)
-            seats[seat] = replace(seats[seat], player=event.player, bot=event.bot)
-            entropies[seat] = event.entropy
-            return replace(state, seats=tuple(seats), entropies=tuple(entropies))
-        case MatchStarted():
-            return replace(state, status=Status.RUNNING, entropy=pooled_entropy(state.entropies))
-        case MatchFinished():
-            return replace(state, status=Status.FINISHED, result=event.result)
-        case MatchAborted():
-            return replace(state, status=Status.ABORTED)
-        case _:
-            return replace(state, game=rules.game.evolve(rules.setup, state.game, event))
+    if own := _EVOLVERS.get(type(event)):
+        return own(rules, state, event)
+    return replace(state, game=rules.game.evolve(rules.setup, state.game, event))
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _occupied(state: AnyState, seat: Seat, **occupant: str | None) -> AnyState:
+    return replace(state, seats=_with(state.seats, seat, replace(state.seats[seat], **occupant)))
+
+
+def _expiry_put_off(rules: Rules, state: AnyState, event: Event) -> AnyState:
+    seconds = rules.charter.expiry_seconds
+    return replace(state, expires_at=None if seconds is None else state.at + 1000 * seconds)
+
+
+def _seat_taken(rules: Rules, state: AnyState, event: m.SeatTaken) -> AnyState:
+    state = _occupied(_expiry_put_off(rules, state, event), event.seat, player=event.player, bot=event.bot)
+    return replace(state, entropies=_with(state.entropies, event.seat, event.entropy))
+
+
+def _seat_left(rules: Rules, state: AnyState, event: m.SeatLeft) -> AnyState:
+    return replace(
+        _occupied(state, event.seat, player=None),
+        entropies=_with(state.entropies, event.seat, None),
+        orders=_with(state.orders, event.seat, ()),
+    )
+
+
+def _started(rules: Rules, state: AnyState, event: m.MatchStarted) -> AnyState:
+    entropy = pooled_entropy(state.entropies)
+    return replace(state, status=Status.RUNNING, entropy=entropy, expires_at=None, started=state.seq)
+
+
+def _clock_ran_out(rules: Rules, state: AnyState, event: m.ClockRanOut) -> AnyState:
+    return replace(state, time_outs=_with(state.time_outs, event.seat, state.time_outs[event.seat] + 1))
+
+
+def _deadlines_extended(rules: Rules, state: AnyState, event: m.DeadlinesExtended) -> AnyState:
+    extended = {deadline.seat: deadline for deadline in event.deadlines}
+    return replace(state, deadlines=tuple(extended.get(old.seat, old) for old in state.deadlines))
+
+
+def _seat_reclaimed(rules: Rules, state: AnyState, event: m.SeatReclaimed) -> AnyState:
+    return replace(_occupied(state, event.seat, bot=None), time_outs=_with(state.time_outs, event.seat, 0))
+
+
+_EVOLVERS: dict[type[Event], Callable[[Rules, AnyState, Any], AnyState]] = {
+    m.MatchCreated: _expiry_put_off,
+    m.PlayerInvited: lambda _, state, event: replace(state, invited=(*state.invited, event.player)),
+    m.InvitationWithdrawn: lambda _, state, event: replace(
+        state, invited=tuple(player for player in state.invited if player != event.player)
+    ),
+    m.SeatTaken: _seat_taken,
+    m.SeatLeft: _seat_left,
+    m.MatchStarted: _started,
+    m.StandingOrdersSet: lambda _, state, event: replace(
+        state, orders=_with(state.orders, event.seat, event.decline)
+    ),
+    m.ClockRanOut: _clock_ran_out,
+    m.DeadlinesExtended: _deadlines_extended,
+    m.BotStoodIn: lambda _, state, event: _occupied(state, event.seat, bot=event.bot),
+    m.SeatReclaimed: _seat_reclaimed,
+    m.SeatResigned: lambda _, state, event: replace(state, resigned=(*state.resigned, event.seat)),
+    m.MatchFinished: lambda _, state, event: replace(state, status=Status.FINISHED, result=event.result),
+    m.MatchAborted: lambda _, state, event: replace(state, status=Status.ABORTED, expires_at=None),
+}
+
+
+def _moved(state: AnyState, seat: Seat, by: ActorKind) -> AnyState:
+    if seat in state.unmoved:
+        state = replace(state, unmoved=tuple(other for other in state.unmoved if other != seat))
+    if state.time_outs[seat] and by is ActorKind.PLAYER:
+        state = replace(state, time_outs=_with(state.time_outs, seat, 0))
+    return state
 
 
 def _prompts_after(rules: Rules, state: AnyState, entry: AnyEntry) -> dict[Seat, OpenPrompt]:
@@ -91,3 +168,18 @@ def _prompts_after(rules: Rules, state: AnyState, entry: AnyEntry) -> dict[Seat,
         still_open = old is not None and (old.ask.kind, old.ask.subject) == (ask.kind, ask.subject)
         prompts[seat] = OpenPrompt(old.id if old and still_open else entry.seq, ask)
     return prompts
+
+
+def _deadlines_after(rules: Rules, state: AnyState, prompts: dict[Seat, OpenPrompt]) -> tuple[Deadline, ...]:
+    """A person's clock starts when they come to be awaited on a prompt, and runs while it keeps its id."""
+    clock = rules.charter.settings.clock
+    if clock is None:
+        return ()
+    running = {old.seat: old for old in state.deadlines}
+    return tuple(
+        running[seat]
+        if seat in running and prompt.id != state.seq
+        else Deadline(seat, state.at + 1000 * clock.decision_seconds)
+        for seat, prompt in sorted(prompts.items())
+        if not prompt.ask.optional and state.seats[seat].bot is None
+    )

@@ -38,6 +38,9 @@ def create(edition: Edition, creator: str, settings: Settings) -> Decision:
     if not chapters:
         detail = f"{game.title} has no saga{' in that pack' if settings.pack else ''}."
         raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field="pack" if settings.pack else "game")
+    if settings.rated or settings.visibility == "private":
+        field = "rated" if settings.rated else "visibility"
+        raise Refusal(Reason.UNSUPPORTED_SETTING, "A saga is neither rated nor private.", field=field)
     for chapter in chapters:
         for name in settings.options:
             if name in chapter.options:

@@ -1,5 +1,5 @@
 from starturn_domain.kernel import Occupant, Status, Value
-from starturn_domain.kernel.document import OptionValues
+from starturn_domain.kernel.document import Clock, OptionValues, Visibility
 
 from .state import Saga, ToldChapter
 
@@ -13,7 +13,10 @@ class SagaDocument(Value):
     seq: int
     creator: str
     options: OptionValues
+    visibility: Visibility
     tag: str | None
+    clock: Clock | None
+    spectator_delay_seconds: int
     bot_pace_ms: int
     seats: tuple[Occupant, ...]
     length: int
@@ -30,7 +33,10 @@ def saga_document(saga: Saga) -> SagaDocument:
         seq=saga.seq,
         creator=charter.creator,
         options=settings.options,
+        visibility=settings.visibility,
         tag=settings.tag,
+        clock=settings.clock,
+        spectator_delay_seconds=settings.spectator_delay_seconds,
         bot_pace_ms=settings.bot_pace_ms,
         seats=saga.seats,
         length=charter.length,

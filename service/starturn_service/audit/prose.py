@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from starturn_domain.audit.luck import DiceRecord
-from starturn_domain.match.messages import verdict
+from starturn_domain.match.narration import verdict
 
 from ..terminal import printable
 from .report import Confirmed, Findings, Report, Verdict

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import signal
 import socket
 import sys
@@ -8,14 +9,24 @@ from pathlib import Path
 import click
 import uvicorn
 
+from starturn_adapters.records import Rate
 from starturn_domain.kernel import AnyGame
 
+from .. import throttle
 from ..config import Config
 from ..demo import keep_demo_running
 from ..logs import configure_logs
 from ..server import address_of, listen, uvicorn_config
 from ..wiring import open_services
 from .options import one_line_errors, redis_option, setting, signing_key_option, store_options
+
+
+def _read_rate(text: str) -> tuple[str, Rate]:
+    found = re.fullmatch("([a-z-]+)=([1-9][0-9]{0,6})/([1-9][0-9]{0,6})", text)
+    if found is None or found[1] not in throttle.RATES:
+        detail = f"Expected NAME=COUNT/SECONDS, with one of these names: {', '.join(throttle.RATES)}."
+        raise click.BadParameter(detail, param_hint="--rate")
+    return found[1], throttle.rate(int(found[2]), int(found[3]))
 
 
 @click.command()
@@ -27,7 +38,19 @@ from .options import one_line_errors, redis_option, setting, signing_key_option,
 @redis_option
 @signing_key_option
 @setting("workers", default=1, type=click.IntRange(1), help="Server processes; only 1 is supported.")
-@setting("rate-limits", default="off", type=click.Choice(["on", "off"]), help="Only off is supported.")
+@setting("sign-up", default="open", type=click.Choice(["open", "closed"]), help="Whether anyone may sign up.")
+@setting("rate-limits", default="on", type=click.Choice(["on", "off"]), help="Whether rates are limited.")
+@setting(
+    "rate",
+    multiple=True,
+    metavar="NAME=COUNT/SECONDS",
+    help="Changes one limit, such as token=1000/10. Repeatable.",
+)
+@setting(
+    "trusted-proxies",
+    default="127.0.0.1,::1",
+    help="The addresses or networks, separated by commas, whose X-Forwarded-For names the client.",
+)
 @setting("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
 def serve(
     host: str,
@@ -37,7 +60,10 @@ def serve(
     redis_url: str | None,
     signing_key: Path | None,
     workers: int,
+    sign_up: str,
     rate_limits: str,
+    rate: tuple[str, ...],
+    trusted_proxies: str,
     demo: bool,
 ) -> None:
     """Run the service."""
@@ -45,11 +71,11 @@ def serve(
         raise click.ClickException(
             "--workers above 1 is not supported: run several nodes on one Postgres and Redis."
         )
-    if rate_limits == "on":
-        raise click.ClickException("--rate-limits on is not supported: this version has no rate limits.")
+    rates = {**throttle.RATES, **dict(map(_read_rate, rate))} if rate_limits == "on" else None
+    config = Config(data, database_url, redis_url, signing_key, sign_up == "open", trusted_proxies, rates)
     configure_logs()
     with one_line_errors(), listen(host, port) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_run(listener, Config(data, database_url, redis_url, signing_key), demo))
+        runner.run(_run(listener, config, demo))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

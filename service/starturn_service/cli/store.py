@@ -59,7 +59,7 @@ async def _verify(config: Config) -> None:
 async def _rebuild(config: Config) -> None:
     async with (
         open_store(config, create=False) as opened,
-        open_read_side(config, await deployment_of(opened)) as (read_models, _),
+        open_read_side(config, await deployment_of(opened)) as (read_models, _, _),
     ):
         await _follow(opened, Upkeep(opened, installed_games()).rebuild(read_models), "Rebuilding", "rebuilt")
 

@@ -10,6 +10,7 @@ from starturn_adapters.records import Search, StoredEntry
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import BrokenChain
 from starturn_domain.match.entry import read_pins
+from starturn_domain.match.invitations import is_admitted, no_such_match
 
 from ..audit.lines import EXPORT_FORMAT, EntryLine, Header, PackLine, SealLine
 from ..matches.archive import Archive
@@ -20,16 +21,18 @@ from .search import every, only_ended
 _CHUNK_BYTES = 64 * 1024
 
 
-async def export(store: Store, archive: Archive, match_id: str) -> AsyncIterator[bytes]:
-    head = await archive.head(match_id)
+async def export(store: Store, archive: Archive, match_id: str, player: str | None) -> AsyncIterator[bytes]:
+    head, origin = await archive.head(match_id), await archive.origin(match_id)
+    pins = read_pins(origin.first.body)
+    settings = pins.settings
+    if not is_admitted(settings.visibility, pins.creator, head.invited, player):
+        raise no_such_match()
     if not head.status.ended:
         raise Refusal(
             Code.MATCH_NOT_ENDED,
             f"The match is still {head.status}, and an export would reveal its secrets and its future dice."
             " Until it ends, keep its links or fetch its receipt.",
         )
-    origin = await archive.origin(match_id)
-    settings = read_pins(origin.first.body).settings
     pack = await store.pack(settings.pack)
     if pack is None:
         raise BrokenChain(f"Match {match_id}: its content pack is missing.")
@@ -46,7 +49,7 @@ async def export(store: Store, archive: Archive, match_id: str) -> AsyncIterator
 
 async def bulk_export(store: Store, archive: Archive, search: Search) -> AsyncIterator[bytes]:
     async for row in every(store, only_ended(search)):
-        async for chunk in export(store, archive, row.match):
+        async for chunk in export(store, archive, row.match, search.viewer):
             yield chunk
 
 

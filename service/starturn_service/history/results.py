@@ -9,8 +9,8 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from starturn_adapters.ports import Store
 from starturn_adapters.records import Search
 
+from ..accounts.players import Players
 from ..clock import iso
-from ..players import Players
 from .search import MatchItem, item_of, only_ended, pages
 
 COLUMNS = (

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from starturn_adapters.ports import Store
 from starturn_adapters.records import Cursor, Listing, Search
-from starturn_domain.kernel import Occupant, Reason, Refusal, Result, Status, Value
-from starturn_domain.kernel.document import OptionValues
+from starturn_domain.kernel import Occupant, Reason, Refusal, Result, Seat, Status, Value
+from starturn_domain.kernel.document import Clock, OptionValues, Visibility
 
 from .. import limits
 from ..matches.heads import read_summary
@@ -27,6 +27,16 @@ class MatchItem(Value):
     rules_version: int
     seats: tuple[Occupant, ...]
     result: Result | None
+    visibility: Visibility
+    rated: bool
+    clock: Clock | None
+    spectator_delay_seconds: int
+    invited: tuple[str, ...]
+    vacancies: int
+    expires_at: int | None
+    rematch_of: str | None
+    awaiting: tuple[Seat, ...]
+    resigned: tuple[Seat, ...]
 
 
 def item_of(row: Listing) -> MatchItem:
@@ -34,6 +44,8 @@ def item_of(row: Listing) -> MatchItem:
     return MatchItem(
         *(row.match, row.game, row.status, row.seq, row.created_at, row.at, row.creator, row.tag),
         *(summary.options, summary.pack, summary.rules_version, summary.seats, summary.result),
+        *(row.visibility, row.rated, summary.clock, summary.spectator_delay_seconds, summary.invited),
+        *(row.vacancies, summary.expires_at, summary.rematch_of, row.awaiting, summary.resigned),
     )
 
 

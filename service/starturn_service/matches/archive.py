@@ -7,6 +7,7 @@ from starturn_adapters.records import Head, Origin, Snapshot, StoredEntry
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import BrokenChain, Match
 from starturn_domain.match.entry import read_charter, read_pins
+from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.rules import Rules, can_referee
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.snapshot import freeze, thaw
@@ -14,7 +15,7 @@ from starturn_domain.match.snapshot import freeze, thaw
 from ..background import Outbox
 from ..catalog import Catalog
 from ..ids import is_id
-from ..problems import Code, not_found
+from ..problems import Code
 
 SNAPSHOT_EVERY = 100
 # Short pages give other matches a turn while a long log is folded.
@@ -32,7 +33,7 @@ class Archive:
     async def head(self, match_id: str) -> Head:
         heads = await self._store.heads([match_id]) if is_id(match_id) else []
         if not heads:
-            raise not_found("match")
+            raise no_such_match()
         return heads[0]
 
     async def latest(self, match_id: str) -> Match:
@@ -63,6 +64,10 @@ class Archive:
             for entry in page:
                 yield entry
             after = page[-1].seq
+
+    async def entry(self, match_id: str, seq: int) -> StoredEntry:
+        (entry,) = [each async for each in self.entries(match_id, seq - 1, seq)]
+        return entry
 
     def keep_if_due(self, match: Match) -> None:
         if match.seq % SNAPSHOT_EVERY == 0:

@@ -3,9 +3,10 @@
 import msgspec
 
 from starturn_adapters.records import Head, Listing
-from starturn_domain.kernel import Occupant, Result
-from starturn_domain.kernel.document import OptionValues
+from starturn_domain.kernel import Occupant, Result, Seat
+from starturn_domain.kernel.document import Clock, OptionValues
 from starturn_domain.match.aggregate import Match, Step
+from starturn_domain.match.seating import vacancies
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -16,6 +17,12 @@ class Summary(msgspec.Struct, frozen=True):
     rules_version: int
     seats: tuple[Occupant, ...]
     result: Result | None
+    clock: Clock | None = None
+    spectator_delay_seconds: int = 0
+    invited: tuple[str, ...] = ()
+    expires_at: int | None = None
+    rematch_of: str | None = None
+    resigned: tuple[Seat, ...] = ()
 
 
 read_summary = msgspec.json.Decoder(Summary).decode
@@ -25,24 +32,38 @@ def head_of(match: Match) -> Head:
     state = match.state
     players = tuple([seat.player for seat in state.seats if seat.player])
     return Head(
-        match.id, state.seq, match.link, state.at, state.status, players, match.awaiting, match.due_at
+        *(match.id, state.seq, match.link, state.at, state.status, players, match.awaiting, match.due_at),
+        *(state.invited, vacancies(match.rules, state)),
     )
 
 
 def summary_of(match: Match) -> Summary:
     charter, state = match.rules.charter, match.state
     settings = charter.settings
-    return Summary(settings.options, settings.pack, charter.rules_version, state.seats, state.result)
+    return Summary(
+        options=settings.options,
+        pack=settings.pack,
+        rules_version=charter.rules_version,
+        seats=state.seats,
+        result=state.result,
+        clock=settings.clock,
+        spectator_delay_seconds=settings.spectator_delay_seconds,
+        invited=state.invited,
+        expires_at=state.expires_at,
+        rematch_of=charter.rematch_of,
+        resigned=state.resigned,
+    )
 
 
 def listing_of(match: Match, created_at: int) -> Listing:
     charter, state = match.rules.charter, match.state
-    about = match.id, charter.settings.game, charter.creator, charter.settings.tag, created_at
-    return Listing(*about, state.seq, state.at, state.status, msgspec.json.encode(summary_of(match)))
+    settings = charter.settings
+    return Listing(
+        *(match.id, settings.game, charter.creator, settings.tag, created_at),
+        *(state.seq, state.at, state.status, msgspec.json.encode(summary_of(match))),
+        *(settings.visibility, settings.rated, match.awaiting, vacancies(match.rules, state)),
+    )
 
 
 def changed_summary(step: Step) -> bytes | None:
-    before, after = step.before.state, step.after.state
-    if after.seq > 1 and after.seats is before.seats and after.result is before.result:
-        return None
-    return msgspec.json.encode(summary_of(step.after))
+    return msgspec.json.encode(summary_of(step.after)) if step.changes_roster else None

@@ -6,11 +6,11 @@ from starturn_adapters.ports import ReadModels, Unavailable
 from starturn_adapters.records import Projection
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import PUBLIC, document
+from starturn_domain.match.invitations import no_such_match
 
 from ..background import Outbox, surviving
 from ..clock import now
 from ..ids import is_id
-from ..problems import not_found
 from .archive import Archive
 from .cache import MatchCache
 
@@ -30,18 +30,20 @@ class Projector:
         self.outbox: Outbox[Match | Projection] = Outbox("projecting", self._write, pause_seconds=0.05)
 
     def project(self, match: Match) -> None:
-        self.outbox.put(match.id, match)
+        if is_open_to_all(match):
+            self.outbox.put(match.id, match)
 
-    async def public_document(self, match_id: str) -> bytes:
+    async def public_document(self, match_id: str) -> bytes | None:
+        """None for a match that not everyone may see as it stands."""
         if not is_id(match_id):
-            raise not_found("match")
+            raise no_such_match()
         stored = await self._latest_known(match_id)
         if stored and abs(now() - stored.checked_at) < TRUST_MS:
             return stored.document
         checked = await self._checked(match_id, stored)
-        if self.outbox.unsent(match_id) is None:
+        if checked and self.outbox.unsent(match_id) is None:
             self.outbox.put(match_id, checked)
-        return checked.document
+        return checked.document if checked else None
 
     async def _latest_known(self, match_id: str) -> Projection | None:
         """What the read models hold, or what this node is about to write there."""
@@ -53,7 +55,7 @@ class Projector:
             return projection_of(known, known.state.at)
         return stored
 
-    async def _checked(self, match_id: str, stored: Projection | None) -> Projection:
+    async def _checked(self, match_id: str, stored: Projection | None) -> Projection | None:
         began = now()
         if stored:
             head = await self._archive.head(match_id)
@@ -62,7 +64,8 @@ class Projector:
             if head.seq < stored.seq:
                 with suppress(Unavailable):
                     await self._read_models.drop_document(match_id)
-        return projection_of(await self._cache.current(match_id), began)
+        match = await self._cache.current(match_id)
+        return projection_of(match, began) if is_open_to_all(match) else None
 
     async def _write(self, items: list[Match | Projection]) -> None:
         projections = [item for item in items if isinstance(item, Projection)]
@@ -70,6 +73,11 @@ class Projector:
             with surviving("projecting", match=match.id):
                 projections.append(projection_of(match, match.state.at))
         await self._read_models.put_documents(projections)
+
+
+def is_open_to_all(match: Match) -> bool:
+    """Only such a match is in the read models, so nothing that is served from there needs a check."""
+    return match.admits(None) and not match.rules.charter.settings.spectator_delay_seconds
 
 
 def projection_of(match: Match, checked_at: int) -> Projection:

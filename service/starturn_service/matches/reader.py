@@ -4,14 +4,22 @@ from collections.abc import AsyncIterator
 
 import msgspec
 
-from starturn_domain.kernel import Refusal, Value
+from starturn_domain.kernel import Reason, Refusal, Value
 from starturn_domain.match.aggregate import Match
-from starturn_domain.match.audience import PUBLIC, Audience, audience_for, document, narrated, visible_events
+from starturn_domain.match.audience import (
+    PUBLIC,
+    Audience,
+    audience_for,
+    document,
+    narrated,
+    own_audience,
+    visible_events,
+)
 from starturn_domain.match.entry import Actor, read_entry
 
-from ..problems import Code
 from .archive import Archive
 from .cache import MatchCache
+from .delay import Delay
 from .projector import Projector
 
 
@@ -38,30 +46,37 @@ class EntryItem(Value, omit_defaults=True):
 
 
 class Reader:
-    def __init__(self, cache: MatchCache, archive: Archive, projector: Projector) -> None:
+    def __init__(self, cache: MatchCache, archive: Archive, projector: Projector, delay: Delay) -> None:
         self._cache = cache
         self._archive = archive
         self._projector = projector
+        self._delay = delay
+
+    async def open(self, match_id: str, viewer: Viewer) -> tuple[Match, Audience]:
+        """The match as far as the viewer may see it, and with whose eyes. Every read starts here."""
+        live = await self._cache.current(match_id)
+        audience = viewer.audience(live)
+        return await self._delay.shown_to(viewer.player, live), audience
 
     async def document(self, match_id: str, viewer: Viewer, at: int | None = None) -> bytes:
-        if at is None and viewer.player is None and viewer.wanted in (None, PUBLIC):
-            return await self._projector.public_document(match_id)
-        match = await self._cache.current(match_id)
-        audience = viewer.audience(match)
+        anonymous = at is None and viewer.player is None and viewer.wanted in (None, PUBLIC)
+        if anonymous and (projected := await self._projector.public_document(match_id)):
+            return projected
+        match, audience = await self.open(match_id, viewer)
         if at is not None and at != match.seq:
             require_reached(match, at, "at")
             match = await self._archive.at(match.rules, at)
             # By default a player sees the past as they saw it then: as a spectator until they sat down.
-            audience = viewer.audience(match) if viewer.wanted is None else audience
+            audience = own_audience(match, viewer.player) if viewer.wanted is None else audience
         return msgspec.json.encode(document(match, audience))
 
     async def page(
         self, match_id: str, viewer: Viewer, after: int, limit: int
     ) -> tuple[list[EntryItem], int | None]:
         """Some entries, and the `after` of the next page if there is one."""
-        match = await self._cache.current(match_id)
+        match, audience = await self.open(match_id, viewer)
         last = min(after + limit, match.seq)
-        items = [item async for item in self.entries(match, viewer.audience(match), after, last)]
+        items = [item async for item in self.entries(match, audience, after, last)]
         return items, last if last < match.seq else None
 
     async def entries(
@@ -77,4 +92,4 @@ class Reader:
 
 def require_reached(match: Match, seq: int, field: str) -> None:
     if seq > match.seq:
-        raise Refusal(Code.NOT_FOUND, f"The match has only {match.seq} entries.", field=field)
+        raise Refusal(Reason.NOT_FOUND, f"The match has only {match.seq} entries.", field=field)

@@ -1,17 +1,17 @@
 """The write side: every command of every actor goes through here."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from starturn_adapters.ports import Store
 from starturn_adapters.records import Append, NewMatch
-from starturn_domain.kernel import Command, Refusal, Seat, Status, Value
+from starturn_domain.kernel import Command, Occupant, Reason, Refusal, Seat, Status, Value
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
+from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.messages import AbortMatch, CreateMatch, SeatTaken, TakeSeat
 from starturn_domain.match.seating import require_seat
 from starturn_domain.match.seed import SEED_BYTES, Seed
-from starturn_domain.match.settings import Settings
 
 from ..catalog import Catalog
 from ..clock import now
@@ -49,10 +49,10 @@ class Referee:
         self.on_commit: Callable[[Step], None] = lambda step: None
         """Called with each entry that this node makes durable."""
 
-    async def create(self, creator: str, settings: Settings, key: str | None = None) -> Match:
+    async def create(self, creator: str, command: CreateMatch, key: str | None = None) -> Match:
         """The match at its first entry. The same creator and key always name the same match."""
         match_id = new_id() if key is None else derived_id(self._secret, "match", creator, key)
-        return await self.create_as(match_id, creator, CreateMatch(settings), key)
+        return await self.create_as(match_id, creator, command, key)
 
     async def create_as(self, match_id: str, creator: str, command: CreateMatch, key: str | None) -> Match:
         request, settings = _player_request(match_id, creator, command, None, key), command.settings
@@ -63,7 +63,8 @@ class Referee:
             if key is None or not await self._store.heads([match_id]):
                 raise
             return await self._first_creation(match_id, request)
-        new = NewMatch(settings.game, creator, settings.tag, step.after.rules.seed.secret, self._row(step))
+        seed, terms = step.after.rules.seed.secret, (settings.visibility, settings.rated)
+        new = NewMatch(settings.game, creator, settings.tag, seed, self._row(step), *terms)
         if not await self._store.create_match(new):
             return await self._first_creation(match_id, request)
         self.on_commit(step)
@@ -80,9 +81,29 @@ class Referee:
         key: str | None = None,
     ) -> Seat:
         command = TakeSeat(seat, None if entropy is None else entropy_hash(match_id, entropy), bot)
-        accepted = await self.submit(match_id, _player_request(match_id, player, command, None, key))
-        taken: SeatTaken = accepted.entry.events[0]
+        taken: SeatTaken = (await self.act(match_id, player, command, key)).entry.events[0]
         return taken.seat
+
+    async def seat_bots(self, match: Match, group: Sequence[Occupant]) -> None:
+        """Gives each bot of the group its seat, in the creator's name. Safe to repeat, on any node."""
+        for seat, member in enumerate(group if match.state.status is Status.OPEN else ()):
+            if member.bot and not member.player and match.state.seats[seat].free:
+                try:
+                    await self.take_seat(match.id, match.rules.charter.creator, seat=seat, bot=member.bot)
+                except Refusal as refusal:
+                    if refusal.code not in (Reason.SEAT_TAKEN, Reason.MATCH_NOT_OPEN):
+                        raise
+
+    async def act(self, match_id: str, player: str, command: Command, key: str | None = None) -> Accepted:
+        """Sends one of the match's own commands."""
+        return await self.submit(match_id, _player_request(match_id, player, command, None, key))
+
+    async def admitting(self, match_id: str, player: str) -> Match:
+        """The match as cached, so that a command can be read as its game's. An outsider learns of no game."""
+        match = await self._cache.get(match_id)
+        if not match.admits(player) and not (match := await self._cache.current(match_id)).admits(player):
+            raise no_such_match()
+        return match
 
     async def play(
         self, match_id: str, player: str, command: Command, prompt: int | None, key: str | None

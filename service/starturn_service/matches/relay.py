@@ -2,32 +2,48 @@
 
 from contextlib import suppress
 
-from starturn_adapters.ports import Bus
-from starturn_adapters.records import Bulletin
+import msgspec
+
+from starturn_domain.kernel import Value
 from starturn_domain.match.aggregate import BrokenChain, Step
 
-from ..background import Outbox, Tasks, surviving
+from ..background import Tasks, surviving
+from ..switchboard import Line, Switchboard
 from .cache import MatchCache
 
 
+class Bulletin(Value, array_like=True):
+    """A committed entry on its way to other nodes."""
+
+    seq: int
+    link: bytes
+    body: bytes
+
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Bulletin).decode
+
+
 class Relay:
-    def __init__(self, bus: Bus, cache: MatchCache, tasks: Tasks) -> None:
+    def __init__(self, switchboard: Switchboard, cache: MatchCache, tasks: Tasks) -> None:
+        self._switchboard = switchboard
         self._cache = cache
         self._tasks = tasks
         self._inboxes: dict[str, list[Bulletin | None]] = {}
-        self.outbox: Outbox[Bulletin] = Outbox("publishing", bus.publish)
+        switchboard.connect(Line.ENTRIES, self)
 
     def publish(self, step: Step) -> None:
         match = step.after
-        self.outbox.put((match.id, match.seq), Bulletin(match.id, match.seq, match.link, step.body))
+        bulletin = _encode(Bulletin(match.seq, match.link, step.body))
+        self._switchboard.publish(Line.ENTRIES, match.id, bulletin, key=match.seq)
 
-    def hear(self, bulletin: Bulletin) -> None:
-        known = self._cache.peek(bulletin.match)
-        if known and known.seq < bulletin.seq:
-            self._enqueue(bulletin.match, bulletin)
+    def hear(self, match_id: str, data: bytes) -> None:
+        if (known := self._cache.peek(match_id)) and known.seq < (bulletin := _decode(data)).seq:
+            self._enqueue(match_id, bulletin)
 
     def may_have_missed(self, match_id: str) -> None:
-        self._enqueue(match_id, None)
+        if self._cache.peek(match_id):
+            self._enqueue(match_id, None)
 
     def _enqueue(self, match_id: str, bulletin: Bulletin | None) -> None:
         if match_id not in self._inboxes:

@@ -7,35 +7,35 @@ from starturn_adapters.ports import Store
 
 from ..background import surviving
 from ..clock import now
-from .bots import Bots
 from .cache import MatchCache
+from .steward import Steward
 
 SWEEP_SECONDS = 1
-# A bot that is this late is taken to have lost its node.
+# A duty that is this late is taken to have lost its node.
 GRACE_MS = 1000
 MOST_ADOPTED = 1000
 
 
 class Sweeper:
     def __init__(
-        self, store: Store, cache: MatchCache, bots: Bots, watched: Callable[[], Iterable[str]]
+        self, store: Store, cache: MatchCache, steward: Steward, watched: Callable[[], Iterable[str]]
     ) -> None:
         self._store = store
         self._cache = cache
-        self._bots = bots
+        self._steward = steward
         self._watched = watched
 
     async def run(self) -> None:
         while True:
             with surviving("sweeping"):
-                await self._adopt_overdue_bots()
+                await self._adopt_overdue_duties()
                 await self._catch_up_watched_matches()
             await asyncio.sleep(SWEEP_SECONDS)
 
-    async def _adopt_overdue_bots(self) -> None:
-        most = MOST_ADOPTED + len(self._bots.unplayable)
+    async def _adopt_overdue_duties(self) -> None:
+        most = MOST_ADOPTED + len(self._steward.unplayable)
         for match_id in await self._store.due_matches(now() - GRACE_MS, most):
-            self._bots.adopt(match_id)
+            self._steward.adopt(match_id)
 
     async def _catch_up_watched_matches(self) -> None:
         known = {match.id: match for match in filter(None, map(self._cache.peek, self._watched()))}

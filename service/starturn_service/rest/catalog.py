@@ -18,6 +18,13 @@ class Seats(Value):
     max: int
 
 
+class Declinable(Value):
+    """A kind of prompt that a standing order may decline."""
+
+    kind: str
+    label: str
+
+
 class GameItem(Value):
     id: str
     title: str
@@ -27,6 +34,7 @@ class GameItem(Value):
     pack: str
     rules_version: int
     saga: bool
+    orders: list[Declinable]
 
 
 @get("/games", operation_id="listGames")
@@ -41,7 +49,8 @@ def _item(game: AnyGame, pack: str) -> GameItem:
     schema = definitions.pop(game.shapes.options.__name__) | ({"$defs": definitions} if definitions else {})
     seats, options = Seats(game.seats.min, game.seats.max), Schema(msgspec.json.encode(schema))
     bots, saga = list(bots_of(game)), bool(game.chapters(game.pack().content))
-    return GameItem(game.id, game.title, seats, options, bots, pack, game.rules_version, saga)
+    orders = [Declinable(kind, label) for kind, label in game.declinable.items()]
+    return GameItem(game.id, game.title, seats, options, bots, pack, game.rules_version, saga, orders)
 
 
 @get("/packs/{pack_hash:str}", operation_id="getPack")

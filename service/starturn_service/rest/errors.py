@@ -28,7 +28,7 @@ def respond_with_problem(request: Call, error: Exception) -> Json:
 def _refusal_for(error: HTTPException) -> Refusal | None:
     match error.status_code:
         case 404:
-            return Refusal(Code.NOT_FOUND, "There is no such route. GET /v1/games is a place to start.")
+            return Refusal(Reason.NOT_FOUND, "There is no such route. GET /v1/games is a place to start.")
         case 405 if "websocket" in (error.headers or {}).values():
             return Refusal(Code.METHOD_NOT_ALLOWED, "That route is a websocket.")
         case 405:

@@ -13,14 +13,17 @@ import msgspec
 from litestar import Request, Response
 from litestar.exceptions import InternalServerException
 
+from starturn_adapters.records import Token
 from starturn_domain.kernel import Reason, Refusal, Value
 from starturn_domain.kernel.values import LARGEST_SERIAL
 from starturn_domain.match.audience import ALL, PUBLIC, Audience
 
 from .. import limits
+from ..accounts.tokens import Scope, id_of, require_scope
 from ..decoding import checked_key, decode
 from ..matches.reader import Viewer
 from ..problems import Code
+from ..throttle import Limit, address_in
 from ..wiring import Services
 
 T = TypeVar("T")
@@ -49,6 +52,10 @@ def respond(value: object, status: int = 200, headers: Mapping[str, str] | None 
     return Response(content, status_code=status, media_type="application/json", headers=headers)
 
 
+def no_content() -> Json:
+    return Response(b"", status_code=204)
+
+
 async def body_of(request: Call, shape: type[T]) -> T:
     """The content type is ignored, so that a bare `curl -d` works. No body reads as `{}`."""
     try:
@@ -62,21 +69,35 @@ async def body_of(request: Call, shape: type[T]) -> T:
     return decode(body or b"{}", shape)
 
 
-async def optional_player(request: Call) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
+def address_of(request: Call) -> str:
+    return address_in(request.scope.get("client"))
+
+
+async def spend(request: Call, limit: Limit, who: str, cost: int = 1) -> None:
+    await services_of(request).throttle.spend(limit, who, cost)
+
+
+async def count_request(request: Call) -> None:
+    await spend(request, Limit.ADDRESS, address_of(request))
+
+
+async def token_of(request: Call) -> Token:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise _no_token()
-    return await services_of(request).players.authenticate(token.strip())
+    token = await services_of(request).tokens.authenticate(secret.strip())
+    await spend(request, Limit.TOKEN, id_of(token))
+    return token
 
 
-async def player_of(request: Call) -> str:
-    player = await optional_player(request)
-    if player is None:
-        raise _no_token()
-    return player
+async def player_of(request: Call, scope: Scope) -> str:
+    token = await token_of(request)
+    require_scope(token, scope)
+    return token.player
+
+
+async def optional_player(request: Call) -> str | None:
+    return await player_of(request, Scope.READ) if "authorization" in request.headers else None
 
 
 def _no_token() -> Refusal:

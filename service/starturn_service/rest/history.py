@@ -5,75 +5,75 @@ from litestar.params import FromPath
 from litestar.response import Stream
 
 from starturn_adapters.records import Search
-from starturn_domain.kernel import Reason, Refusal
 
-from .. import limits
 from ..history.exports import bulk_export, export
-from ..history.filters import FILTERS, read_cursor, read_search, spell_cursor
+from ..history.filters import FILTERS
 from ..history.results import results_csv
-from ..history.search import item_of, page
 from ..history.transcript import transcript
-from .exchange import UNCACHED, Call, Json, Page, number, respond, services_of, viewer_of
+from ..matches.reader import Viewer
+from ..throttle import Limit
+from .exchange import (
+    UNCACHED,
+    Call,
+    Json,
+    address_of,
+    optional_player,
+    respond,
+    services_of,
+    spend,
+    viewer_of,
+)
+from .searching import page_of, search_in
 
-DEFAULT_PAGE = 50
 _JSON_LINES = "application/x-ndjson"
 
 
 @get("/matches", operation_id="searchMatches")
 async def search_matches(request: Call) -> Json:
-    search, after = _search_in(request, "after", "limit"), request.query_params.get("after")
-    limit = number(request, "limit", 1, limits.MATCHES_PER_PAGE) or DEFAULT_PAGE
-    cursor = None if after is None else read_cursor(after)
-    rows, following = await page(services_of(request).store, search, cursor, limit)
-    items = [item_of(row) for row in rows]
-    return respond(Page(items, spell_cursor(following) if following else None), headers=UNCACHED)
+    search = await search_in(request, *FILTERS, "after", "limit")
+    return respond(await page_of(request, search), headers=UNCACHED)
 
 
 @get("/matches/{match_id:str}/receipt", operation_id="getReceipt")
 async def get_receipt(request: Call, match_id: FromPath[str]) -> Json:
     services = services_of(request)
-    return respond(services.signer.receipt(await services.cache.current(match_id)), headers=UNCACHED)
+    match, _ = await services.reader.open(match_id, Viewer(await optional_player(request)))
+    return respond(services.signer.receipt(match), headers=UNCACHED)
 
 
 @get("/matches/{match_id:str}/export", operation_id="exportMatch")
 async def export_match(request: Call, match_id: FromPath[str]) -> Stream:
     services = services_of(request)
-    return await _streamed(
-        export(services.store, services.archive, match_id), _JSON_LINES, f"{match_id}.jsonl"
-    )
+    chunks = export(services.store, services.archive, match_id, await optional_player(request))
+    return await _streamed(chunks, _JSON_LINES, f"{match_id}.jsonl")
 
 
 @get("/matches/{match_id:str}/transcript", operation_id="getTranscript")
 async def get_transcript(request: Call, match_id: FromPath[str]) -> Stream:
-    services, viewer = services_of(request), await viewer_of(request)
-    match = await services.cache.current(match_id)
-    audience, names = viewer.audience(match), await services.players.names(match.state.seats)
+    services = services_of(request)
+    match, audience = await services.reader.open(match_id, await viewer_of(request))
+    names = await services.players.names(match.state.seats)
     return await _streamed(transcript(services.reader, match, audience, names), "text/plain")
 
 
 @get("/exports", operation_id="exportMatches")
 async def export_matches(request: Call) -> Stream:
     services = services_of(request)
-    chunks = bulk_export(services.store, services.archive, _search_in(request))
+    chunks = bulk_export(services.store, services.archive, await _bulk_search(request))
     return await _streamed(chunks, _JSON_LINES, "matches.jsonl")
 
 
 @get("/results", operation_id="exportResults")
 async def export_results(request: Call) -> Stream:
     services = services_of(request)
-    chunks = results_csv(services.store, services.players, _search_in(request))
+    chunks = results_csv(services.store, services.players, await _bulk_search(request))
     return await _streamed(chunks, "text/csv", "results.csv")
 
 
-def _search_in(request: Call, *others: str) -> Search:
-    """A misspelt or repeated filter is refused, as ignoring it would give a plausible wrong answer."""
-    known, given = (*FILTERS, *others), request.query_params
-    for name in given:
-        if name not in known:
-            raise Refusal(Reason.MALFORMED, f"The parameters are: {', '.join(known)}.", field=name[:64])
-        if len(given.getall(name)) > 1:
-            raise Refusal(Reason.MALFORMED, "Give each parameter once.", field=name)
-    return read_search(dict(given))
+async def _bulk_search(request: Call) -> Search:
+    search = await search_in(request, *FILTERS)
+    await spend(request, Limit.DOWNLOADS, address_of(request))
+    return search
 
 
 async def _streamed(chunks: AsyncIterator[bytes], media_type: str, file_name: str | None = None) -> Stream:

@@ -5,28 +5,41 @@ from litestar.params import FromPath
 from msgspec import Meta
 
 from starturn_domain.kernel import Command, Seat, SeatNumber, Serial, Value
+from starturn_domain.kernel.document import Seconds
 from starturn_domain.match.audience import PUBLIC, document
+from starturn_domain.match.messages import MOST_INVITED, CreateMatch
 from starturn_domain.match.settings import Settings
 
 from .. import limits
+from ..accounts.tokens import Scope
 from ..decoding import for_game
+from ..ids import Id
+from ..matches.referee import Accepted
+from ..throttle import Limit
 from .exchange import (
     UNCACHED,
     Call,
     Json,
     Page,
+    address_of,
     body_of,
     key_of,
     number,
     player_of,
     respond,
     services_of,
+    spend,
     viewer_of,
 )
 
 CommandT = TypeVar("CommandT", bound=Command)
 
 DEFAULT_PAGE = 100
+
+
+class NewMatch(Settings):
+    invite: Annotated[tuple[Id, ...], Meta(max_length=MOST_INVITED)] = ()
+    expiry_seconds: Seconds | None = None
 
 
 class NewSeat(Value):
@@ -49,17 +62,28 @@ class Acknowledgement(Value):
     link: str
 
 
+def acknowledge(accepted: Accepted) -> Json:
+    return respond(Acknowledgement(accepted.entry.seq, accepted.link.hex()))
+
+
 @post("/matches", operation_id="createMatch")
 async def create_match(request: Call) -> Json:
-    player, settings = await player_of(request), await body_of(request, Settings)
-    match = await services_of(request).referee.create(player, settings, key_of(request))
+    services, player = services_of(request), await player_of(request, Scope.PLAY)
+    wanted = await body_of(request, NewMatch)
+    await spend(request, Limit.MATCHES, player)
+    invited = await services.players.require_known(wanted.invite, "invite")
+    settings = Settings(**{name: getattr(wanted, name) for name in Settings.__struct_fields__})
+    command = CreateMatch(settings, invited=invited, expiry_seconds=wanted.expiry_seconds)
+    match = await services.referee.create(player, command, key_of(request))
     return respond(document(match, PUBLIC), 201, {"Location": f"/v1/matches/{match.id}"})
 
 
 @post("/matches/{match_id:str}/seats", operation_id="takeSeat")
 async def take_seat(request: Call, match_id: FromPath[str]) -> Json:
-    player, wanted = await player_of(request), await body_of(request, NewSeat)
-    seat = await services_of(request).referee.take_seat(
+    services, player = services_of(request), await player_of(request, Scope.PLAY)
+    wanted = await body_of(request, NewSeat)
+    await services.throttle.spend_on_bots(player, address_of(request), int(wanted.bot is not None))
+    seat = await services.referee.take_seat(
         match_id, player, seat=wanted.seat, entropy=wanted.entropy, bot=wanted.bot, key=key_of(request)
     )
     return respond(Seated(seat), 201)
@@ -67,11 +91,10 @@ async def take_seat(request: Call, match_id: FromPath[str]) -> Json:
 
 @post("/matches/{match_id:str}/commands", operation_id="sendCommand")
 async def send_command(request: Call, match_id: FromPath[str]) -> Json:
-    services, player = services_of(request), await player_of(request)
-    match = await services.cache.get(match_id)
+    referee, player = services_of(request).referee, await player_of(request, Scope.PLAY)
+    match = await referee.admitting(match_id, player)
     sent = await body_of(request, for_game(NewCommand, match.rules.game))
-    accepted = await services.referee.play(match_id, player, sent.command, sent.prompt, key_of(request))
-    return respond(Acknowledgement(accepted.entry.seq, accepted.link.hex()))
+    return acknowledge(await referee.play(match_id, player, sent.command, sent.prompt, key_of(request)))
 
 
 @get("/matches/{match_id:str}", operation_id="getMatch")

@@ -1,1 +1,1 @@
-"""The match websocket."""
+"""The websockets: one for each match, and one for each account."""

@@ -1,15 +1,17 @@
 from enum import IntEnum
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, field
 from websockets import frames
 
-from starturn_domain.kernel import Command, MatchDocument, SeatNumber, Serial, Value
+from starturn_domain.kernel import Command, MatchDocument, Seat, SeatNumber, Serial, Value
 from starturn_domain.match.entry import Actor
 from starturn_domain.match.patch import Operation
 
+from ..accounts.players import Profile
+from ..history.own import OwnMatch
 from ..problems import Problem
 
 CommandT = TypeVar("CommandT", bound=Command)
@@ -22,9 +24,17 @@ class Close(IntEnum):
     FELL_BEHIND = 4429
 
 
+Secret: TypeAlias = Annotated[str, Meta(max_length=256)]
+
+
+class AccountHello(Value):
+    type: Literal["hello"]
+    token: Secret
+
+
 class Hello(Value):
     type: Literal["hello"]
-    token: Annotated[str, Meta(max_length=256)] | None = None
+    token: Secret | None = None
     after: Serial | None = None
     audience: SeatNumber | Literal["public", "all"] | None = field(default=None, name="as")
 
@@ -66,10 +76,49 @@ class Refused(Value, tag_field="type", tag="refusal"):
     problem: Problem
 
 
+class Presence(Value, tag_field="type", tag="presence"):
+    """`present` are the seats whose player has a socket open. `now` is the server's time, for countdowns."""
+
+    present: tuple[Seat, ...]
+    watching: int
+    now: int
+
+
+class Account(Value, tag_field="type", tag="account"):
+    player: Profile
+    matches: tuple[OwnMatch, ...]
+    invitations: tuple[OwnMatch, ...]
+
+
+class MatchChanged(Value, tag_field="type", tag="match"):
+    match: OwnMatch
+
+
+class Invitation(Value, tag_field="type", tag="invitation"):
+    match: OwnMatch
+
+
+class Gone(Value, tag_field="type", tag="gone"):
+    match: str
+
+
+class Turn(Value, tag_field="type", tag="turn"):
+    match: str
+    game: str
+    seat: Seat
+    prompt: int
+    kind: str
+    deadline: int | None
+
+
+MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence
+AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused
+
+
 class Frame:
     """A message that is encoded once, however many sockets it goes to."""
 
-    def __init__(self, message: Snapshot | Entry | Ack | Refused) -> None:
+    def __init__(self, message: MatchMessage | AccountMessage) -> None:
         self.json = msgspec.json.encode(message)
 
     @cached_property

@@ -1,56 +1,34 @@
-"""Pushes each entry to this node's sockets, encoding it once for each audience."""
+"""This node's sockets on matches: a room for those who watch live, and a gallery for the delayed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import structlog
 
-from starturn_adapters.ports import Bus
 from starturn_domain.match.aggregate import Match, Step
-from starturn_domain.match.audience import Audience, document
-from starturn_domain.match.news import News
+from starturn_domain.match.audience import PUBLIC, document, is_delayed
 
-from .. import limits
+from ..background import Tasks
+from ..matches.archive import Archive
 from ..matches.reader import Viewer
-from .frames import Close, Entry, Frame, Snapshot
+from ..switchboard import Line, Switchboard
+from .frames import Close, Frame, Snapshot
+from .gallery import Gallery
 from .outlet import Outlet
+from .presence import Attendance
+from .room import Room
+from .watcher import Watcher
 
 log = structlog.get_logger()
 
 
-class Watcher:
-    """One socket on one match. Frames are held back until `go_live`, so that missed entries can go first."""
-
-    __slots__ = ("_held", "_held_bytes", "audience", "outlet", "push", "viewer")
-
-    def __init__(self, outlet: Outlet, viewer: Viewer, audience: Audience) -> None:
-        self.outlet = outlet
-        self.viewer = viewer
-        self.audience = audience
-        self.push: Callable[[Frame], None] = self._hold
-        self._held: list[Frame] = []
-        self._held_bytes = 0
-
-    def go_live(self) -> None:
-        self.push = self.outlet.push
-        for frame in self._held:
-            self.push(frame)
-        self._held.clear()
-
-    def _hold(self, frame: Frame) -> None:
-        self._held_bytes += len(frame.json)
-        if self._held_bytes > limits.SOCKET_BACKLOG_BYTES:
-            self.outlet.end(Close.FELL_BEHIND)
-        else:
-            self._held.append(frame)
-
-
-Room = dict[Audience, set[Watcher]]
-
-
 class Hub:
-    def __init__(self, bus: Bus) -> None:
-        self._bus = bus
+    def __init__(self, switchboard: Switchboard, archive: Archive, tasks: Tasks) -> None:
+        self._switchboard = switchboard
+        self._archive = archive
+        self._tasks = tasks
         self._rooms: dict[str, Room] = {}
+        self._galleries: dict[str, Gallery] = {}
+        self.attendance = Attendance(switchboard)
 
     def watched(self) -> Iterable[str]:
         return self._rooms
@@ -58,72 +36,71 @@ class Hub:
     def is_watching(self, match_id: str) -> bool:
         return match_id in self._rooms
 
-    def join(self, match: Match, outlet: Outlet, viewer: Viewer) -> Watcher:
-        """`match` must be the cached one as it is now, so that the next entry follows the snapshot."""
-        watcher = Watcher(outlet, viewer, viewer.audience(match))
-        watcher.push(Frame(Snapshot(document(match, watcher.audience))))
-        if match.id not in self._rooms:
-            self._rooms[match.id] = {}
-            self._bus.follow(match.id)
-        self._rooms[match.id].setdefault(watcher.audience, set()).add(watcher)
-        return watcher
+    def join(self, live: Match, shown: Match, outlet: Outlet, viewer: Viewer) -> tuple[Watcher, Match]:
+        """Gives the watcher and the match of its snapshot, which for a delayed viewer is `shown` or later.
+
+        `live` must be the cached match as it is now, so that the next entry follows the snapshot.
+        """
+        watcher, delayed = Watcher(outlet, viewer, viewer.audience(live)), is_delayed(live, viewer.player)
+        gallery = self._galleries.get(live.id)
+        if not delayed:
+            shown = live
+        elif gallery and gallery.is_open and gallery.shown.seq > shown.seq:
+            shown = gallery.shown
+        watcher.push(Frame(Snapshot(document(shown, watcher.audience))))
+        if live.id not in self._rooms:
+            self._rooms[live.id] = Room()
+            self._switchboard.follow(Line.ENTRIES, live.id)
+        if delayed:
+            self._delay(watcher, shown, live)
+        else:
+            self._rooms[live.id].add(watcher)
+        self.attendance.arrive(live.id, live.state.seats, watcher)
+        return watcher, shown
 
     def leave(self, match_id: str, watcher: Watcher) -> None:
-        room = self._rooms[match_id]
-        _remove(room, watcher)
-        if not room:
+        self._rooms[match_id].discard(watcher)
+        if gallery := self._galleries.get(match_id):
+            gallery.joined_at.pop(watcher, None)
+            if not gallery.joined_at:
+                self._galleries.pop(match_id).close()
+        self.attendance.depart(match_id, watcher)
+        if not self.attendance.watchers(match_id):
             del self._rooms[match_id]
-            self._bus.unfollow(match_id)
+            self._switchboard.unfollow(Line.ENTRIES, match_id)
 
     def advanced(self, step: Step) -> None:
-        if room := self._rooms.get(step.after.id):
+        if (room := self._rooms.get(step.after.id)) is not None:
             try:
-                _broadcast(room, News(step))
+                self._push(room, step)
             except Exception:
                 # The entry is committed, so its sender must still be answered.
                 log.exception("pushing failed", match=step.after.id)
                 self.replaced(step.after.id)
 
     def replaced(self, match_id: str) -> None:
-        for watchers in self._rooms.get(match_id, {}).values():
-            for watcher in watchers:
-                watcher.outlet.end(Close.RESUME)
+        if gallery := self._galleries.pop(match_id, None):
+            gallery.close()
+        for watcher in self.attendance.watchers(match_id):
+            watcher.outlet.end(Close.RESUME)
 
+    def _push(self, room: Room, step: Step) -> None:
+        match = step.after
+        room.broadcast(step)
+        if gallery := self._galleries.get(match.id):
+            gallery.follow(match)
+        if step.changes_roster:
+            self.attendance.reseated(match.id, match.state.seats)
+        if match.state.started == match.seq:
+            for watcher in room:
+                if is_delayed(match, watcher.viewer.player):
+                    room.discard(watcher)
+                    self._delay(watcher, match, match)
 
-def _broadcast(room: Room, news: News) -> None:
-    after = news.step.after
-    moved = _take_out_moved(room, after) if after.state.seats is not news.step.before.state.seats else []
-    for audience, watchers in room.items():
-        frame = _entry_frame(news, audience, audience)
-        for watcher in watchers:
-            watcher.push(frame)
-    for watcher in moved:
-        old, watcher.audience = watcher.audience, watcher.viewer.audience(after)
-        room.setdefault(watcher.audience, set()).add(watcher)
-        watcher.push(_entry_frame(news, old, watcher.audience))
-        watcher.push(Frame(Snapshot(document(after, watcher.audience))))
-
-
-def _take_out_moved(room: Room, match: Match) -> list[Watcher]:
-    moved = [
-        each
-        for watchers in room.values()
-        for each in watchers
-        if each.viewer.audience(match) != each.audience
-    ]
-    for watcher in moved:
-        _remove(room, watcher)
-    return moved
-
-
-def _remove(room: Room, watcher: Watcher) -> None:
-    watchers = room.get(watcher.audience, set())
-    watchers.discard(watcher)
-    if not watchers:
-        room.pop(watcher.audience, None)
-
-
-def _entry_frame(news: News, old: Audience, new: Audience) -> Frame:
-    entry, link = news.step.entry, news.step.after.link.hex()
-    patch = news.patch(new) if old == new else news.patch_between(old, new)
-    return Frame(Entry(entry.seq, entry.at, entry.actor, news.events(new), link, patch=patch))
+    def _delay(self, watcher: Watcher, shown: Match, live: Match) -> None:
+        assert watcher.audience == PUBLIC
+        gallery = self._galleries.get(live.id)
+        if gallery is None or not gallery.is_open:
+            gallery = self._galleries[live.id] = Gallery(self._archive, shown, live)
+            self._tasks.spawn(gallery.run())
+        gallery.joined_at[watcher] = shown.seq

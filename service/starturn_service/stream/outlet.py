@@ -7,7 +7,8 @@ from litestar import WebSocket
 from litestar.exceptions import WebSocketDisconnect
 
 from .. import limits
-from .frames import Close, Frame
+from ..problems import problem_for
+from .frames import Close, Frame, Refused
 
 LINGER_SECONDS = 30
 
@@ -25,6 +26,13 @@ class Outlet(Protocol):
 
     def end(self, code: int) -> None:
         """Closes the socket after what was already pushed."""
+
+
+def dismiss(outlet: Outlet, error: Exception) -> None:
+    """Says why, and closes."""
+    problem = problem_for(error)
+    outlet.push(Frame(Refused(None, problem)))
+    outlet.end(4000 + problem.status)
 
 
 class QueuedOutlet:

@@ -12,7 +12,7 @@ from .events import AnyEvent
 from .evolve import evolve
 from .pack import standard_pack
 from .rules import opening
-from .state import SEATS, Ending, Player, State
+from .state import SEATS, Ending, Kind, Player, State
 from .table import Position, Table
 from .terms import Options, Setup
 
@@ -24,6 +24,14 @@ class BeyondNebula(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
     shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
+    declinable = MappingProxyType(
+        {
+            Kind.BEFORE_COMBAT.value: "Use no tech before a Combat",
+            Kind.BETWEEN_ROUNDS.value: "Use no tech between the rounds of a Combat",
+            Kind.DAMAGE.value: "Never shield a Ship that is hit",
+            Kind.DRAW.value: "Decline every offer of a draw",
+        }
+    )
 
     def pack(self) -> kernel.Pack[Content]:
         return standard_pack()
@@ -63,9 +71,12 @@ class BeyondNebula(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
         return kernel.Result(
             winners=() if state.winner is None else (state.winner,),
             ranks=tuple(1 if state.winner in (None, seat) else 2 for seat in SEATS),
-            scores=tuple(len(state.planets_of(seat)) for seat in SEATS),
+            scores=self.scores(position),
             reason=state.ending.value,
         )
+
+    def scores(self, position: Position) -> tuple[int, ...]:
+        return tuple(len(position.state.planets_of(seat)) for seat in SEATS)
 
     def public_view(self, position: Position) -> views.PublicView:
         return views.public_view(position.state)

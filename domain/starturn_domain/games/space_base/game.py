@@ -20,6 +20,7 @@ from starturn_domain.kernel import (
 from . import narration, prompts, referee, saga, timing, views
 from .asks import asks
 from .bot import standard_bot
+from .choices import Kind
 from .commands import AnyCommand
 from .content import FEWEST_SEATS, MOST_SEATS, Content
 from .events import AnyEvent
@@ -39,6 +40,7 @@ class SpaceBase(Game[Setup, State, AnyCommand, AnyEvent]):
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
+    declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})
 
     def pack(self) -> Pack[Content]:
         return standard_pack()
@@ -76,6 +78,9 @@ class SpaceBase(Game[Setup, State, AnyCommand, AnyEvent]):
 
     def result(self, position: Position) -> Result | None:
         return ending.result(position.state)
+
+    def scores(self, position: Position) -> tuple[int, ...]:
+        return tuple(player.vp for player in position.state.players)
 
     def public_view(self, position: Position) -> views.PublicView:
         return views.public_view(position)

@@ -60,6 +60,9 @@ class TerraPrime(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
     def result(self, position: Position) -> kernel.Result | None:
         return turns.result(position.state)
 
+    def scores(self, position: Position) -> tuple[int, ...]:
+        return tuple(player.score for player in position.state.players)
+
     def public_view(self, position: Position) -> views.PublicView:
         return views.public_view(position)
 

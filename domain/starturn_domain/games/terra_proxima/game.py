@@ -17,7 +17,7 @@ from starturn_domain.kernel import (
 )
 
 from . import narration, prompts, timing, views
-from .asks import asks
+from .asks import Kind, asks
 from .bot import standard_bot
 from .commands import AnyCommand
 from .content import Content
@@ -42,6 +42,13 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({ROUND_LIMIT})
+    declinable = MappingProxyType(
+        {
+            Kind.SUPPORT.value: "Never offer Support",
+            Kind.TRADE.value: "Decline every trade offer",
+            Kind.DEFENSE.value: "Never play the Defense card",
+        }
+    )
 
     def pack(self) -> Pack[Content]:
         return standard_pack()
@@ -86,9 +93,12 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
             ranks=tuple(
                 2 if state.winners and seat not in state.winners else 1 for seat in range(len(state.players))
             ),
-            scores=tuple(player.research for player in state.players),
+            scores=self.scores(position),
             reason=LANDING if state.winners else ROUND_LIMIT,
         )
+
+    def scores(self, position: Position) -> tuple[int, ...]:
+        return tuple(player.research for player in position.state.players)
 
     def public_view(self, position: Position) -> views.PublicView:
         return views.public_view(position)

@@ -1,0 +1,41 @@
+from starturn_domain.kernel import Reason, Refusal
+
+from .messages import MOST_INVITED, InvitationWithdrawn, PlayerInvited
+from .rules import Rules
+from .seating import require_open, seat_of
+from .state import AnyState
+
+
+def admits(rules: Rules, state: AnyState, player: str | None) -> bool:
+    return is_admitted(rules.charter.settings.visibility, rules.charter.creator, state.invited, player)
+
+
+def is_admitted(visibility: str, creator: str, invited: tuple[str, ...], player: str | None) -> bool:
+    return visibility != "private" or player == creator or player in invited
+
+
+def no_such_match() -> Refusal:
+    """A private match gives an outsider the very answer that a missing one does."""
+    return Refusal(Reason.NOT_FOUND, "There is no such match.")
+
+
+def invite(rules: Rules, state: AnyState, sender: str, player: str) -> PlayerInvited:
+    if sender != rules.charter.creator or rules.charter.saga:
+        raise Refusal(Reason.FORBIDDEN, "Only the creator invites, and not to a saga's match.")
+    require_open(state)
+    if player in state.invited:
+        raise Refusal(Reason.NOTHING_TO_DO, "That player is invited already.", field="player")
+    if len(state.invited) >= MOST_INVITED:
+        raise Refusal(Reason.FORBIDDEN, f"A match has at most {MOST_INVITED} invitations.", field="player")
+    return PlayerInvited(player)
+
+
+def withdraw(rules: Rules, state: AnyState, sender: str, player: str) -> InvitationWithdrawn:
+    if sender not in (rules.charter.creator, player):
+        raise Refusal(Reason.FORBIDDEN, "Only the creator or the invitee ends an invitation.")
+    require_open(state)
+    if player not in state.invited:
+        raise Refusal(Reason.NOTHING_TO_DO, "That player has no invitation.")
+    if (seat := seat_of(state, player)) is not None:
+        raise Refusal(Reason.ALREADY_SEATED, f"That player holds seat {seat}, and must leave it first.")
+    return InvitationWithdrawn(player)

@@ -1,0 +1,64 @@
+from collections.abc import Collection, Iterable
+
+from starturn_adapters.accounts import AccountStore
+from starturn_adapters.records import Player
+from starturn_domain.kernel import Occupant, Refusal, Value
+
+from ..clock import now
+from ..ids import is_id, new_id
+from ..problems import Code, not_found
+from .names import check_name
+from .tokens import Scope, mint
+
+ERASED_NAME = "Erased player"
+
+
+class Profile(Value, omit_defaults=True):
+    id: str
+    name: str
+    erased: bool = False
+
+
+class Players:
+    def __init__(self, store: AccountStore) -> None:
+        self._store = store
+
+    async def register(self, name: str) -> tuple[Player, str]:
+        """The new player, and the secret of a token with every scope."""
+        check_name(name)
+        player = Player(new_id(), name)
+        token, secret = mint(player.id, "first", Scope)
+        await self._store.add_player(player, now(), token)
+        return player, secret
+
+    async def rename(self, player: str, name: str) -> Profile:
+        check_name(name)
+        await self._store.rename(player, name)
+        return await self.find(player)
+
+    async def find(self, player: str) -> Profile:
+        found = await self.profiles([player])
+        if not found:
+            raise not_found("player")
+        return found[0]
+
+    async def profiles(self, ids: Collection[str]) -> list[Profile]:
+        """Those that exist, in the order asked for."""
+        found = {each.id: each for each in await self._store.players([each for each in ids if is_id(each)])}
+        players = (found[each] for each in dict.fromkeys(ids) if each in found)
+        return [Profile(each.id, ERASED_NAME if each.erased else each.name, each.erased) for each in players]
+
+    async def present(self, ids: Collection[str]) -> tuple[str, ...]:
+        """Those that exist and are not erased, once each."""
+        return tuple(profile.id for profile in await self.profiles(ids) if not profile.erased) if ids else ()
+
+    async def require_known(self, ids: Collection[str], field: str) -> tuple[str, ...]:
+        """The ids, once each. An erased player passes, so that a retry gets its first answer."""
+        known = tuple(profile.id for profile in await self.profiles(ids)) if ids else ()
+        if len(known) < len(set(ids)):
+            raise Refusal(Code.UNKNOWN_PLAYER, "There is no player with that id.", field=field)
+        return known
+
+    async def names(self, seats: Iterable[Occupant]) -> dict[str, str]:
+        profiles = await self.profiles({seat.player for seat in seats if seat.player})
+        return {profile.id: profile.name for profile in profiles}

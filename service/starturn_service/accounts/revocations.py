@@ -1,0 +1,68 @@
+"""Cuts the sockets of revoked tokens, on every node."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from starturn_adapters.accounts import AccountStore
+from starturn_adapters.records import Token
+
+from ..background import surviving
+from ..clock import now
+from ..switchboard import Line, Switchboard
+
+CHECK_SECONDS = 1
+# Covers clocks that disagree, and a revocation that commits some time after it was stamped.
+OVERLAP_MS = 60_000
+
+_decode = msgspec.msgpack.Decoder(list[bytes]).decode
+
+
+class Revocations:
+    """The bus tells other nodes at once. In case it does not, each node also asks the store."""
+
+    def __init__(self, store: AccountStore, switchboard: Switchboard) -> None:
+        self._store = store
+        self._switchboard = switchboard
+        self._cutters: dict[bytes, set[Callable[[], None]]] = {}
+        switchboard.connect(Line.REVOKED, self)
+        switchboard.follow(Line.REVOKED, "")
+
+    @contextmanager
+    def watching(self, token: Token, cut: Callable[[], None]) -> Iterator[None]:
+        cutters = self._cutters.setdefault(token.hash, set())
+        cutters.add(cut)
+        try:
+            yield
+        finally:
+            cutters.remove(cut)
+            if not cutters:
+                del self._cutters[token.hash]
+
+    async def announce(self, tokens: Iterable[Token]) -> None:
+        hashes = [token.hash for token in tokens]
+        self._cut(hashes)
+        await self._switchboard.publish_now(Line.REVOKED, "", msgspec.msgpack.encode(hashes))
+
+    def hear(self, subject: str, data: bytes) -> None:
+        self._cut(_decode(data))
+
+    def may_have_missed(self, subject: str) -> None:
+        """The next check finds them."""
+
+    async def run(self) -> None:
+        checked_at = now()
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            with surviving("checking for revoked tokens"):
+                began = now()
+                if self._cutters:
+                    self._cut(await self._store.revoked_since(checked_at - OVERLAP_MS))
+                checked_at = began
+
+    def _cut(self, hashes: Iterable[bytes]) -> None:
+        for token_hash in hashes:
+            for cut in self._cutters.get(token_hash, ()):
+                cut()

@@ -1,0 +1,123 @@
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from starturn_adapters.accounts import AccountStore
+
+from ..accounts.erasure import erase
+from ..accounts.players import Players
+from ..accounts.tokens import Scope, TokenItem, Tokens
+from ..clock import iso
+from ..config import Config
+from ..logs import configure_logs
+from ..problems import not_found
+from ..terminal import printable
+from ..wiring import open_services, open_store
+from .options import one_line_errors, redis_option, signing_key_option, store_options
+
+T = TypeVar("T")
+
+
+@click.group()
+def players() -> None:
+    """Add and erase players, and issue and revoke their tokens."""
+
+
+@players.command()
+@click.argument("name")
+@store_options
+def add(name: str, data: Path, database_url: str | None) -> None:
+    """Add a player, also where sign-up is closed. Prints their id, and a token with every scope."""
+    player, secret = _in_store(Config(data, database_url), lambda store: Players(store).register(name))
+    click.echo(f"{player.id}  {secret}")
+
+
+@players.command()
+@click.argument("player")
+@click.option("--name", default="operator", show_default=True, help="What the player will know it by.")
+@click.option(
+    "--scope",
+    "scopes",
+    multiple=True,
+    default=[Scope.READ.value, Scope.PLAY.value],
+    show_default=True,
+    type=click.Choice([scope.value for scope in Scope]),
+    help="Repeatable.",
+)
+@store_options
+def issue(player: str, name: str, scopes: tuple[str, ...], data: Path, database_url: str | None) -> None:
+    """Print a new token for the player with this id."""
+
+    async def issued(store: AccountStore) -> str:
+        await _require_present(store, player)
+        return (await Tokens(store).issue(player, name, map(Scope, scopes)))[1]
+
+    click.echo(_in_store(Config(data, database_url), issued))
+
+
+@players.command()
+@click.argument("player")
+@store_options
+def tokens(player: str, data: Path, database_url: str | None) -> None:
+    """Print the id, date, scopes and name of each of the player's tokens."""
+
+    async def listed(store: AccountStore) -> list[TokenItem]:
+        await _require_present(store, player)
+        return await Tokens(store).items(player)
+
+    for token in _in_store(Config(data, database_url), listed):
+        click.echo(f"{token.id}  {iso(token.created_at)}  {','.join(token.scopes)}  {printable(token.name)}")
+
+
+@players.command()
+@click.argument("player")
+@click.argument("token_id")
+@store_options
+def revoke(player: str, token_id: str, data: Path, database_url: str | None) -> None:
+    """Revoke one of the player's tokens. Running nodes cut its sockets within two seconds."""
+
+    async def revoked(store: AccountStore) -> None:
+        await _require_present(store, player)
+        await Tokens(store).revoke(player, token_id)
+
+    _in_store(Config(data, database_url), revoked)
+    click.echo(f"Token {token_id} is revoked.")
+
+
+@players.command("erase")
+@click.argument("player")
+@store_options
+@redis_option
+@signing_key_option
+def erase_player(
+    player: str, data: Path, database_url: str | None, redis_url: str | None, signing_key: Path | None
+) -> None:
+    """Erase the player's name and tokens for good, and give up their seats. Their matches still verify."""
+
+    async def erased() -> None:
+        config = Config(data, database_url, redis_url, signing_key)
+        async with open_services(config, serving=False) as services:
+            await services.players.find(player)
+            await erase(services.store, services.referee, services.revocations, player)
+
+    configure_logs()
+    with one_line_errors():
+        asyncio.run(erased())
+    click.echo(f"Player {player} is erased.")
+
+
+def _in_store(config: Config, work: Callable[[AccountStore], Awaitable[T]]) -> T:
+    async def opened() -> T:
+        async with open_store(config, create=False) as store:
+            return await work(store.accounts)
+
+    with one_line_errors():
+        return asyncio.run(opened())
+
+
+async def _require_present(store: AccountStore, player: str) -> None:
+    if not await Players(store).present([player]):
+        raise not_found("player")

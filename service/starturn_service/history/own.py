@@ -1,0 +1,35 @@
+"""A player's own matches and invitations."""
+
+from msgspec.structs import asdict
+
+from starturn_adapters.ports import Store
+from starturn_adapters.records import Listing
+from starturn_domain.kernel import Seat, Status
+
+from .. import limits
+from .search import MatchItem, item_of
+
+
+class OwnMatch(MatchItem):
+    """`seat` is null in an invitation."""
+
+    seat: Seat | None
+    your_move: bool
+
+
+def own_match(row: Listing, player: str) -> OwnMatch | None:
+    """None if the player has neither a seat nor an invitation that they could still take up."""
+    item = item_of(row)
+    seat = next((seat for seat, occupant in enumerate(item.seats) if occupant.player == player), None)
+    if seat is None and not (item.status is Status.OPEN and player in item.invited):
+        return None
+    your_move = seat is not None and seat in item.awaiting and item.seats[seat].bot is None
+    return OwnMatch(**asdict(item), seat=seat, your_move=your_move)
+
+
+async def own_matches(store: Store, player: str, *, seated: bool) -> list[OwnMatch]:
+    """Newest first."""
+    memberships = await store.memberships([player], limits.MATCHES_PER_INBOX)
+    rows = await store.listings([each.match for each in memberships if each.seated == seated])
+    items = [own_match(row, player) for row in sorted(rows, key=lambda row: -row.created_at)]
+    return [item for item in items if item and (item.seat is not None) == seated]

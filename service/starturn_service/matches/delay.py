@@ -1,0 +1,67 @@
+"""Spectator delay: the point at which a running match stops for everyone who is not seated."""
+
+from collections import OrderedDict
+from typing import NamedTuple
+
+import msgspec
+
+from starturn_adapters.records import StoredEntry
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import is_delayed
+
+from ..clock import now
+from .archive import Archive
+
+MOST_KEPT = 512
+
+
+class _Timed(msgspec.Struct):
+    at: int
+
+
+_read_time = msgspec.json.Decoder(_Timed).decode
+
+
+class _Horizon(NamedTuple):
+    match: Match
+    moves_at: int
+
+
+def shown_at(match: Match, entry: StoredEntry) -> int:
+    """When spectators may see an entry, unless the match ends sooner."""
+    return _read_time(entry.body).at + 1000 * match.rules.charter.settings.spectator_delay_seconds
+
+
+class Delay:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._horizons: OrderedDict[str, _Horizon] = OrderedDict()
+
+    async def shown_to(self, player: str | None, live: Match) -> Match:
+        """The match as far as this viewer may see it now."""
+        if not is_delayed(live, player):
+            return live
+        known = self._horizons.get(live.id)
+        if known and known.match.seq < live.seq and now() < known.moves_at:
+            return known.match
+        seq, moves_at = await self._last_due(live, now())
+        if moves_at is None:
+            return live
+        horizon = self._horizons[live.id] = _Horizon(await self._archive.at(live.rules, seq), moves_at)
+        self._horizons.move_to_end(live.id)
+        if len(self._horizons) > MOST_KEPT:
+            self._horizons.popitem(last=False)
+        return horizon.match
+
+    async def _last_due(self, live: Match, instant: int) -> tuple[int, int | None]:
+        """The last `seq` to show, and when the next is due. Times never fall, so the log can be bisected."""
+        assert live.state.started is not None
+        due, held, moves_at = live.state.started, live.seq + 1, None
+        while held - due > 1:
+            middle = (due + held) // 2
+            at = shown_at(live, await self._archive.entry(live.id, middle))
+            if at <= instant:
+                due = middle
+            else:
+                held, moves_at = middle, at
+        return due, moves_at

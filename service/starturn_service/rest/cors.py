@@ -1,0 +1,44 @@
+"""Lets a page on any origin call the API. That is safe, since only a bearer token ever authorises a call.
+
+Litestar's own middleware answers only requests that have an `Origin`, and so would let a shared cache keep
+a pack without the header.
+"""
+
+from typing import Any
+
+from litestar.enums import ScopeType
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+_ALWAYS = [
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"Content-Disposition, Location, Retry-After, WWW-Authenticate, *"),
+]
+_PREFLIGHT = [
+    *_ALWAYS,
+    (b"access-control-allow-methods", b"GET, HEAD, POST, PATCH, DELETE"),
+    (b"access-control-allow-headers", b"Authorization, Content-Type, Idempotency-Key, *"),
+    (b"access-control-max-age", b"86400"),
+]
+
+
+def for_any_origin(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_ALWAYS]
+            await send(message)
+
+        if scope["type"] != ScopeType.HTTP:
+            await app(scope, receive, send)
+        elif _is_preflight(scope):
+            await send({"type": "http.response.start", "status": 204, "headers": _PREFLIGHT})
+            await send({"type": "http.response.body", "body": b"", "more_body": False})
+        else:
+            await app(scope, receive, with_headers)
+
+    return wrapped
+
+
+def _is_preflight(scope: Scope) -> bool:
+    asks = any(name == b"access-control-request-method" for name, _ in scope["headers"])
+    return asks and scope.get("method") == "OPTIONS"

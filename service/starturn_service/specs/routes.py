@@ -1,0 +1,1 @@
+"""Serves the specs and the interactive docs."""

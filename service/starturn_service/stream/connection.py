@@ -1,0 +1,91 @@
+"""What every socket has in common: accepting it, its hello, its token, its rate limits and its end."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from litestar import WebSocket
+from litestar.exceptions import WebSocketDisconnect
+
+from starturn_adapters.records import Token
+from starturn_domain.kernel import Reason, Refusal
+
+from .. import limits
+from ..accounts.tokens import Scope, id_of, require_scope
+from ..decoding import decode
+from ..problems import Code
+from ..throttle import Limit, address_in
+from ..wiring import Services
+from .outlet import Outlet, QueuedOutlet, dismiss
+from .transport import OUTLET
+
+T = TypeVar("T")
+
+Socket = WebSocket[Any, Any, Any]
+
+
+class Connection:
+    __slots__ = ("_address", "_socket", "cleanup", "outlet", "services", "token")
+
+    def __init__(self, socket: Socket, outlet: Outlet) -> None:
+        self.services: Services = socket.app.state.services
+        self.outlet = outlet
+        self.token: Token | None = None
+        self.cleanup = ExitStack()
+        self._socket = socket
+        self._address = address_in(socket.scope.get("client"))
+
+    async def hello(self, shape: type[T]) -> T:
+        self.cleanup.enter_context(self.services.throttle.open_socket(self._address))
+        await self.spend()
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                first = await self.receive()
+        except TimeoutError:
+            raise Refusal(Code.TIMED_OUT, f"Send a hello within {limits.HELLO_SECONDS} seconds.") from None
+        for name in ("token", "after", "as"):
+            if name in self._socket.query_params:
+                raise Refusal(Reason.MALFORMED, "Send this in the hello frame, not in the URL.", field=name)
+        return decode(first, shape)
+
+    async def sign_in(self, secret: str) -> Token:
+        token = self.token = await self.services.tokens.authenticate(secret)
+        self.cleanup.enter_context(self.services.revocations.watching(token, self._revoked))
+        await self.services.throttle.spend(Limit.TOKEN, id_of(token))
+        require_scope(token, Scope.READ)
+        return token
+
+    async def spend(self) -> None:
+        await self.services.throttle.spend(Limit.ADDRESS, self._address)
+        if self.token:
+            await self.services.throttle.spend(Limit.TOKEN, id_of(self.token))
+
+    async def receive(self) -> bytes:
+        message: Any = await self._socket.receive()
+        # Frames that were already waiting when the server closed the socket are not acted on.
+        if message["type"] == "websocket.disconnect" or self.outlet.ended:
+            raise WebSocketDisconnect(detail="closed")
+        text: str | None = message.get("text")
+        return text.encode() if text is not None else message.get("bytes") or b""
+
+    def _revoked(self) -> None:
+        dismiss(self.outlet, Refusal(Code.UNAUTHORIZED, "The socket's token was revoked."))
+
+
+async def serve(socket: Socket, session: Callable[[Connection], Awaitable[None]]) -> None:
+    # Accept before anything can fail: an earlier close becomes a bare HTTP 403, without its code.
+    await socket.accept()
+    extensions: dict[str, Any] = socket.scope.get("extensions") or {}
+    outlet: Outlet = extensions.get(OUTLET) or QueuedOutlet(socket)
+    connection = Connection(socket, outlet)
+    try:
+        with connection.cleanup:
+            await session(connection)
+    except WebSocketDisconnect:
+        pass
+    except Exception as error:
+        dismiss(outlet, error)
+    finally:
+        if isinstance(outlet, QueuedOutlet):
+            await outlet.finish()

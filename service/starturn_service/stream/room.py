@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+
+from starturn_domain.kernel import Refusal
+from starturn_domain.match.aggregate import Match, Step
+from starturn_domain.match.audience import Audience, document
+from starturn_domain.match.news import News
+
+from .frames import Frame, Snapshot
+from .outlet import dismiss
+from .watcher import Watcher, entry_frame
+
+
+class Room:
+    """The sockets that get a match's entries at once. Each entry is encoded once for each audience."""
+
+    __slots__ = ("_audiences",)
+
+    def __init__(self) -> None:
+        self._audiences: dict[Audience, set[Watcher]] = {}
+
+    def __iter__(self) -> Iterator[Watcher]:
+        return iter([watcher for watchers in self._audiences.values() for watcher in watchers])
+
+    def add(self, watcher: Watcher) -> None:
+        self._audiences.setdefault(watcher.audience, set()).add(watcher)
+
+    def discard(self, watcher: Watcher) -> None:
+        watchers = self._audiences.get(watcher.audience, set())
+        watchers.discard(watcher)
+        if not watchers:
+            self._audiences.pop(watcher.audience, None)
+
+    def broadcast(self, step: Step) -> None:
+        news = News(step)
+        moved = self._take_out_moved(step.after) if step.changes_roster else {}
+        for audience, watchers in self._audiences.items():
+            frame = entry_frame(news, audience, audience)
+            for watcher in watchers:
+                watcher.push(frame)
+        for watcher, audience in moved.items():
+            old, watcher.audience = watcher.audience, audience
+            self.add(watcher)
+            watcher.push(entry_frame(news, old, audience))
+            watcher.push(Frame(Snapshot(document(step.after, audience))))
+
+    def _take_out_moved(self, match: Match) -> dict[Watcher, Audience]:
+        """Those who now belong to another audience. Whoever may no longer look as they asked is closed."""
+        moved = {}
+        for watcher in self:
+            try:
+                audience = watcher.viewer.audience(match)
+            except Refusal as refusal:
+                self.discard(watcher)
+                dismiss(watcher.outlet, refusal)
+                continue
+            if audience != watcher.audience:
+                self.discard(watcher)
+                moved[watcher] = audience
+        return moved

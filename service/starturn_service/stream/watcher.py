@@ -1,0 +1,42 @@
+from collections.abc import Callable
+
+from starturn_domain.match.audience import Audience
+from starturn_domain.match.news import News
+
+from .. import limits
+from ..matches.reader import Viewer
+from .frames import Close, Entry, Frame
+from .outlet import Outlet
+
+
+class Watcher:
+    """One socket on one match. Frames are held back until `go_live`, so that missed entries can go first."""
+
+    __slots__ = ("_held", "_held_bytes", "audience", "outlet", "push", "viewer")
+
+    def __init__(self, outlet: Outlet, viewer: Viewer, audience: Audience) -> None:
+        self.outlet = outlet
+        self.viewer = viewer
+        self.audience = audience
+        self.push: Callable[[Frame], None] = self._hold
+        self._held: list[Frame] = []
+        self._held_bytes = 0
+
+    def go_live(self) -> None:
+        self.push = self.outlet.push
+        for frame in self._held:
+            self.push(frame)
+        self._held.clear()
+
+    def _hold(self, frame: Frame) -> None:
+        self._held_bytes += len(frame.json)
+        if self._held_bytes > limits.SOCKET_BACKLOG_BYTES:
+            self.outlet.end(Close.FELL_BEHIND)
+        else:
+            self._held.append(frame)
+
+
+def entry_frame(news: News, old: Audience, new: Audience) -> Frame:
+    entry, link = news.step.entry, news.step.after.link.hex()
+    patch = news.patch(new) if old == new else news.patch_between(old, new)
+    return Frame(Entry(entry.seq, entry.at, entry.actor, news.events(new), link, patch=patch))

@@ -1,0 +1,109 @@
+"""Rate limits, shared between nodes."""
+
+import ipaddress
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from enum import StrEnum
+from functools import lru_cache
+
+from starturn_adapters.embedded import MemoryBuckets
+from starturn_adapters.ports import Buckets, Unavailable
+from starturn_adapters.records import Rate
+
+from . import limits
+from .problems import RateLimited
+
+_SOCKET_RETRY_SECONDS = 10
+
+
+class Limit(StrEnum):
+    TOKEN = "token"
+    ADDRESS = "address"
+    SIGN_UPS = "sign-ups"
+    MATCHES = "matches"
+    BOTS = "bots"
+    ADDRESS_BOTS = "address-bots"
+    DOWNLOADS = "downloads"
+
+
+def rate(count: int, seconds: int) -> Rate:
+    """`count` may be spent at once, and all of it comes back in `seconds`."""
+    return Rate(count, max(1, 1000 * seconds // count))
+
+
+RATES: Mapping[str, Rate] = {
+    Limit.TOKEN: rate(1000, 10),
+    Limit.ADDRESS: rate(2000, 10),
+    Limit.SIGN_UPS: rate(60, 3600),
+    Limit.MATCHES: rate(120, 600),
+    Limit.BOTS: rate(120, 1800),
+    Limit.ADDRESS_BOTS: rate(480, 1800),
+    Limit.DOWNLOADS: rate(10, 600),
+}
+COUNTED = {
+    Limit.TOKEN: "requests, hellos and frames with one token",
+    Limit.ADDRESS: "requests, sockets and frames from one address",
+    Limit.SIGN_UPS: "sign-ups from one address",
+    Limit.MATCHES: "matches, sagas and invitations made by one player",
+    Limit.BOTS: "bots seated by one player",
+    Limit.ADDRESS_BOTS: "bots seated from one address",
+    Limit.DOWNLOADS: "bulk exports to one address",
+}
+
+
+class Throttle:
+    """While the shared buckets are out of reach, the node counts for itself."""
+
+    def __init__(self, shared: Buckets, rates: Mapping[str, Rate] | None) -> None:
+        self._shared = shared
+        self._own = MemoryBuckets()
+        self._rates = rates
+        self._sockets: Counter[str] = Counter()
+        self.on = rates is not None
+
+    async def spend(self, limit: Limit, who: str, cost: int = 1) -> None:
+        if self._rates is None or not cost:
+            return
+        bucket, allowed = f"{limit}:{who}", self._rates[limit]
+        # A cost above the bucket's size could never be met.
+        cost = min(cost, allowed.burst)
+        try:
+            wait_ms = await self._shared.spend(bucket, allowed, cost)
+        except Unavailable:
+            wait_ms = await self._own.spend(bucket, allowed, cost)
+        if wait_ms:
+            raise RateLimited(f"There were too many {COUNTED[limit]}.", math.ceil(wait_ms / 1000))
+
+    async def spend_on_bots(self, player: str, address: str, bots: int) -> None:
+        await self.spend(Limit.BOTS, player, bots)
+        await self.spend(Limit.ADDRESS_BOTS, address, bots)
+
+    @contextmanager
+    def open_socket(self, address: str) -> Iterator[None]:
+        if self.on and self._sockets[address] >= limits.SOCKETS_PER_ADDRESS:
+            raise RateLimited("Too many sockets are open from one address.", _SOCKET_RETRY_SECONDS)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_in(client: tuple[str, int] | None) -> str:
+    return _network(client[0] if client else "")
+
+
+@lru_cache(4096)
+def _network(host: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))

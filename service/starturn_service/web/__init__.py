@@ -1,0 +1,1 @@
+"""The pages for watching, replaying and playing in a browser."""

@@ -1,0 +1,1 @@
+"""Serves the pages and their files."""
