@@ -1,0 +1,86 @@
+/** What a game's board is drawn from, and what its `games/<game id>/index.js` exports. */
+
+/** @typedef {{player: string | null, bot: string | null, team: number | null}} Occupant */
+/** @typedef {{type: string, [field: string]: any}} Command */
+/** @typedef {{label: string, group: string, targets: string[], command: Command}} Option */
+/** @typedef {{label: string, schema: any}} Form */
+/** @typedef {{type: string, text: string, [field: string]: any}} GameEvent */
+
+/**
+ * @typedef {object} Prompt
+ * @property {number} id
+ * @property {string} kind
+ * @property {string} text
+ * @property {boolean} optional
+ * @property {number} default
+ * @property {Option[]} options
+ * @property {Form[]} forms
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number[]} winners
+ * @property {number[]} ranks
+ * @property {number[]} scores
+ * @property {string} reason
+ * @property {number[]} forfeited
+ */
+
+/**
+ * The match document.
+ * @template [Public=any]
+ * @template [Private=any]
+ * @typedef {object} Match
+ * @property {string} id
+ * @property {string} game
+ * @property {"open" | "running" | "finished" | "aborted"} status
+ * @property {number} seq
+ * @property {string} creator
+ * @property {Record<string, any>} options
+ * @property {string} pack
+ * @property {"public" | "unlisted" | "private"} visibility
+ * @property {boolean} rated
+ * @property {string | null} tag
+ * @property {{decision_seconds: number} | null} clock
+ * @property {number} spectator_delay_seconds
+ * @property {{id: string, chapter: number, group: Occupant[]} | null} saga
+ * @property {string} commitment
+ * @property {Occupant[]} seats
+ * @property {number[]} awaiting
+ * @property {{seat: number, at: number}[]} deadlines
+ * @property {Result | null} result
+ * @property {number | null} seat
+ * @property {{public: Public, private: (Private | null)[]}} view
+ * @property {Prompt | null} prompt
+ * @property {string[]} invited
+ * @property {number | null} expires_at
+ * @property {boolean} abortable
+ * @property {number[]} resigned
+ * @property {string[][]} orders
+ */
+
+/**
+ * @template [Public=any]
+ * @template [Private=any]
+ * @template [Content=any]
+ * @typedef {object} Scene
+ * @property {Match<Public, Private>} match
+ * @property {Content} content The pack's `content`.
+ * @property {string[]} names A display name for each seat.
+ * @property {GameEvent[]} events Those of the entry that led here. It may be empty.
+ * @property {boolean} phone Whether the layout is narrow.
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {(scene: Scene) => Element} board
+ * @property {(scene: Scene, seat: number) => Element} panel
+ * @property {{label: string, values: (scene: Scene) => number[]}} [race]
+ * @property {(scene: Scene, target: string) => string} nameOf
+ * @property {(scene: Scene, value: string) => string | undefined} [wordFor]
+ */
+
+/** @param {{status: string}} match */
+export function hasEnded({ status }) {
+  return status === "finished" || status === "aborted";
+}
