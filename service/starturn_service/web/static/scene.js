@@ -80,7 +80,4 @@
  * @property {(scene: Scene, value: string) => string | undefined} [wordFor]
  */
 
-/** @param {{status: string}} match */
-export function hasEnded({ status }) {
-  return status === "finished" || status === "aborted";
-}
+export {};

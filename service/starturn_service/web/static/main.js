@@ -1,0 +1,40 @@
+/** Opens the page that the address names. */
+
+import { showAccount } from "./account.js";
+import { html } from "./dom.js";
+import { api, checkAccount } from "./session.js";
+import { fill } from "./widgets.js";
+import { explain } from "./words.js";
+
+/**
+ * @typedef {object} Site
+ * @property {HTMLElement} page
+ * @property {HTMLElement} heading
+ * @property {import("./starturn.js").Game[]} games
+ * @property {(error: unknown) => void} fail Replaces the page with the reason.
+ */
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [, kind, id] = location.pathname.split("/");
+
+/** @param {unknown} error */
+function fail(error) {
+  const home = html("a", { href: "/" }, "Back to the lobby");
+  fill(part("heading"));
+  fill(part("page"), html("div", { class: "page-message" }, html("h1", {}, explain(error)), home));
+}
+
+function load() {
+  if (kind === "matches") return import("./match/page.js");
+  return kind === "sagas" ? import("./saga/page.js") : import("./home/page.js");
+}
+
+// A page that the Back button revives has lost its sockets and missed what happened.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+showAccount(part("account"));
+try {
+  const [{ open }, { items: games }] = await Promise.all([load(), api.listGames(), checkAccount()]);
+  await open({ page: part("page"), heading: part("heading"), games, fail }, id);
+} catch (error) {
+  fail(error);
+}

@@ -1,0 +1,105 @@
+/** An ended match: the standings, what to play next, and the proof. */
+
+import { html } from "../dom.js";
+import { nameTag, withNames } from "../names.js";
+import { api, sitDown } from "../session.js";
+import { verifyButton } from "../verify/dialog.js";
+import { aside, button, fill, row } from "../widgets.js";
+import { wordsOf } from "../words.js";
+
+/** @typedef {import("../scene.js").Match} Match */
+/** @typedef {import("../scene.js").Result} Result */
+
+const RATING_TRIES = 5;
+const RATING_RETRY_MS = 1000;
+
+/**
+ * @param {import("./feed.js").Feed} feed
+ * @param {string[]} names
+ * @param {(value: string) => string | undefined} wordFor
+ */
+export function ending(feed, names, wordFor) {
+  const { match } = feed;
+  const { id, result, saga } = match;
+  return [
+    html("h2", { class: "verdict" }, result ? withNames(verdict(result), names) : "The match was aborted."),
+    result && aside(`Decided by: ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`),
+    result && standings(match, result, names),
+    row(
+      saga && html("a", { class: "ui-button ui-primary", href: `/sagas/${saga.id}` }, "Continue the saga"),
+      !saga && match.seat !== null && rematchButton(match),
+      verifyButton(feed),
+      button("Export", async () => save(`${id}.jsonl`, await api.exportMatch(id))),
+    ),
+  ];
+}
+
+/** @param {Result} result */
+function verdict({ winners }) {
+  if (!winners.length) return "A draw.";
+  if (winners.length === 1) return `Seat ${winners[0]} wins.`;
+  return `Seats ${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} win.`;
+}
+
+/** @type {(match: Match, result: Result, names: string[]) => HTMLElement} */
+function standings(match, { ranks, scores, forfeited }, names) {
+  const ratings = names.map(() => html("td"));
+  if (match.rated) showRatings(match.id, ratings, RATING_TRIES);
+  const rows = [...ranks.keys()]
+    .sort((a, b) => ranks[a] - ranks[b])
+    .map((seat) =>
+      html(
+        "tr",
+        {},
+        html("td", {}, ranks[seat]),
+        html("td", {}, nameTag(names, seat), forfeited.includes(seat) && " (forfeited)"),
+        html("td", {}, scores[seat]),
+        match.rated && ratings[seat],
+      ),
+    );
+  const titles = ["Place", "Player", "Score", ...(match.rated ? ["Rating"] : [])];
+  const head = html("tr", {}, titles.map((title) => html("th", {}, title)));
+  return html("table", { class: "ui-table" }, head, rows);
+}
+
+/**
+ * The ledger takes a moment to rate a match that has just finished.
+ * @type {(match: string, cells: HTMLElement[], tries: number) => void}
+ */
+function showRatings(match, cells, tries) {
+  api.getMatchRating(match).then(
+    ({ changes }) => {
+      for (const { seat, before, after } of changes) {
+        const change = (after.rating - before.rating).toLocaleString("en", { signDisplay: "always" });
+        fill(cells[seat], `${after.rating} (${change})`);
+      }
+    },
+    () => tries > 1 && setTimeout(() => showRatings(match, cells, tries - 1), RATING_RETRY_MS),
+  );
+}
+
+/** @param {Match} old */
+function rematchButton(old) {
+  const ask = async () => {
+    const match = await api.askRematch(old.id);
+    if (match.status === "open" && match.seat === null) await sitDown(match);
+    location.assign(`/matches/${match.id}`);
+  };
+  const element = button("Rematch", ask, { class: "ui-primary" });
+  if (old.seats.filter(({ player }) => player).length > 1) {
+    api.watchAccount().on("update", ({ invitations }) => {
+      fill(element, invitations.some((each) => each.rematch_of === old.id) ? "Accept the rematch" : "Rematch");
+    });
+  }
+  return element;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function save(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/x-ndjson" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

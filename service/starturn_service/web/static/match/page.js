@@ -1,0 +1,88 @@
+/** The match page: one table for watching, playing and replaying. */
+
+import { html } from "../dom.js";
+import { loadDrawing } from "../drawing.js";
+import { learnNames, playersIn, seatNames } from "../names.js";
+import { Chart } from "../replay/chart.js";
+import { Playhead } from "../replay/playhead.js";
+import { Scrubber } from "../replay/scrubber.js";
+import { api } from "../session.js";
+import { hasEnded } from "../starturn.js";
+import { fill } from "../widgets.js";
+import { Feed } from "./feed.js";
+import { LOG_LENGTH, Log } from "./log.js";
+import { focusKeeper, Painter } from "./painter.js";
+import { PromptBox } from "./prompt.js";
+import { Status } from "./status.js";
+import { Table } from "./table.js";
+
+/** @typedef {import("../scene.js").Scene} Scene */
+
+const narrow = matchMedia("(max-width: 700px)");
+
+/**
+ * @param {import("../main.js").Site} site
+ * @param {string} id
+ */
+export async function open(site, id) {
+  const feed = new Feed(await api.getMatch(id), site.fail);
+  const game = site.games.find((each) => each.id === feed.match.game);
+  if (!game) throw new Error("This server does not have the match's game.");
+  const [drawing, { content }] = await Promise.all([loadDrawing(game.id), api.getPack(feed.match.pack)]);
+
+  const area = html("div", { class: "match-page" });
+  const painter = new Painter(area, prepare);
+  const playhead = new Playhead(feed);
+  const scrubber = new Scrubber(playhead);
+  const table = new Table(game.id, drawing);
+  const status = new Status(feed, playhead, game, drawing);
+  const log = new Log((seq) => scrubber.seek(seq));
+  const chart = new Chart(drawing.race, (seq) => scrubber.seek(seq));
+  const prompt = new PromptBox(area, drawing, async (command, answered) => {
+    await feed.send(command, answered);
+    await painter.request();
+  });
+  const keepingFocus = focusKeeper(area, prompt.element);
+
+  async function prepare() {
+    const { journal, at } = playhead;
+    const [latest, match] = [feed.match, await playhead.state()];
+    await journal.load(match.seq - LOG_LENGTH + 1, match.seq);
+    await learnNames([...playersIn([latest, match]), ...peopleAround(latest), ...journal.sitters]);
+    const events = journal.get(match.seq)?.events ?? [];
+    /** @type {Scene} */
+    const scene = { match, content, names: seatNames(match.seats), events, phone: narrow.matches };
+    const live = at === null && !hasEnded(latest);
+    return () =>
+      keepingFocus(() => {
+        status.show(latest, scene);
+        table.show(scene, live ? feed.presence : null, latest.seat);
+        prompt.show(scene, live ? match.prompt : null);
+        scrubber.show(latest, match.seq);
+        log.show(journal, match.seq, seatNames(latest.seats));
+        if (hasEnded(latest)) chart.show({ ...scene, match: latest, names: seatNames(latest.seats) }, match.seq);
+      });
+  }
+
+  area.append(
+    status.outage,
+    html("div", { class: "match-main" }, table.players, table.frame, scrubber.element),
+    html("div", { class: "match-side" }, status.box, prompt.element, chart.element, table.ownPanel, log.element, status.menu),
+    table.panels,
+  );
+  const refresh = () => {
+    status.showConnection();
+    painter.request();
+  };
+  feed.onChange = refresh;
+  playhead.onChange = refresh;
+  narrow.addEventListener("change", refresh);
+  fill(site.page, area);
+  fill(site.heading, status.heading);
+  await painter.request();
+}
+
+/** @param {import("../scene.js").Match} match */
+function peopleAround({ invited, saga }) {
+  return [...invited, ...playersIn([{ seats: saga?.group ?? [] }])];
+}

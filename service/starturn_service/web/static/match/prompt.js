@@ -1,0 +1,168 @@
+/** What the player may do now: by clicking the table, by buttons, or by a form. */
+
+import { html } from "../dom.js";
+import { namedText, withNames } from "../names.js";
+import { contextOf, controlFor } from "../schema-form.js";
+import { aside, button, fill, form, redrawer, row } from "../widgets.js";
+import { explain } from "../words.js";
+import { choices } from "./choices.js";
+import { Picker } from "./picker.js";
+import { listenToTargets, markTargets } from "./targets.js";
+
+/** @typedef {import("../scene.js").Scene} Scene */
+/** @typedef {import("../scene.js").Command} Command */
+/** @typedef {import("../scene.js").Prompt} Prompt */
+
+// A finger can miss, and most moves cannot be undone, so a touch screen asks before it plays a tapped move.
+const touch = matchMedia("(pointer: coarse)");
+
+export class PromptBox {
+  #body = html("div", { class: "prompt-body" });
+  #refusal = html("p", { class: "ui-failure", role: "alert" });
+  #hint = html("p", { class: "target-hint", "aria-hidden": "true" });
+  element = html("section", { class: "prompt-box", "aria-label": "Your move", tabindex: -1, hidden: true });
+  #redraw = redrawer(this.#body);
+  #picker = new Picker();
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Prompt | null} */
+  #prompt = null;
+  #table;
+  #drawing;
+  #send;
+
+  /**
+   * @param {HTMLElement} table Holds every target.
+   * @param {import("../scene.js").Drawing} drawing
+   * @param {(command: Command, prompt: number) => Promise<unknown>} send
+   */
+  constructor(table, drawing, send) {
+    this.#table = table;
+    this.#drawing = drawing;
+    this.#send = send;
+    this.element.append(this.#refusal, this.#body);
+    table.append(this.#hint);
+    listenToTargets(table, this.#picker, {
+      pick: (target) => this.#pick(target),
+      hint: (words) => fill(this.#hint, words),
+    });
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#setPicked([]));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Prompt | null} prompt
+   */
+  show(scene, prompt) {
+    if (prompt?.id !== this.#prompt?.id) {
+      this.#picker.picked = [];
+      fill(this.#refusal);
+      fill(this.#hint);
+    }
+    this.#scene = scene;
+    this.#prompt = prompt;
+    this.#picker.offer(prompt?.options ?? []);
+    this.#draw();
+  }
+
+  #draw() {
+    const [scene, prompt] = [this.#scene, this.#prompt];
+    if (!scene) return;
+    markTargets(this.#table, this.#picker, (target) => this.#drawing.nameOf(scene, target), scene.names);
+    this.element.hidden = !prompt;
+    this.element.classList.toggle("optional", Boolean(prompt?.optional));
+    this.#redraw([prompt, this.#picker.picked, scene.names], () => prompt && this.#contents(scene, prompt));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Prompt} prompt
+   */
+  #contents(scene, prompt) {
+    const { picked } = this.#picker;
+    const player = {
+      names: scene.names,
+      play: (/** @type {{command: Command}} */ option) => this.#playOption(option.command),
+    };
+    const chosen = picked.map((target) => this.#drawing.nameOf(scene, target)).join(" → ");
+    const cancel = button("Cancel", () => this.#setPicked([]));
+    return [
+      html("h2", { "aria-live": "polite" }, withNames(prompt.text, scene.names)),
+      picked.length > 0 && row(html("strong", {}, chosen), cancel),
+      this.#table.querySelector(".offered") && aside("Pick what glows on the table, or choose here."),
+      ...choices(this.#picker.candidates(), player),
+      ...(picked.length ? [] : prompt.forms.map((each) => this.#form(scene, each))),
+    ];
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {import("../scene.js").Form} offered
+   */
+  #form(scene, { label, schema }) {
+    const plain = contextOf(schema, (value) => this.#drawing.wordFor?.(scene, value) ?? this.#nameOnTable(value));
+    /** @type {typeof plain} */
+    const context = {
+      ...plain,
+      nameField: (name) => (name === "Seat" ? "Player" : plain.nameField(name)),
+      nameValue: (value, part) => (part.title === "Seat" ? scene.names[value] : plain.nameValue(value, part)),
+    };
+    const { element, read } = controlFor(schema, context);
+    const words = namedText(label, scene.names);
+    const filled = form(words, () => this.#play(read()), element);
+    return html("details", { class: "choice-form" }, html("summary", {}, `${words}…`), filled);
+  }
+
+  /** @param {string} value */
+  #nameOnTable(value) {
+    const isDrawn = this.#table.querySelector(`[data-target="${CSS.escape(value)}"]`);
+    return isDrawn && this.#scene ? this.#drawing.nameOf(this.#scene, value) : undefined;
+  }
+
+  /** @param {string} target */
+  #pick(target) {
+    if (this.#table.hasAttribute("aria-busy")) return;
+    const picked = this.#picker.after(target) ?? [];
+    const forward = picked.at(-1) === target;
+    this.#setPicked(picked);
+    const option = this.#picker.settled();
+    if (option && forward && !touch.matches) this.#playOption(option.command);
+  }
+
+  /** @param {string[]} picked */
+  #setPicked(picked) {
+    const focused = this.element.contains(document.activeElement);
+    this.#picker.picked = picked;
+    this.#draw();
+    if (focused) this.element.focus({ preventScroll: true });
+  }
+
+  /** @param {Command} command */
+  async #playOption(command) {
+    try {
+      await this.#play(command);
+    } catch (error) {
+      this.#setPicked([]);
+      fill(this.#refusal, this.#explained(error));
+    }
+  }
+
+  /** @param {Command} command */
+  async #play(command) {
+    if (!this.#prompt || this.#table.hasAttribute("aria-busy")) return;
+    fill(this.#refusal);
+    this.#table.setAttribute("aria-busy", "true");
+    try {
+      await this.#send(command, this.#prompt.id);
+    } catch (error) {
+      throw new Error(this.#explained(error));
+    } finally {
+      this.#table.removeAttribute("aria-busy");
+    }
+  }
+
+  /** @param {unknown} error */
+  #explained(error) {
+    return namedText(explain(error), this.#scene?.names ?? []);
+  }
+}

@@ -1,0 +1,41 @@
+/** What a seated player may do besides moving. */
+
+import { html } from "../dom.js";
+import { api } from "../session.js";
+import { aside, button, carefulButton, field, form, openDialog, row } from "../widgets.js";
+
+/** @typedef {import("../scene.js").Match} Match */
+/** @typedef {{kind: string, label: string}} Order */
+
+/**
+ * @param {Match} match
+ * @param {number} seat
+ * @param {Order[]} orders Those that the game has.
+ */
+export function seatMenu(match, seat, orders) {
+  const { id } = match;
+  if (match.resigned.includes(seat)) return [aside("You have resigned. A bot plays your seat to the end.")];
+  const standing = match.orders[seat] ?? [];
+  const ordersLabel = standing.length ? `Standing orders (${standing.length})` : "Standing orders";
+  const reclaim = button("Take back my seat", () => api.reclaimSeat(id), { class: "ui-primary" });
+  return [
+    Boolean(match.seats[seat].bot) && row("You ran out of time, so a bot is playing for you.", reclaim),
+    row(
+      orders.length > 0 && button(ordersLabel, () => editOrders(id, orders, standing)),
+      match.abortable && carefulButton("Abort", "The match ends with no result.", () => api.abortMatch(id)),
+      carefulButton("Resign", "You give up this match, and rank last.", () => api.resignMatch(id)),
+    ),
+  ];
+}
+
+/** @type {(match: string, orders: Order[], standing: string[]) => void} */
+function editOrders(match, orders, standing) {
+  const boxes = orders.map(({ kind }) => html("input", { type: "checkbox", checked: standing.includes(kind) }));
+  const save = async () => {
+    await api.setOrders(match, { decline: orders.filter((_, index) => boxes[index].checked).map(({ kind }) => kind) });
+    dialog.close();
+  };
+  const fields = orders.map(({ label }, index) => field(label, boxes[index]));
+  const note = aside("The server answers these for you at once. Other players can see your orders.");
+  const dialog = openDialog("Standing orders", form("Save", save, note, fields));
+}

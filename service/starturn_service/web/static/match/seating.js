@@ -1,0 +1,54 @@
+/** An open match: who sits where, and how to fill the rest. */
+
+import { requireAccount } from "../account.js";
+import { html } from "../dom.js";
+import { nameTag, playerName } from "../names.js";
+import { account, api, sitDown } from "../session.js";
+import { aside, button, carefulButton, copyable, row } from "../widgets.js";
+import { moment } from "../words.js";
+
+/** @typedef {import("../scene.js").Match} Match */
+
+/**
+ * @param {Match} match
+ * @param {string[]} names
+ * @param {string} bot
+ */
+export function seating(match, names, bot) {
+  const { id, invited, saga } = match;
+  const hosting = match.creator === account?.id && !saga;
+  const waiting = invited.filter((player) => !match.seats.some((each) => each.player === player));
+  const seats = match.seats.map((each, seat) => {
+    const free = !each.player && !each.bot;
+    const keptFor = saga?.group[seat].player;
+    const sit = () => requireAccount().then(() => sitDown(match, seat));
+    const mayTake = free && match.seat === null && (!saga || keptFor === account?.id);
+    return html(
+      "li",
+      {},
+      nameTag(names, seat),
+      free && keptFor && html("bdi", { class: "ui-muted" }, `for ${playerName(keptFor)}`),
+      mayTake && button("Sit here", sit, { class: "ui-primary" }),
+      free && hosting && !match.rated && button("Add a bot", () => api.takeSeat(id, { seat, bot })),
+      seat === match.seat && button("Leave", () => api.leaveSeat(id)),
+    );
+  });
+  return [
+    html("h2", {}, "Waiting for players"),
+    html("ul", { class: "seat-list" }, seats),
+    waiting.map((player) => invitation(match, player, hosting)),
+    match.visibility !== "private" && copyable("Send a friend this link", location.origin + location.pathname),
+    aside(
+      "Play starts when the last seat is taken.",
+      match.expires_at !== null && ` The match expires on ${moment(match.expires_at)}.`,
+    ),
+    hosting && carefulButton("Abort", "The match is called off for everyone.", () => api.abortMatch(id)),
+  ].flat();
+}
+
+/** @type {(match: Match, player: string, hosting: boolean) => HTMLElement} */
+function invitation({ id }, player, hosting) {
+  const end = () => api.endInvitation(id, player);
+  if (player === account?.id) return row("You are invited.", button("Decline", end));
+  return row(html("span", {}, html("bdi", {}, playerName(player)), " is invited."), hosting && button("Withdraw", end));
+}

@@ -1,0 +1,101 @@
+/** Where the match stands: the heading, the connection, and the box that seats players or gives the result. */
+
+import { html } from "../dom.js";
+import { seatNames, withNames } from "../names.js";
+import { account } from "../session.js";
+import { hasEnded } from "../starturn.js";
+import { aside, button, fill, redrawer } from "../widgets.js";
+import { bestBot, traitsOf } from "../words.js";
+import { ending } from "./ending.js";
+import { seatMenu } from "./seat-menu.js";
+import { seating } from "./seating.js";
+
+/** @typedef {import("../scene.js").Match} Match */
+/** @typedef {import("../scene.js").Scene} Scene */
+
+const STATUSES = { open: "Open", running: "Live", finished: "Finished", aborted: "Aborted" };
+
+export class Status {
+  heading = html("div", { class: "match-heading" });
+  outage = html("p", { class: "match-outage", role: "status" });
+  box = html("section", { class: "status-box" });
+  menu = html("div", { class: "seat-menu" });
+  #redrawHeading = redrawer(this.heading);
+  #redrawBox = redrawer(this.box);
+  #redrawMenu = redrawer(this.menu);
+  #feed;
+  #playhead;
+  #game;
+  #drawing;
+
+  /**
+   * @param {import("./feed.js").Feed} feed
+   * @param {import("../replay/playhead.js").Playhead} playhead
+   * @param {import("../starturn.js").Game} game
+   * @param {import("../scene.js").Drawing} drawing
+   */
+  constructor(feed, playhead, game, drawing) {
+    this.#feed = feed;
+    this.#playhead = playhead;
+    this.#game = game;
+    this.#drawing = drawing;
+  }
+
+  /** It needs nothing from the server, so it works while the server is out of reach. */
+  showConnection() {
+    const { connection, match } = this.#feed;
+    const words = connection === "reconnecting" && !hasEnded(match) ? "Connection lost. Reconnecting…" : "";
+    if (this.outage.textContent !== words) fill(this.outage, words || null);
+  }
+
+  /**
+   * @param {Match} latest
+   * @param {Scene} scene
+   */
+  show(latest, scene) {
+    const { seat, status } = latest;
+    const names = seatNames(latest.seats);
+    const awaited = seat !== null && latest.awaiting.includes(seat) && !latest.seats[seat].bot;
+    document.title = `${awaited ? "Your move · " : ""}${this.#game.title} · Starturn`;
+    this.#showHeading(latest);
+    if (status === "open") {
+      const shown = [latest.seq, seat, names, account?.id];
+      this.#redrawBox(shown, () => seating(latest, names, bestBot(this.#game)));
+    } else if (hasEnded(latest)) {
+      const wordFor = (/** @type {string} */ value) => this.#drawing.wordFor?.(scene, value);
+      this.#redrawBox([status, seat], () => ending(this.#feed, names, wordFor));
+    } else this.#showWaiting(latest, names, awaited);
+    const playing = status === "running" && seat !== null;
+    const shown = playing && [latest.seats[seat], latest.orders[seat], latest.abortable, latest.resigned];
+    this.#redrawMenu(shown, () => playing && seatMenu(latest, seat, this.#game.orders));
+  }
+
+  /** @param {Match} match */
+  #showHeading(match) {
+    const watching = this.#feed.presence?.watching;
+    const chips = [...traitsOf(match), ...(watching && !hasEnded(match) ? [`${watching} watching`] : [])];
+    const { saga, status } = match;
+    this.#redrawHeading([status, chips], () => [
+      html("h1", {}, this.#game.title),
+      html("span", { class: "ui-chip", "data-status": status }, STATUSES[status]),
+      saga && html("a", { class: "ui-chip", href: `/sagas/${saga.id}` }, `Saga, chapter ${saga.chapter}`),
+      ...chips.map((words) => html("span", { class: "ui-chip" }, words)),
+    ]);
+  }
+
+  /**
+   * @param {Match} match
+   * @param {string[]} names
+   * @param {boolean} awaited
+   */
+  #showWaiting({ awaiting, prompt }, names, awaited) {
+    if (this.#playhead.at !== null) {
+      const back = () => button("Back to live", () => this.#playhead.goTo(Number.POSITIVE_INFINITY), { class: "ui-primary" });
+      const words = awaited ? "It is your move, and you are looking at the past." : "You are looking at the past.";
+      this.#redrawBox(words, () => [aside(words), back()]);
+      return;
+    }
+    const words = prompt ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
+    this.#redrawBox([words, names], () => words !== "" && html("p", {}, withNames(words, names)));
+  }
+}

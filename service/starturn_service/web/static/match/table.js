@@ -1,0 +1,136 @@
+/** The board, the row of players above it, and their panels. */
+
+import { html } from "../dom.js";
+import { drawn } from "../drawing.js";
+import { nameTag } from "../names.js";
+import { fill } from "../widgets.js";
+import { countdown, wordsOf } from "../words.js";
+import { Zoom } from "./zoom.js";
+
+/** @typedef {import("../scene.js").Scene} Scene */
+
+/**
+ * What is true only of the present. `skew` is the server's time less this device's.
+ * @typedef {{present: number[], watching: number, skew: number}} Presence
+ */
+
+const TICK_MS = 250;
+const HURRY_MS = 10_000;
+
+export class Table {
+  players = html("ul", { class: "player-strip", "aria-label": "Players" });
+  frame = html("section", { class: "board-frame", "aria-label": "The board" });
+  ownPanel = html("div", { class: "own-panel" });
+  panels = html("div", { class: "player-panels" });
+  #board;
+  #zoom;
+  #drawing;
+
+  /**
+   * @param {string} game
+   * @param {import("../scene.js").Drawing} drawing
+   */
+  constructor(game, drawing) {
+    this.#drawing = drawing;
+    this.#board = html("div", { class: `game-${game}` });
+    this.frame.append(this.#board);
+    this.#zoom = new Zoom(this.frame);
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Presence | null} presence Null in a replay.
+   * @param {number | null} own The seat that the user holds.
+   */
+  show(scene, presence, own) {
+    const { seats, seat: viewed, view } = scene.match;
+    const scores = view.public && scene.match.status !== "open" && this.#drawing.race?.values(scene);
+    const score = (/** @type {number} */ seat) =>
+      scores && html("b", { class: "player-score", title: this.#drawing.race?.label }, scores[seat]);
+    fill(
+      this.players,
+      seats.map((_, seat) => playerChip(scene, seat, presence, score(seat))),
+    );
+    this.#board.replaceChildren(drawn(() => this.#drawing.board(scene)));
+    const panels = seats.map((_, seat) => this.#panel(scene, seat, seat === own));
+    fill(this.ownPanel, viewed !== null && panels[viewed]);
+    fill(
+      this.panels,
+      panels.filter((_, seat) => seat !== viewed),
+    );
+    this.#zoom.adopt();
+    this.#tick();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} seat
+   * @param {boolean} own
+   */
+  #panel(scene, seat, own) {
+    const { game, seats, awaiting } = scene.match;
+    const { team, player, bot } = seats[seat];
+    const notes = [own && "You", team !== null && `Team ${team + 1}`, !player && bot && wordsOf(bot)];
+    return html(
+      "section",
+      { class: `player-panel seat-${seat}`, "data-awaited": awaiting.includes(seat) },
+      html(
+        "h2",
+        {},
+        nameTag(scene.names, seat),
+        notes.map((note) => note && html("span", { class: "ui-chip" }, note)),
+      ),
+      html(
+        "div",
+        { class: `game-${game}` },
+        drawn(() => this.#drawing.panel(scene, seat)),
+      ),
+    );
+  }
+
+  #tick() {
+    for (const clock of this.players.querySelectorAll("[data-deadline]")) {
+      const left = Number(clock.getAttribute("data-deadline")) - Date.now();
+      clock.textContent = countdown(left);
+      clock.classList.toggle("hurry", left < HURRY_MS);
+    }
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Presence | null} presence
+ * @param {import("../dom.js").Child} score
+ */
+function playerChip({ match, names }, seat, presence, score) {
+  const deadline = match.deadlines.find((each) => each.seat === seat);
+  const delayed = match.seat === null && match.spectator_delay_seconds > 0;
+  const ticking = presence && deadline && !delayed;
+  return html(
+    "li",
+    { class: `seat-${seat}`, "data-awaited": match.awaiting.includes(seat) },
+    nameTag(names, seat),
+    score,
+    html("span", { class: "player-state" }, stateOf(match, seat, presence).join(" · ")),
+    ticking && html("span", { class: "player-clock", role: "timer", "data-deadline": deadline.at - presence.skew }),
+  );
+}
+
+/**
+ * @param {import("../scene.js").Match} match
+ * @param {number} seat
+ * @param {Presence | null} presence
+ */
+function stateOf(match, seat, presence) {
+  const { player, bot } = match.seats[seat];
+  const resigned = match.resigned.includes(seat);
+  return [
+    match.result?.winners.includes(seat) && "Winner",
+    match.awaiting.includes(seat) && "To move",
+    resigned && "Resigned",
+    player && bot && !resigned && "Bot stands in",
+    player && presence && !resigned && (presence.present.includes(seat) ? "Here" : "Away"),
+  ].filter(Boolean);
+}

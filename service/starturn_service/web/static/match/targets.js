@@ -1,0 +1,76 @@
+/** Lights up what can be clicked on the table, and reports the clicks. */
+
+import { namedText } from "../names.js";
+
+/** @typedef {import("./picker.js").Picker} Picker */
+
+const GIVEN = ["role", "tabindex", "aria-label", "aria-pressed"];
+
+/**
+ * @param {Element} table
+ * @param {Picker} picker
+ * @param {(target: string) => string} nameOf
+ * @param {string[]} names
+ */
+export function markTargets(table, picker, nameOf, names) {
+  const next = picker.next();
+  for (const element of table.querySelectorAll("[data-target]")) {
+    const target = targetOf(element);
+    const leadsTo = next.get(target);
+    const picked = picker.picked.includes(target);
+    if (element.matches(".offered, .picked")) for (const name of GIVEN) element.removeAttribute(name);
+    element.classList.toggle("offered", Boolean(leadsTo));
+    element.classList.toggle("picked", picked);
+    if (!leadsTo && !picked) continue;
+    const outcome = leadsTo?.length === 1 ? `: ${namedText(leadsTo[0].label, names)}` : "";
+    element.setAttribute("role", "button");
+    element.setAttribute("tabindex", "0");
+    element.setAttribute("aria-label", nameOf(target) + outcome);
+    if (picked) element.setAttribute("aria-pressed", "true");
+  }
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {Picker} picker
+ * @param {{pick: (target: string) => void, hint: (words: string) => void}} listener
+ */
+export function listenToTargets(table, picker, { pick, hint }) {
+  /** @param {Event} event */
+  const choose = (event) => {
+    const clicked = around(event.target);
+    const chosen =
+      clicked.find((element) => element.matches(".offered")) ??
+      clicked.find((element) => picker.after(targetOf(element)));
+    if (!chosen) return;
+    event.preventDefault();
+    pick(targetOf(chosen));
+  };
+  /** @param {Event} event */
+  const explain = (event) => {
+    const offered = around(event.target).find((element) => element.matches(".offered"));
+    hint(offered?.getAttribute("aria-label") ?? "");
+  };
+  table.addEventListener("click", choose);
+  table.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" || event.key === " ") choose(event);
+  });
+  table.addEventListener("pointerover", explain);
+  table.addEventListener("focusin", explain);
+  table.addEventListener("pointerleave", () => hint(""));
+}
+
+/**
+ * The targets that hold an element, innermost first.
+ * @param {EventTarget | null} inner
+ * @returns {Element[]}
+ */
+function around(inner) {
+  const element = inner instanceof Element ? inner.closest("[data-target]") : null;
+  return element ? [element, ...around(element.parentElement)] : [];
+}
+
+/** @param {Element} element */
+export function targetOf(element) {
+  return element.getAttribute("data-target") ?? "";
+}

@@ -1,0 +1,61 @@
+/** The pages' one API client, and the account that this browser holds. */
+
+import { Starturn, StarturnError } from "./starturn.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{id: string, name: string, token: string}} Account */
+
+export const api = new Starturn(location.origin, { token: recall("account")?.token });
+
+/** @type {Account | null} */
+export let account = recall("account");
+
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener Called when this browser becomes another player, or none. */
+export function onAccountChange(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Account | null} next */
+export function setAccount(next) {
+  remember("account", next);
+  adopt(next);
+}
+
+/** @param {Account | null} next */
+function adopt(next) {
+  account = next;
+  api.token = next?.token;
+  for (const listener of listeners) listener();
+}
+
+// Otherwise a second tab would sign up again, and overwrite the token that holds the first tab's seat.
+addEventListener("storage", ({ key }) => key === "starturn.account" && adopt(recall("account")));
+
+/** @param {string} token */
+export async function signIn(token) {
+  const { id, name } = await new Starturn(location.origin, { token }).getAccount();
+  setAccount({ id, name, token });
+}
+
+/** A revoked token would get every read refused, so it is dropped. */
+export async function checkAccount() {
+  try {
+    if (account) await signIn(account.token);
+  } catch (error) {
+    if (!(error instanceof StarturnError && error.status === 401)) throw error;
+    setAccount(null);
+  }
+}
+
+/**
+ * Takes a seat with fresh entropy, and keeps what the verify button can later hold the export to.
+ * @param {{id: string, commitment: string}} match
+ * @param {number} [seat]
+ */
+export async function sitDown({ id, commitment }, seat) {
+  const { entropy } = await api.takeSeat(id, { seat });
+  remember(`seat.${id}`, { commitment, entropy });
+}

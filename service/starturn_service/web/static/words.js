@@ -1,0 +1,71 @@
+/** Identifiers, times and failures in a player's words. */
+
+/** @param {string} identifier */
+export function wordsOf(identifier) {
+  const words = identifier.replace(/[_-]+/g, " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @type {[number, string][]} */
+const UNITS = [
+  [86400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
+];
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [size, unit] = UNITS.find(([size]) => seconds % size === 0) ?? [1, "second"];
+  return counted(seconds / size, unit);
+}
+
+/** @param {number} milliseconds */
+export function countdown(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  return hours ? `${hours} h ${minutes % 60} min` : `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} at */
+export function moment(at) {
+  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * What sets a match apart from a plain one.
+ * @param {{rated?: boolean, visibility: string, clock: {decision_seconds: number} | null,
+ *   spectator_delay_seconds: number}} settings
+ */
+export function traitsOf({ rated, visibility, clock, spectator_delay_seconds: delay }) {
+  return [
+    rated ? "Rated" : "",
+    visibility === "public" ? "" : wordsOf(visibility),
+    clock ? `${duration(clock.decision_seconds)} a decision` : "",
+    delay ? `Spectators ${duration(delay)} behind` : "",
+  ].filter(Boolean);
+}
+
+/**
+ * A refusal with its rule, or any other failure.
+ * @param {any} error
+ */
+export function explain(error) {
+  const { detail, rule, code } = error?.problem ?? { detail: String(error?.message ?? error) };
+  if (code === "no_answer") return "The server did not answer. Check your connection, and try again.";
+  return rule ? `${detail} (Rule ${rule})` : detail;
+}
+
+/** @param {{bots: string[]}} game */
+export function bestBot({ bots }) {
+  return bots.includes("standard") ? "standard" : bots[0];
+}
