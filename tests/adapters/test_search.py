@@ -78,7 +78,9 @@ async def test_a_head_is_repaired_only_at_its_own_link(config, store):
     await move(store, "m")
     await sql(config, "DELETE FROM participants")
     head = replace(entry("m", 2).head, status=Status.FINISHED)
-    listing = Listing("m", "other", "cy", "cup", 7, 2, head.at, head.status, b"mended")
+    listing = Listing(
+        "m", "other", "cy", "cup", 7, 2, head.at, head.status, b"mended", "public", True, head.awaiting
+    )
     assert not await store.repair_head(replace(head, link=link(1)), listing)
     assert await found(store, player="bo") == ""
     assert await store.repair_head(head, listing)
@@ -94,7 +96,7 @@ async def _fill(config, count):
         WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count})
         INSERT INTO matches SELECT 'm' || n, 'game' || (n % 4), 'p' || (n % 50), 'tag' || (n % 20), n, 1,
             {blob(config, b"link")}, n, CASE WHEN n % 100 = 0 THEN 'running' ELSE 'finished' END,
-            {empty}, {empty}, NULL, {blob(config, b"summary")} FROM numbers
+            {empty}, {empty}, NULL, {blob(config, b"summary")}, 'public', false, {empty}, 0 FROM numbers
         """,
     )
     await sql(config, "INSERT INTO participants SELECT creator, created_at, id FROM matches")

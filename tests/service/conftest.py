@@ -23,3 +23,15 @@ async def bo(api):
 async def duel(ada, bo):
     """A running match of Tally at seq 3, awaiting both Ada and Bo."""
     return await ada.match(people=[ada, bo])
+
+
+@pytest.fixture
+async def cy(api):
+    return await api.sign_up("Cy")
+
+
+@pytest.fixture
+async def other(config, api):
+    """A second node of the same installation."""
+    async with node(config) as other:
+        yield other

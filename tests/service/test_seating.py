@@ -22,11 +22,16 @@ async def test_a_new_match_is_open_shows_its_settings_and_seats_nobody(ada):
 async def test_settings_that_cannot_be_honoured_are_refused_by_name(api, ada):
     tally_pack = api.services.catalog.default_packs["tally"]
     for change, expected in [
-        ({"visibility": "private"}, (422, "unsupported_setting", "visibility")),
-        ({"visibility": "unlisted"}, (422, "unsupported_setting", "visibility")),
-        ({"rated": True}, (422, "unsupported_setting", "rated")),
-        ({"clock": {"decision_seconds": 30}}, (422, "unsupported_setting", "clock")),
-        ({"spectator_delay_seconds": 5}, (422, "unsupported_setting", "spectator_delay_seconds")),
+        ({"visibility": "secret"}, (400, "malformed", "visibility")),
+        ({"rated": True, "visibility": "private"}, (422, "unsupported_setting", "rated")),
+        ({"rated": True, "visibility": "unlisted"}, (422, "unsupported_setting", "rated")),
+        ({"clock": {"decision_seconds": 0}}, (400, "malformed", "clock.decision_seconds")),
+        ({"clock": {"decision_seconds": 2_592_001}}, (400, "malformed", "clock.decision_seconds")),
+        ({"spectator_delay_seconds": -1}, (400, "malformed", "spectator_delay_seconds")),
+        ({"expiry_seconds": 0}, (400, "malformed", "expiry_seconds")),
+        ({"invite": ["Bo"]}, (400, "malformed", "invite[0]")),
+        ({"invite": ["a" * 20]}, (422, "unknown_player", "invite")),
+        ({"invite": [ada.player] * 33}, (400, "malformed", "invite")),
         ({"game": "chess"}, (422, "unknown_game", "game")),
         ({"pack": "0" * 64}, (422, "unknown_pack", "pack")),
         ({"pack": "a\0"}, (422, "unknown_pack", "pack")),

@@ -2,17 +2,9 @@
 
 import asyncio
 
-import pytest
-
 from starturn_service.matches import sweeper
 from tests.support.client import gist
 from tests.support.nodes import node
-
-
-@pytest.fixture
-async def other(config, api):
-    async with node(config) as other:
-        yield other
 
 
 async def test_a_stale_node_neither_forks_nor_wrongly_refuses(ada, bo, duel, other):

@@ -8,9 +8,20 @@ from functools import cache
 from pathlib import Path
 
 TOOLS = Path(__file__).parents[2] / ".tools"
-# Each program's package has the same name in Debian and in conda-forge.
-SERVERS = {"initdb": "postgresql", "redis-server": "redis-server"}
-QUICK_START_TOOLS = {"curl": "curl", "jq": "jq"}
+# Programs, and their packages in Debian. conda-forge has all but the browser, and npm comes with its nodejs.
+PACKAGES = {
+    "initdb": "postgresql",
+    "redis-server": "redis-server",
+    "curl": "curl",
+    "jq": "jq",
+    "nginx": "nginx",
+    "pgbouncer": "pgbouncer",
+    "node": "nodejs",
+    "npm": "npm",
+    "chromium": "chromium",
+}
+_NOT_IN_CONDA_FORGE = {"npm", "chromium"}
+_IN_HOMEBREW = {"redis-server": "redis", "nodejs": "node", "npm": "node"}
 _DOCKER_SOCKETS = (Path("/var/run/docker.sock"), Path.home() / ".docker/run/docker.sock")
 
 
@@ -28,18 +39,19 @@ def docker_answers():
 
 def find(program):
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda path: -float(path.parent.name))
-    folders = [TOOLS / "bin", *debian, *os.get_exec_path()]
+    folders = [TOOLS / "bin", *debian, *os.get_exec_path(), "/usr/sbin"]
     return shutil.which(program, path=os.pathsep.join(map(str, folders)))
 
 
 def missing():
-    needed = QUICK_START_TOOLS if docker_answers() else SERVERS | QUICK_START_TOOLS
-    return [package for program, package in needed.items() if find(program) is None]
+    """Servers are needed even beside Docker: the fault suite kills and freezes processes of its own."""
+    return [package for program, package in PACKAGES.items() if find(program) is None]
 
 
 def advice():
     if sys.platform == "darwin":
-        return f"The tests need more programs. Run: brew install {' '.join(missing()).replace('-server', '')}"
+        formulas = dict.fromkeys(_IN_HOMEBREW.get(package, package) for package in missing())
+        return f"The tests need more programs. Run: brew install {' '.join(formulas)}"
     return f"The tests need more programs. Run: sudo apt-get install -y {' '.join(missing())}"
 
 
@@ -55,7 +67,8 @@ def _install_from_conda_forge():
     if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
         verb = "install" if TOOLS.exists() else "create"
         install = [conda, verb, "-q", "-y", "-p", TOOLS, "--override-channels", "-c", "conda-forge"]
-        subprocess.run([*install, *missing()], check=False)
+        if packages := [package for package in missing() if package not in _NOT_IN_CONDA_FORGE]:
+            subprocess.run([*install, *packages], check=False)
 
 
 def main():

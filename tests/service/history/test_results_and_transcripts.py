@@ -86,6 +86,7 @@ async def test_a_transcript_tells_the_match_and_keeps_its_secrets(api, ada):
 
 
 async def test_the_analysts_view_has_a_row_for_each_event_of_ended_matches_only(config, api, ada, duel):
+    await ada.finished(await ada.match(bots=["random"] * 2, visibility="private"))
     await ada.send(duel, "roll")
     path = await ada.match(bots=["random"] * 2, tag="cup")
     await api.finished(path)

@@ -32,6 +32,7 @@ async def test_an_item_tells_what_the_document_does(api, ada, duel):
     (item,) = (await api.get("/matches?tag=cup"))["items"]
     entries = await api.entries(f"/matches/{item['id']}")
     assert (item.pop("created_at"), item.pop("updated_at")) == (entries[0]["at"], entries[-1]["at"])
+    assert item.pop("vacancies") == 0
     assert item == {name: document[name] for name in item}
     assert {"seats", "result", "options"} < set(item)
 

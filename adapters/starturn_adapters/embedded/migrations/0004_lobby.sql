@@ -57,9 +57,8 @@ SELECT
     json_extract(CAST(body AS TEXT), '$.actor.player') AS actor_player,
     json_extract(CAST(body AS TEXT), '$.command.type') AS command,
     json_extract(listed.value, '$.type') AS type,
-    listed.value AS event,
-    matches.visibility
+    listed.value AS event
 FROM matches
 JOIN entries ON entries.match_id = matches.id
 JOIN json_each(CAST(body AS TEXT), '$.events') AS listed
-WHERE matches.status IN ('finished', 'aborted');
+WHERE matches.status IN ('finished', 'aborted') AND matches.visibility <> 'private';

@@ -62,11 +62,10 @@ SELECT
     entry #>> '{actor,player}' AS actor_player,
     entry #>> '{command,type}' AS command,
     listed.event ->> 'type' AS type,
-    listed.event,
-    matches.visibility
+    listed.event
 FROM matches
 JOIN entries ON entries.match_id = matches.id
 -- OFFSET 0 has each body parsed once, not once for each column.
 CROSS JOIN LATERAL (SELECT convert_from(entries.body, 'UTF8')::jsonb AS entry OFFSET 0) AS parsed
 CROSS JOIN LATERAL jsonb_array_elements(entry -> 'events') WITH ORDINALITY AS listed (event, position)
-WHERE matches.status IN ('finished', 'aborted');
+WHERE matches.status IN ('finished', 'aborted') AND matches.visibility <> 'private';

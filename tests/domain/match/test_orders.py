@@ -1,0 +1,87 @@
+import random
+
+import msgspec
+import pytest
+
+from starturn_domain.match.aggregate import Step
+from starturn_domain.match.audience import PUBLIC, document, prompt_for
+from starturn_domain.match.autoplay import play_out
+from starturn_domain.match.entry import Actor, ActorKind
+from starturn_domain.match.messages import LeaveSeat, SetStandingOrders
+from starturn_service.catalog import installed_games
+from tests.support.generated import instance
+from tests.support.matches import as_json, attempt, opening
+from tests.support.sitting import Sitting
+from tests.support.tally import Pass, Roll
+
+ORDER_0 = Actor(ActorKind.ORDER, 0)
+
+
+def test_an_order_is_public_and_plays_the_default_until_it_is_lifted():
+    sitting = Sitting()
+    assert sitting.refusal(ORDER_0, Pass()) == "forbidden"
+    sitting.send("ada", SetStandingOrders(("roll", "roll")))
+    assert document(sitting.match, PUBLIC).orders == (("roll",), ())
+    assert sitting.refusal(ORDER_0, Roll()) == "forbidden"
+    sitting.attend()
+    assert (sitting.steps[-1].entry.actor, sitting.steps[-1].entry.command) == (ORDER_0, Pass())
+    sitting.send("ada", SetStandingOrders(()))
+    sitting.send("bo", Roll())
+    assert sitting.match.duty is None
+    assert sitting.fault() is None
+
+
+def test_only_a_seated_player_gives_orders_and_only_the_games_own():
+    sitting = Sitting(3, seated=2)
+    assert sitting.refusal("cy", SetStandingOrders(())) == "not_seated"
+    assert sitting.refusal("ada", SetStandingOrders(("free text",))) == "malformed"
+    sitting.send("ada", SetStandingOrders(("roll",)))
+    sitting.send("ada", LeaveSeat())
+    assert sitting.state.orders == ((), (), ())
+
+
+@pytest.mark.parametrize(
+    ("game_id", "declines"),
+    [
+        (
+            "terra-proxima",
+            {"support": "decline_support", "defense": "decline_defense", "trade": "decline_trade"},
+        ),
+        (
+            "beyond-nebula",
+            {"before_combat": "pass", "between_rounds": "pass", "damage": "pass", "draw": "decline_draw"},
+        ),
+        ("space-base", {"ability": "pass"}),
+    ],
+)
+def test_the_default_of_every_declinable_prompt_declines(game_id, declines):
+    game, seen = installed_games()[game_id], {}
+    assert set(game.declinable) == set(declines)
+    for match in _positions(game):
+        for seat in match.awaiting:
+            if (kind := match.state.prompts[seat].ask.kind) in declines:
+                prompt = prompt_for(match, seat)
+                seen[kind] = prompt.options[prompt.default].command.__struct_config__.tag
+                assert seen[kind] == declines[kind]
+        if len(seen) == len(declines):
+            return
+    pytest.fail(f"Only these came up: {seen}")
+
+
+def _positions(game):
+    """Those of bot matches, and beside them the offers that bots never make."""
+    for seed in range(40):
+        start = opening(game, game.seats.min, bot="random" if seed else "standard", seed=seed)[-1].after
+        for step, _ in zip(play_out(start, random.Random(seed)), range(600), strict=False):
+            yield step.after
+            yield from _offers(step.after)
+
+
+def _offers(match):
+    for seat in match.awaiting[:1] if match.seq % 20 == 0 else ():
+        for form in prompt_for(match, seat).forms:
+            for attempt_number in range(3):
+                filled = instance(as_json(form.schema), [], random.Random(match.seq + attempt_number))
+                outcome = attempt(match, seat, msgspec.convert(filled, match.rules.game.shapes.command))
+                if isinstance(outcome, Step):
+                    yield outcome.after
