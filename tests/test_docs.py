@@ -8,13 +8,17 @@ import pytest
 from starturn_domain.audit.faults import Check
 from starturn_domain.kernel import Dice
 from starturn_domain.kernel.canonical import canonical
+from starturn_domain.match.clocks import GRACE_SECONDS, TIME_OUTS_TO_STAND_IN
 from starturn_domain.match.entry import entropy_hash, key_hash, statement
+from starturn_domain.match.messages import OWN_TYPES
 from starturn_domain.match.seed import FIRST_LINK, Seed, pooled_entropy
 from starturn_service import limits
 from starturn_service.audit.files import FILE_MEBIBYTES, LINE_MEBIBYTES
+from starturn_service.catalog import installed_games
 from starturn_service.cli import main
 from starturn_service.problems import STATUS, Code, Reason
 from starturn_service.signatures import key_id
+from starturn_service.throttle import COUNTED, RATES, rate
 from tests.support.exports import KEY, public
 
 ROOT = Path(__file__).parents[1]
@@ -41,6 +45,11 @@ def test_the_api_page_states_every_limit():
         "ENTROPY_CHARACTERS": "Entropy",
         "ENTRIES_PER_PAGE": "Entries in a page",
         "MATCHES_PER_PAGE": "Matches in a page",
+        "PLAYERS_PER_LOOKUP": "Players in a lookup",
+        "LEADERBOARD_PLACES": "Places in a leaderboard",
+        "TOKENS_PER_PLAYER": "Tokens of one player",
+        "MATCHES_PER_INBOX": "Own matches that are listed",
+        "SOCKETS_PER_ADDRESS": "Open sockets of one address",
         "COMMANDS_WAITING_PER_MATCH": "Commands waiting for one match at one node",
         "HELLO_SECONDS": "Time to send a hello",
         "FRAME_BYTES_READ": "A frame that is read at all",
@@ -48,6 +57,27 @@ def test_the_api_page_states_every_limit():
     }
     for name in filter(str.isupper, vars(limits)):
         assert f"| {rows[name]} | {getattr(limits, name):,} " in page("api.md")
+
+
+def test_the_api_page_states_every_rate_limit():
+    rows = re.findall(r"^\| `([a-z-]+)` \| ([^|]+) \| ([\d,]+) \| ([\d,]+) \|$", page("api.md"), re.MULTILINE)
+    assert {
+        name: rate(*(int(each.replace(",", "")) for each in figures)) for name, _, *figures in rows
+    } == RATES
+    assert {name: counted.lower() for name, counted, *_ in rows} == COUNTED
+
+
+def test_the_lobby_page_has_each_games_orders_and_the_clocks_figures():
+    for game in installed_games().values():
+        assert f"| {game.title} | {', '.join(f'`{kind}`' for kind in game.declinable) or 'None'}" in page(
+            "lobby.md"
+        )
+    assert f"happens {TIME_OUTS_TO_STAND_IN} times" in page("lobby.md")
+    assert f"more than {GRACE_SECONDS} seconds overdue" in page("lobby.md")
+
+
+def test_the_log_page_has_every_command_and_event_of_a_match():
+    assert [each for each in OWN_TYPES if f"`{each.__struct_config__.tag}`" not in page("log.md")] == []
 
 
 def commands(group=main, prefix="starturn"):
