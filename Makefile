@@ -7,7 +7,7 @@ JS_TOOLS := node_modules/.package-lock.json
 # Programs that the tests installed for themselves come last.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-long lint format lock
+.PHONY: run test test-long bench lint format lock
 
 # Flags for `starturn serve` go in ARGS, or in STARTURN_* variables.
 run: $(SERVICE)
@@ -19,6 +19,10 @@ test: lint
 
 test-long: $(TOOLS)
 	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain $(ARGS)
+
+bench: $(TOOLS)
+	$(BIN)/python -m tests.support.provision
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: $(TOOLS) $(JS_TOOLS)
 	$(BIN)/ruff check .

@@ -1,0 +1,50 @@
+"""`make bench`. Run it on a machine that is doing nothing else."""
+
+import resource
+import shutil
+import subprocess
+import sys
+
+import click
+import uvloop
+
+from tests.bench import fairness, games, history, length, others, peers
+from tests.bench.rig import LOAD, Rig
+from tests.support.provision import TOOLS, find
+
+SECTIONS = {
+    module.__name__.rpartition(".")[2]: module for module in (peers, games, length, history, fairness, others)
+}
+OWN_NODE = TOOLS / "node-22"
+
+
+def _node_22():
+    """Colyseus needs it."""
+    for node in (OWN_NODE / "bin/node", find("node")):
+        if shutil.which(node) and int(subprocess.check_output([node, "--version"])[1:].split(b".")[0]) >= 22:
+            return node
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda is None:
+        sys.exit("The peers need Node 22 or later. Install it, or micromamba to have it fetched.")
+    channel = "--override-channels", "-c", "conda-forge"
+    subprocess.run([conda, "create", "-q", "-y", "-p", OWN_NODE, *channel, "nodejs=22"], check=True)
+    return OWN_NODE / "bin/node"
+
+
+@click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.option("--rounds", default=3, type=click.IntRange(1), show_default=True)
+def main(sections, rounds):
+    """Prints the tables of docs/performance.md: all of them, or those named."""
+    sections, node = sections or tuple(SECTIONS), None
+    if "peers" in sections:
+        node = _node_22()
+        subprocess.run([find("npm"), "ci", "--silent"], cwd=LOAD, check=True)
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with Rig.private(rounds=rounds, node=node) as rig:
+        for name in sections:
+            click.echo(f"{SECTIONS[name].__doc__}\n\n{uvloop.run(SECTIONS[name].run(rig))}\n")
+
+
+main()

@@ -1,0 +1,80 @@
+// node games.mjs <game> <seats> <server command...>
+// Plays a real game on Starturn with a socket for each seat. Each picks a group of its prompt at random, and then
+// an option of that group. A match that ends is replaced.
+import { setTimeout as sleep } from "node:timers/promises";
+import { client, post } from "./protocols.mjs";
+import { finish, PORT, percentiles, round, setting, start } from "./server.mjs";
+
+const [game, seats, ...command] = process.argv.slice(2);
+const MATCHES = setting("MATCHES", 40);
+// Moves for each match before the measuring starts, so that it is not all openings.
+const WARMUP = setting("WARMUP", 50);
+const SECONDS = setting("CAP_SECONDS", 8);
+const pick = (items) => items[Math.floor(Math.random() * items.length)];
+let latencies = [];
+
+function choose(prompt) {
+  const group = pick([...new Set(prompt.options.map((option) => option.group))]);
+  return pick(prompt.options.filter((option) => option.group === group)).command;
+}
+
+function sit(id, token, onEnd) {
+  return client(PORT, `/v1/matches/${id}/stream`, (ws, ready) => {
+    let [prompt, answered, sentAt, keys] = [null, null, null, 0];
+    const answer = () => {
+      if (!prompt || prompt.optional || prompt.id === answered || sentAt !== null) return;
+      [answered, sentAt] = [prompt.id, performance.now()];
+      ws.send(
+        JSON.stringify({ type: "command", key: `k${keys++}`, prompt: prompt.id, command: choose(prompt) }),
+      );
+    };
+    ws.onopen = () => ws.send(JSON.stringify({ type: "hello", token }));
+    ws.onmessage = (bytes, from, to) => {
+      const text = bytes.utf8Slice(from, to);
+      if (text.startsWith('{"type":"entry') && !text.includes('"/prompt"') && !text.includes('"/result"'))
+        return;
+      const frame = JSON.parse(text);
+      if (frame.type === "snapshot") ready();
+      if (frame.type === "ack") latencies.push(performance.now() - sentAt);
+      if (frame.type === "refusal") answered = null;
+      if (frame.type === "ack" || frame.type === "refusal") sentAt = null;
+      if (frame.match) prompt = frame.match.prompt;
+      for (const { path, value } of frame.patch ?? []) {
+        if (path === "/prompt") prompt = value;
+        if (path === "/result") onEnd();
+      }
+      answer();
+    };
+  });
+}
+
+async function keepPlaying(tokens) {
+  for (;;) {
+    const { id } = await post(PORT, "/v1/matches", { game, seats: +seats }, tokens[0]);
+    for (const token of tokens) await post(PORT, `/v1/matches/${id}/seats`, {}, token);
+    let end;
+    const ended = new Promise((resolve) => {
+      end = resolve;
+    });
+    const sockets = await Promise.all(tokens.map((token) => sit(id, token, end)));
+    await ended;
+    for (const socket of sockets) socket.close();
+  }
+}
+
+const server = await start(command);
+const tokens = [];
+while (tokens.length < +seats) tokens.push((await post(PORT, "/v1/players", { name: "player" })).token);
+for (let match = 0; match < MATCHES; match++) keepPlaying(tokens);
+while (latencies.length < WARMUP * MATCHES) await sleep(20);
+latencies = [];
+const [cpuBefore, began] = [server.cpuUs(), performance.now()];
+do await sleep(SECONDS * 1000);
+while (!latencies.length);
+const moves = latencies.length;
+finish({
+  moves,
+  per_s: round((1000 * moves) / (performance.now() - began)),
+  server_us: round((server.cpuUs() - cpuBefore) / moves),
+  ...percentiles(latencies),
+});

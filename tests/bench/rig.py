@@ -1,0 +1,90 @@
+"""What every benchmark runs on: Postgres, Redis, Orchard as an installed plug-in, and the load generator."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import uuid
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+import asyncpg
+
+from starturn_service.config import Config
+from tests.support.client import Api
+from tests.support.databases import free_port, postgres_server, redis_server
+from tests.support.nodes import STARTURN, environment, served
+from tests.support.provision import find
+
+HERE = Path(__file__).parent
+LOAD = HERE / "load"
+SERVE = (STARTURN, "serve", "--rate-limits", "off")
+
+
+class Rig:
+    """`size` shrinks every workload, for checking that the harness runs."""
+
+    def __init__(self, folder, postgres, redis_url, *, rounds, size=1.0, node=None):
+        self.folder, self.postgres, self.redis_url = folder, postgres, redis_url
+        self.rounds, self.size, self.node = rounds, size, node or find("node")
+        install = [
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "-q",
+            "--target",
+            folder / "site",
+            HERE / "orchard",
+        ]
+        subprocess.run(install, check=True, capture_output=True)
+
+    @classmethod
+    @contextmanager
+    def private(cls, **details):
+        with tempfile.TemporaryDirectory() as folder, postgres_server() as postgres, redis_server() as redis:
+            yield cls(Path(folder), postgres, redis, **details)
+
+    def scaled(self, count, least=1):
+        return max(least, round(count * self.size))
+
+    async def external(self):
+        name = f"bench_{uuid.uuid4().hex}"
+        admin = await asyncpg.connect(f"{self.postgres}/postgres")
+        await admin.execute(f"CREATE DATABASE {name}")
+        # So that no run pays for writing out the one before it.
+        await admin.execute("CHECKPOINT")
+        await admin.close()
+        return Config(self.folder / name, f"{self.postgres}/{name}", self.redis_url)
+
+    def embedded(self):
+        return Config(self.folder / uuid.uuid4().hex)
+
+    def environment(self, config):
+        return environment(config) | {"PYTHONPATH": str(self.folder / "site")}
+
+    @asynccontextmanager
+    async def serving(self, config):
+        """Yields an `Api`, with the server's `pid` on it."""
+        log = self.folder / f"{uuid.uuid4().hex}.log"
+        with served(SERVE, log, env=self.environment(config)) as process:
+            async with Api.at(process.address) as api:
+                api.pid = process.pid
+                yield api
+
+    async def load(self, script, *arguments, env=None, **settings):
+        """Runs one of the load generator's scripts, and gives its figures."""
+        settings = {"PORT": free_port(), "CAP_SECONDS": max(0.3, 6 * self.size)} | settings
+        env = (env or dict(os.environ)) | {name: str(value) for name, value in settings.items()}
+        command = map(str, (self.node, script, *arguments))
+        process = await asyncio.create_subprocess_exec(*command, cwd=LOAD, env=env, stdout=subprocess.PIPE)
+        output, _ = await process.communicate()
+        if process.returncode:
+            raise RuntimeError(f"{script} {arguments[:2]} failed: {output.decode()}")
+        return json.loads(output)
+
+    async def orchard(self, workload, config=None, **settings):
+        env = self.environment(config or await self.external())
+        return await self.load("bench.mjs", "starturn", workload, *SERVE, env=env, **settings)
