@@ -1,0 +1,365 @@
+/** Fields are spelt as the server spells them. Times are milliseconds since the Unix epoch. */
+
+export type Status = "open" | "running" | "finished" | "aborted";
+export type Visibility = "public" | "unlisted" | "private";
+export type Audience = number | "public" | "all";
+export type Scope = "read" | "play" | "manage";
+// biome-ignore lint/suspicious/noExplicitAny: each game has its own commands, events, views and options
+export type Json = any;
+export type Command = { type: string; [field: string]: Json };
+export type GameEvent = { type: string; text: string; [field: string]: Json };
+export type Page<Item, Cursor = never> = { items: Item[]; next: Cursor | null };
+export type Player = { id: string; name: string };
+export type Token = { id: string; name: string; scopes: Scope[]; created_at: number };
+export type Ack = { seq: number; link: string };
+export type Clock = { decision_seconds: number };
+/** A free seat has neither player nor bot. With both, the bot stands in. */
+export type Occupant = { player: string | null; bot: string | null; team: number | null };
+export type Result = {
+  winners: number[];
+  ranks: number[];
+  scores: number[];
+  reason: string;
+  forfeited: number[];
+};
+export type Option = { label: string; group: string; targets: string[]; command: Command };
+export type Form = { label: string; schema: Json };
+export type Operation = { op: "add" | "remove" | "replace"; path: string; value?: Json };
+export type Actor = {
+  kind: "player" | "bot" | "clock" | "order" | "operator";
+  seat?: number;
+  player?: string;
+};
+export type Presence = { present: number[]; watching: number; now: number };
+export type Skill = { rating: number; mu: number; sigma: number };
+export type Standing = Skill & { player: string; matches: number; wins: number };
+export type RatingChange = { seat: number; player: string; rank: number; before: Skill; after: Skill };
+export type LedgerItem = { position: number; match: string; at: number; changes: RatingChange[] };
+export type Receipt = Ack & {
+  match: string;
+  format: number;
+  key_id: string;
+  public_key: string;
+  signature: string;
+};
+export type SigningKey = {
+  id: string;
+  algorithm: string;
+  public_key: string;
+  created_at: number;
+  current: boolean;
+};
+export type Pack = { game: string; name: string; origin: string; content: Json };
+
+export interface Problem {
+  status: number;
+  code: string;
+  detail: string;
+  type?: string;
+  title?: string;
+  rule?: string;
+  field?: string;
+  retry_after?: number;
+}
+
+export interface Game {
+  id: string;
+  title: string;
+  seats: { min: number; max: number };
+  options: Json;
+  bots: string[];
+  pack: string;
+  rules_version: number;
+  saga: boolean;
+  orders: { kind: string; label: string }[];
+}
+
+export interface Prompt {
+  id: number;
+  kind: string;
+  text: string;
+  optional: boolean;
+  default: number;
+  options: Option[];
+  forms: Form[];
+}
+
+export interface Entry extends Ack {
+  at: number;
+  actor: Actor;
+  events: GameEvent[];
+  /** Only on an entry that came live. */
+  patch?: Operation[];
+  seal?: { key_id: string; signature: string };
+}
+
+export interface Settings {
+  game: string;
+  seats: number;
+  options?: Record<string, Json>;
+  pack?: string | null;
+  visibility?: Visibility;
+  rated?: boolean;
+  tag?: string | null;
+  clock?: Clock | null;
+  spectator_delay_seconds?: number;
+  bot_pace_ms?: number;
+}
+
+/** What matches, their listings and sagas have in common. */
+export interface Table {
+  id: string;
+  game: string;
+  status: Status;
+  seq: number;
+  creator: string;
+  options: Record<string, Json>;
+  visibility: Visibility;
+  tag: string | null;
+  clock: Clock | null;
+  spectator_delay_seconds: number;
+  seats: Occupant[];
+}
+
+export interface MatchSummary extends Table {
+  rules_version: number;
+  rated: boolean;
+  result: Result | null;
+  awaiting: number[];
+  resigned: number[];
+  invited: string[];
+  expires_at: number | null;
+  rematch_of: string | null;
+}
+
+export interface MatchDocument<Public = Json, Private = Json> extends MatchSummary {
+  pack: string;
+  bot_pace_ms: number;
+  saga: { id: string; chapter: number; group: Occupant[] } | null;
+  commitment: string;
+  seed: string | null;
+  deadlines: { seat: number; at: number }[];
+  seat: number | null;
+  view: { public: Public; private: (Private | null)[] };
+  prompt: Prompt | null;
+  abortable: boolean;
+  orders: string[][];
+}
+
+export interface MatchItem extends MatchSummary {
+  pack: string | null;
+  created_at: number;
+  updated_at: number;
+  vacancies: number;
+}
+
+/** `seat` is null in an invitation. */
+export type OwnMatch = MatchItem & { seat: number | null; your_move: boolean };
+export type Saga = Table & { bot_pace_ms: number; length: number; chapters: Json[]; match: string | null };
+export type Turn = {
+  match: string;
+  game: string;
+  seat: number;
+  prompt: number;
+  kind: string;
+  deadline: number | null;
+};
+export type Paging<Cursor> = { after?: Cursor | null; limit?: number };
+export type LobbyQuery = Paging<string> & { game?: string; tag?: string };
+export type Filters = {
+  player?: string;
+  creator?: string;
+  tag?: string;
+  game?: string;
+  status?: Status | "ended";
+  since?: string | number;
+  until?: string | number;
+};
+/** The idempotency key. Give one only to repeat a call yourself, as after a restart. */
+export type Keyed = { key?: string };
+export type NoBody = Record<string, never>;
+
+/** A refusal, or with `status` 0 the client's own `no_answer`, `closed` or `not_seated`. */
+export class StarturnError extends Error {
+  constructor(problem: Problem, cause?: unknown);
+  problem: Problem;
+  code: string;
+  status: number;
+}
+
+export function hasEnded(match: { status: string }): boolean;
+
+export interface Options {
+  token?: string | null;
+  /** For Node 20, which has none: `import WebSocket from "ws"`. */
+  WebSocket?: new (
+    url: string,
+  ) => Json;
+  fetch?: typeof fetch;
+  /** Takes each line for `starturn audit --kept`, which the client then does not hold in memory. */
+  keep?: (match: string, line: string) => void;
+  /** How long to wait for one answer. 15,000 by default. */
+  timeoutMs?: number;
+  /** How long to go on retrying a call. 60,000 by default, and 0 for no retries. */
+  patienceMs?: number;
+  /** How long a socket may be silent before it is probed. 20,000 by default. */
+  quietMs?: number;
+  /** The first pause between tries, which doubles up to five times. 250 by default. */
+  backoffMs?: number;
+}
+
+export type ConnectionState = "connecting" | "live" | "reconnecting" | "closed";
+export type StateChange = { state: ConnectionState; retryInMs: number | null; error: StarturnError | null };
+
+/** It connects at once, and again after every drop, until it is closed or refused for good. */
+declare class Stream<Events> {
+  readonly state: ConnectionState;
+  /** Why the server ended the stream, if it did. */
+  readonly error: StarturnError | null;
+  /** Gives a function that removes the listener. */
+  on<Type extends keyof Events>(type: Type, listener: (value: Events[Type]) => void): () => void;
+  close(): void;
+}
+
+/** With `after`, the entries since that `seq` come first: 0 gives the whole log. */
+export type WatchOptions = { after?: number; as?: Audience };
+/** `entry` is null for a snapshot. */
+export type Update = { document: MatchDocument; entry: Entry | null; events: GameEvent[] };
+
+export interface MatchEvents {
+  /** The document changed. It is a new object, which shares its unchanged parts with the last. */
+  update: Update;
+  /** Each entry in order, also those missed during a drop, which have no `update` of their own. */
+  entry: Entry;
+  presence: Presence;
+  state: StateChange;
+}
+
+export class MatchStream extends Stream<MatchEvents> {
+  private constructor();
+  readonly id: string;
+  readonly document: MatchDocument | null;
+  readonly presence: Presence | null;
+  /** The server's clock less this machine's. */
+  readonly clockOffsetMs: number;
+  /** The server's time, for counting down to a deadline. */
+  now(): number;
+  /** The first document, from the current one on, that passes the test. */
+  until(test?: (document: MatchDocument) => unknown): Promise<MatchDocument>;
+  /** Plays a command once, whatever drops. `prompt` is the current prompt's id by default; null names none. */
+  send(command: Command, options?: Keyed & { prompt?: number | null }): Promise<Ack>;
+}
+
+export interface AccountEvents {
+  /** After each connection, and each change to either list. */
+  update: { player: Player; matches: OwnMatch[]; invitations: OwnMatch[] };
+  /** A match changed. One that has ended is told here, and leaves `matches`. */
+  match: OwnMatch;
+  invitation: OwnMatch;
+  gone: string;
+  /** Told again after a drop, if it is still the player's move. */
+  turn: Turn;
+  state: StateChange;
+}
+
+export class AccountStream extends Stream<AccountEvents> {
+  private constructor();
+  readonly player: Player | null;
+  readonly matches: OwnMatch[];
+  readonly invitations: OwnMatch[];
+}
+
+/** An option or a command. Nothing passes an optional prompt, and plays the default of any other. */
+export type Choice = Option | Command | null | undefined;
+export type Chooser = (prompt: Prompt, document: MatchDocument) => Choice | Promise<Choice>;
+/** With `optional`, the chooser also gets prompts that the match does not wait for. */
+export type PlayOptions = { optional?: boolean | undefined; signal?: AbortSignal | undefined };
+
+export interface PlayAllOptions extends PlayOptions {
+  /** Whether to take up an invitation or decline it. All are taken up by default. */
+  accept?: (invitation: OwnMatch) => boolean | Promise<boolean>;
+  onEnd?: (document: MatchDocument) => unknown;
+  /** A fault in one match stops no other. It goes to `console.error` by default. */
+  onError?: (error: unknown, match: string) => void;
+}
+
+export type RequestOptions = Keyed & { query?: object; body?: object; read?: "json" | "text" | "response" };
+
+/** A route's method is named by its OpenAPI operation id. It takes the path's ids, then the body or query. */
+export class Starturn {
+  /** `url` is the server's, without `/v1`. In a page it may be relative. */
+  constructor(url: string | URL, options?: Options);
+  readonly url: string;
+  token: string | undefined;
+
+  /** Creates a player, and uses their token from now on. */
+  signUp(name: string): Promise<Player & { token: string }>;
+  watch(match: string, options?: WatchOptions): MatchStream;
+  watchAccount(): AccountStream;
+  /** Plays the caller's seat until the match ends, or the seat is left or resigned. */
+  play(match: string, choose: Chooser, options?: PlayOptions): Promise<MatchDocument>;
+  /** Plays all the account's matches and answers its invitations, until `signal` aborts. */
+  playAll(choose: Chooser, options?: PlayAllOptions): Promise<void>;
+  /** JSON Lines for `starturn audit --kept`. The 32 matches last heard of are remembered. */
+  kept(match: string): string;
+  /** Any call under `/v1`, with the same retries. */
+  request(method: string, path: string, options?: RequestOptions): Promise<Json>;
+
+  createPlayer(body: { name: string }): Promise<Player & { token: string }>;
+  listPlayers(query: { ids: string[] }): Promise<Page<Player>>;
+  getPlayer(player: string): Promise<Player>;
+  getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
+  getAccount(): Promise<Player & { token: Token }>;
+  renameAccount(body: { name: string }): Promise<Player>;
+  eraseAccount(): Promise<null>;
+  listTokens(): Promise<Page<Token>>;
+  createToken(body: { name: string; scopes?: Scope[] }): Promise<Token & { token: string }>;
+  revokeToken(tokenId: string): Promise<null>;
+  listOwnMatches(): Promise<Page<OwnMatch>>;
+  listInvitations(): Promise<Page<OwnMatch>>;
+
+  listGames(): Promise<Page<Game>>;
+  getPack(hash: string): Promise<Pack>;
+  listSigningKeys(): Promise<Page<SigningKey>>;
+  getLeaderboard(
+    game: string,
+    query?: Paging<number>,
+  ): Promise<Page<Standing & { place: number; name: string }, number>>;
+  getLedger(game: string, query?: Paging<number>): Promise<Page<LedgerItem, number>>;
+  listOpenMatches(query?: LobbyQuery): Promise<Page<MatchItem, string>>;
+  listLiveMatches(query?: LobbyQuery): Promise<Page<MatchItem, string>>;
+  searchMatches(query?: Filters & Paging<string>): Promise<Page<MatchItem, string>>;
+
+  createMatch(
+    body: Settings & { invite?: string[]; expiry_seconds?: number | null },
+    options?: Keyed,
+  ): Promise<MatchDocument>;
+  /** Keeps a receipt and then adds random entropy, unless `entropy` is null or the seat is for a bot. */
+  takeSeat(
+    match: string,
+    body?: { seat?: number; bot?: string; entropy?: string | null },
+    options?: Keyed,
+  ): Promise<{ seat: number; entropy: string | null }>;
+  getMatch(match: string, query?: { at?: number; as?: Audience }): Promise<MatchDocument>;
+  listEntries(match: string, query?: Paging<number> & { as?: Audience }): Promise<Page<Entry, number>>;
+  sendCommand(match: string, body: { command: Command; prompt?: number }, options?: Keyed): Promise<Ack>;
+  invitePlayer(match: string, body: { player: string }, options?: Keyed): Promise<Ack>;
+  endInvitation(match: string, player: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  leaveSeat(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  abortMatch(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  resignMatch(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  reclaimSeat(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  setOrders(match: string, body: { decline: string[] }, options?: Keyed): Promise<Ack>;
+  askRematch(match: string): Promise<MatchDocument>;
+  getMatchRating(match: string): Promise<LedgerItem>;
+  getReceipt(match: string): Promise<Receipt>;
+  exportMatch(match: string): Promise<string>;
+  getTranscript(match: string, query?: { as?: Audience }): Promise<string>;
+  /** The response is unread, as it may be large. */
+  exportMatches(query?: Filters): Promise<Response>;
+  exportResults(query?: Filters): Promise<Response>;
+
+  createSaga(body: Settings, options?: Keyed): Promise<Saga>;
+  joinSaga(saga: string, body?: { seat?: number; bot?: string }, options?: Keyed): Promise<{ seat: number }>;
+  getSaga(saga: string): Promise<Saga>;
+}

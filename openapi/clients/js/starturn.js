@@ -1,0 +1,516 @@
+/** A client for Starturn, in browsers and Node. starturn.d.ts describes it. */
+/** @import * as T from "./starturn.js" */
+
+/** Each operation becomes a method, which takes the path's ids, then the body or query, then `{key}`. */
+const ROUTES = `
+  createPlayer POST /players | listPlayers GET /players | getPlayer GET /players/:
+  getPlayerRatings GET /players/:/ratings | getAccount GET /me | renameAccount PATCH /me
+  eraseAccount DELETE /me | listTokens GET /me/tokens | createToken POST /me/tokens
+  revokeToken DELETE /me/tokens/: | listOwnMatches GET /me/matches | listInvitations GET /me/invitations
+  listGames GET /games | getLeaderboard GET /games/:/leaderboard | getLedger GET /games/:/ledger
+  getPack GET /packs/: | listSigningKeys GET /signing-keys | listOpenMatches GET /lobby/open
+  listLiveMatches GET /lobby/live | searchMatches GET /matches | createMatch POST /matches
+  getMatch GET /matches/: | listEntries GET /matches/:/entries | sendCommand POST /matches/:/commands
+  invitePlayer POST /matches/:/invitations | endInvitation DELETE /matches/:/invitations/:
+  leaveSeat POST /matches/:/leave | abortMatch POST /matches/:/abort | resignMatch POST /matches/:/resign
+  reclaimSeat POST /matches/:/reclaim | setOrders POST /matches/:/orders | askRematch POST /matches/:/rematch
+  getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
+  exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
+  exportMatches GET /exports response | exportResults GET /results response
+  createSaga POST /sagas | joinSaga POST /sagas/:/seats | getSaga GET /sagas/:`;
+const DEFAULTS = { timeoutMs: 15_000, patienceMs: 60_000, quietMs: 20_000, backoffMs: 250 };
+const MATCHES_REMEMBERED = 32;
+/** Refusals which mean that someone else's entry came first. */
+const RACES = ["stale_prompt", "not_your_turn", "match_not_running", "nothing_to_do"];
+
+export class StarturnError extends Error {
+  /** @param {T.Problem} problem @param {unknown} [cause] */
+  constructor(problem, cause) {
+    super(problem.detail, { cause });
+    this.name = "StarturnError";
+    this.problem = problem;
+    this.code = problem.code;
+    this.status = problem.status;
+  }
+}
+
+/** @type {(code: string, detail: string, cause?: unknown) => StarturnError} */
+const failure = (code, detail, cause) => new StarturnError({ status: 0, code, detail }, cause);
+const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const hex = (/** @type {number} */ byte) => byte.toString(16).padStart(2, "0");
+const unguessable = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), hex).join("");
+const isPassing = (/** @type {T.Problem} */ { status }) => [0, 408, 429, 502, 503, 504].includes(status);
+export const hasEnded = (/** @type {{status: string}} */ { status }) => /^(finished|aborted)$/.test(status);
+
+/** @param {typeof DEFAULTS} options @param {number} failures @param {T.Problem | null} problem */
+function pause({ backoffMs }, failures, problem) {
+  const backoff = backoffMs * 2 ** Math.min(failures, 5) * (0.5 + Math.random() / 2);
+  return (problem?.retry_after ?? 0) * 1000 + backoff;
+}
+
+/** @type {<V>(options: typeof DEFAULTS, again: (p: T.Problem) => boolean, go: () => Promise<V>) => Promise<V>} */
+async function retrying(options, again, attempt) {
+  const giveUpAt = performance.now() + options.patienceMs;
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof StarturnError && again(error.problem))) throw error;
+      const ms = pause(options, failures, error.problem);
+      if (performance.now() + ms > giveUpAt) throw error;
+      await sleep(ms);
+    }
+  }
+}
+
+/** A proxy's error page is no problem document. @type {(response: Response, text: string) => T.Problem} */
+function problemIn({ status, headers }, text) {
+  const given = headers.get("retry-after") ?? "";
+  const seconds = /^\d+$/.test(given) ? Number(given) : (Date.parse(given) - Date.now()) / 1000;
+  const bare = { status, code: "http_error", detail: `The server answered ${status}.` };
+  const stated = headers.get("content-type")?.includes("problem+json") ? JSON.parse(text) : {};
+  return { ...bare, ...(seconds > 0 && { retry_after: seconds }), ...stated };
+}
+
+/** Copies only what lies on the path. @type {(node: any, path: string[], op: T.Operation) => any} */
+function patched(node, [step, ...rest], operation) {
+  if (step === undefined) return operation.value;
+  const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  const op = rest.length ? "replace" : operation.op;
+  const values = op === "remove" ? [] : [patched(node[key], rest, operation)];
+  if (Array.isArray(node))
+    return node.toSpliced(key === "-" ? node.length : +key, +(op !== "add"), ...values);
+  const copy = { ...node, [key]: values[0] };
+  if (op === "remove") delete copy[key];
+  return copy;
+}
+
+/** A socket that reconnects until it is closed, or refused for good. */
+class Stream {
+  /** @type {T.ConnectionState} */ state = "connecting";
+  /** @type {StarturnError | null} */ error = null;
+  /** @type {Set<{type: string, listener: (value: any) => void}>} */ #listeners = new Set();
+  /** @type {any} */ #socket;
+  /** @type {any} */ #timer;
+  #failures = 0;
+  #url;
+
+  /** @param {Starturn} client @param {string} path */
+  constructor(client, path) {
+    this._client = client;
+    this._WebSocket = client.options.WebSocket ?? globalThis.WebSocket;
+    if (!this._WebSocket)
+      throw new TypeError("There is no global WebSocket. Pass one as the WebSocket option.");
+    this.#url = `${client.url.replace(/^http/, "ws")}/v1${path}/stream`;
+    this.#after(0, () => this.#connect());
+  }
+
+  /** @param {string} type @param {(value: any) => void} listener */
+  on(type, listener) {
+    const item = { type, listener };
+    this.#listeners.add(item);
+    return () => void this.#listeners.delete(item);
+  }
+
+  close(/** @type {StarturnError | null} */ error = null) {
+    if (this.state === "closed") return;
+    this.#hangUp();
+    this.error = error;
+    this._enter("closed");
+  }
+
+  /** A listener's fault is thrown apart, so that it cannot lose a frame. @param {string} type @param {any} value */
+  _emit(type, value) {
+    for (const item of [...this.#listeners].filter((each) => each.type === type)) {
+      try {
+        item.listener(value);
+      } catch (error) {
+        queueMicrotask(() => Promise.reject(error));
+      }
+    }
+  }
+
+  /** @param {T.ConnectionState} state @param {number | null} retryInMs */
+  _enter(state, retryInMs = null) {
+    if (this.state === "closed" || (state === "live" && this.state === "live")) return;
+    if (state === "live") this.#failures = 0;
+    this.state = state;
+    this._emit("state", { state, retryInMs, error: this.error });
+  }
+
+  /** What `look` gives, once it gives anything. @type {<V>(look: () => V | null | false) => Promise<V>} */
+  _when(look) {
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        const found = look();
+        if (!found && this.state !== "closed") return;
+        for (const stop of stops) stop();
+        found ? resolve(found) : reject(this.error ?? failure("closed", "The stream was closed."));
+      };
+      const stops = ["state", "update", "_answer"].map((type) => this.on(type, check));
+      check();
+    });
+  }
+
+  _say(/** @type {object} */ frame) {
+    this.#socket?.send(JSON.stringify(frame));
+  }
+
+  _reconnect(/** @type {T.Problem | null} */ problem = null) {
+    if (this.state === "closed") return;
+    this.#hangUp();
+    const ms = pause(this._client.options, this.#failures++, problem);
+    this.#after(ms, () => this.#connect());
+    this._enter("reconnecting", ms);
+  }
+
+  _hello = () => ({});
+  _receive(/** @type {any} */ _frame) {}
+  _recovers = (/** @type {T.Problem} */ problem) => isPassing(problem) || problem.status >= 500;
+
+  #connect() {
+    const { timeoutMs, quietMs } = this._client.options;
+    const socket = new this._WebSocket(this.#url);
+    const expectFrame = () => this.#after(timeoutMs, () => this._reconnect());
+    /** @type {T.Problem | null} */ let problem = null;
+    this.#socket = socket;
+    expectFrame();
+    socket.onerror = () => {};
+    socket.onopen = () => this._say({ type: "hello", token: this._client.token, ...this._hello() });
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => {
+      // A page cannot see or send websocket pings. The server answers every frame, if only to refuse it.
+      this.#after(quietMs, () => {
+        this._say({ type: "ping", key: "ping" });
+        expectFrame();
+      });
+      const frame = JSON.parse(data);
+      if (frame.type === "refusal" && frame.key === null) problem = frame.problem;
+      this._receive(frame);
+    };
+    socket.onclose = (/** @type {{code: number}} */ { code }) => {
+      if (problem?.status !== code - 4000) this._reconnect();
+      else if (this._recovers(problem)) this._reconnect(problem);
+      else this.close(new StarturnError(problem));
+    };
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.terminate ? socket.terminate() : socket?.close();
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}
+
+export class MatchStream extends Stream {
+  /** @type {T.MatchDocument | null} */ document = null;
+  /** @type {T.Presence | null} */ presence = null;
+  clockOffsetMs = 0;
+  /** @type {Promise<unknown>} */ #queue = Promise.resolve();
+  /** @type {{key: string, answer?: any} | null} */ #sent = null;
+  #heard;
+
+  /** @param {Starturn} client @param {string} id @param {T.WatchOptions} options */
+  constructor(client, id, { after, as } = {}) {
+    super(client, `/matches/${encodeURIComponent(id)}`);
+    this.id = id;
+    this.#heard = after;
+    this._hello = () => ({ after: this.#heard, as });
+    const recovers = this._recovers;
+    this._recovers = (/** @type {T.Problem} */ problem) => {
+      if (problem.field !== "after" || this.#heard === undefined) return recovers(problem);
+      this.#heard = undefined;
+      return true;
+    };
+  }
+
+  now = () => Date.now() + this.clockOffsetMs;
+
+  until(/** @type {(document: T.MatchDocument) => unknown} */ test = () => true) {
+    return this._when(() => (this.document && test(this.document) ? this.document : null));
+  }
+
+  /** One command is under way at a time, so that retries keep their order. @type {T.MatchStream["send"]} */
+  send(command, { prompt = this.document?.prompt?.id, key = unguessable() } = {}) {
+    const again = (/** @type {T.Problem} */ problem) => this.state !== "closed" && isPassing(problem);
+    const attempt = () => this.#attempt({ type: "command", key, command, prompt });
+    const answered = this.#queue.then(() => retrying(this._client.options, again, attempt));
+    this.#queue = answered.catch(() => {});
+    return answered;
+  }
+
+  async #attempt(/** @type {{type: string, key: string, command: T.Command, prompt: unknown}} */ frame) {
+    await this._when(() => this.state === "live");
+    /** @type {{key: string, answer?: any}} */ const sent = { key: frame.key };
+    this.#sent = sent;
+    this._say(frame);
+    const timer = setTimeout(() => this._reconnect(), this._client.options.timeoutMs);
+    await this._when(() => sent.answer || this.state !== "live").finally(() => clearTimeout(timer));
+    if (!sent.answer)
+      throw this.error ?? failure("no_answer", "The command may or may not have been played.");
+    if (sent.answer.problem) throw new StarturnError(sent.answer.problem);
+    return { seq: sent.answer.seq, link: sent.answer.link };
+  }
+
+  _receive(/** @type {any} */ frame) {
+    this._client._keep(this.id, frame.type === "snapshot" ? frame.match : frame);
+    if (frame.type === "snapshot") this.#snapshot(frame.match);
+    else if (frame.type === "entry") this.#entry(frame);
+    else if (frame.type === "presence") {
+      this.presence = frame;
+      this.clockOffsetMs = frame.now - Date.now();
+      this._emit("presence", frame);
+    } else if (
+      this.#sent &&
+      [this.#sent.key, null].includes(frame.key) &&
+      /^(ack|refusal)$/.test(frame.type)
+    ) {
+      this.#sent.answer ??= frame;
+      this._emit("_answer", null);
+    }
+  }
+
+  #snapshot(/** @type {T.MatchDocument} */ document) {
+    this.document = document;
+    this.#heard = document.seq;
+    this._emit("update", { document, entry: null, events: [] });
+    this._enter("live");
+  }
+
+  #entry(/** @type {T.Entry} */ entry) {
+    if (entry.patch && entry.seq !== (this.document?.seq ?? 0) + 1) return this._reconnect();
+    for (const op of entry.patch ?? [])
+      this.document = patched(this.document, op.path.split("/").slice(1), op);
+    this.#heard = entry.seq;
+    this._emit("entry", entry);
+    if (entry.patch) this._emit("update", { document: this.document, entry, events: entry.events });
+  }
+}
+
+export class AccountStream extends Stream {
+  /** @type {T.Player | null} */ player = null;
+  /** @type {T.OwnMatch[]} */ matches = [];
+  /** @type {T.OwnMatch[]} */ invitations = [];
+
+  constructor(/** @type {Starturn} */ client) {
+    super(client, "/me");
+  }
+
+  _receive(/** @type {any} */ frame) {
+    if (frame.type === "turn") return this._emit("turn", frame);
+    if (frame.type === "account") {
+      ({ player: this.player, matches: this.matches, invitations: this.invitations } = frame);
+    } else if (["match", "invitation", "gone"].includes(frame.type)) {
+      const id = frame.match.id ?? frame.match;
+      /** @type {(items: T.OwnMatch[], belongs: boolean) => T.OwnMatch[]} */
+      const renewed = (items, belongs) => {
+        const others = items.filter((item) => item.id !== id);
+        return belongs ? [frame.match, ...others].sort((a, b) => b.created_at - a.created_at) : others;
+      };
+      this.matches = renewed(this.matches, frame.type === "match" && !hasEnded(frame.match));
+      this.invitations = renewed(this.invitations, frame.type === "invitation");
+      this._emit(frame.type, frame.match);
+    } else return;
+    this._emit("update", { player: this.player, matches: this.matches, invitations: this.invitations });
+    this._enter("live");
+  }
+}
+
+export class Starturn {
+  /** @type {Map<string, string[]>} */ #kept = new Map();
+
+  /** @param {string | URL} url @param {T.Options} options */
+  constructor(url, options = {}) {
+    this.url = new URL(url, globalThis.location?.href).href.replace(/(\/v1)?\/*$/, "");
+    this.token = options.token ?? undefined;
+    this.options = { ...DEFAULTS, ...options };
+  }
+
+  /** @type {T.Starturn["request"]} */
+  async request(method, path, { query = {}, body, key, read = "json" } = {}) {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    const keyed = method !== "GET" && /^\/(matches|sagas)\b/.test(path);
+    const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
+    if (keyed) headers.set("Idempotency-Key", key ?? unguessable());
+    const url = `${this.url}/v1${path}${given.length ? `?${search}` : ""}`;
+    const init = { method, headers, body: body ? JSON.stringify(body) : null };
+    const repeatable = keyed || method === "GET" || method === "PATCH";
+    const again = (/** @type {T.Problem} */ problem) =>
+      repeatable ? isPassing(problem) : problem.status === 429;
+    const answer = await retrying(this.options, again, () => this.#fetch(url, init, read));
+    const match = /^\/matches\/([^/]+)/.exec(path)?.[1];
+    for (const item of answer?.items ?? [answer]) this._keep(item?.commitment ? item.id : match, item);
+    return answer;
+  }
+
+  /** @param {string} url @param {RequestInit} init @param {string} read */
+  async #fetch(url, init, read) {
+    const control = new AbortController();
+    const timer = setTimeout(() => control.abort(), this.options.timeoutMs);
+    try {
+      const response = await (this.options.fetch ?? fetch)(url, { ...init, signal: control.signal });
+      if (response.ok && read === "response") return response;
+      const text = await response.text();
+      if (!response.ok) throw new StarturnError(problemIn(response, text));
+      return read === "text" ? text : JSON.parse(text || "null");
+    } catch (error) {
+      throw error instanceof StarturnError
+        ? error
+        : failure("no_answer", `${this.url} did not answer.`, error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @type {T.Starturn["signUp"]} */
+  async signUp(name) {
+    const player = await this.request("POST", "/players", { body: { name } });
+    this.token = player.token;
+    return player;
+  }
+
+  /** The receipt comes first, to prove that the seed was fixed before the entropy. @type {T.Starturn["takeSeat"]} */
+  async takeSeat(match, wanted = {}, { key } = {}) {
+    const path = `/matches/${encodeURIComponent(match)}`;
+    const { entropy = wanted.bot ? null : unguessable() } = wanted;
+    if (entropy !== null) {
+      await this.request("GET", `${path}/receipt`);
+      this._keep(match, { type: "entropy", entropy });
+    }
+    return {
+      ...(await this.request("POST", `${path}/seats`, { body: { ...wanted, entropy }, key })),
+      entropy,
+    };
+  }
+
+  /** @param {string} match @param {T.WatchOptions} [options] */
+  watch(match, options) {
+    return new MatchStream(this, match, options);
+  }
+
+  watchAccount() {
+    return new AccountStream(this);
+  }
+
+  kept(/** @type {string} */ match) {
+    return (this.#kept.get(match) ?? []).join("");
+  }
+
+  /** An audit compares no patch, view or prompt. @param {string | undefined} match @param {any} value */
+  _keep(match, value) {
+    if (!match || !(value?.link || value?.commitment || value?.type === "entropy")) return;
+    const line = `${JSON.stringify({ ...value, match, patch: undefined, view: undefined, prompt: undefined })}\n`;
+    if (this.options.keep) return this.options.keep(match, line);
+    const lines = this.#kept.get(match) ?? [];
+    lines.push(line);
+    this.#kept.delete(match);
+    this.#kept.set(match, lines);
+    if (this.#kept.size > MATCHES_REMEMBERED) this.#kept.delete([...this.#kept.keys()][0]);
+  }
+
+  /** @type {T.Starturn["play"]} */
+  async play(match, choose, { optional = false, signal } = {}) {
+    signal?.throwIfAborted();
+    const stream = this.watch(match);
+    const stop = () => stream.close();
+    signal?.addEventListener("abort", stop);
+    try {
+      if ((await stream.until()).seat === null) throw failure("not_seated", "Take a seat before you play.");
+      for (let wanted = (/** @type {T.MatchDocument} */ _) => true; ; ) {
+        const now = await stream.until(wanted);
+        if (hasEnded(now) || now.seat === null || now.resigned.includes(now.seat)) return now;
+        const seq = await this.#act(stream, now, now.seat, choose, optional);
+        wanted = (next) => next.seq >= seq;
+      }
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      stop();
+    }
+  }
+
+  /**
+   * Gives the `seq` at which to look again.
+   * @param {MatchStream} stream @param {T.MatchDocument} now @param {number} seat
+   * @param {T.Chooser} choose @param {boolean} optional
+   */
+  async #act(stream, now, seat, choose, optional) {
+    const { prompt } = now;
+    try {
+      if (now.seats[seat].bot) return (await this.request("POST", `/matches/${now.id}/reclaim`)).seq;
+      if (!prompt || (prompt.optional ? !optional : now.orders[seat]?.includes(prompt.kind)))
+        return now.seq + 1;
+      /** @type {any} */ const choice = await choose(prompt, now);
+      if (!choice && prompt.optional) return now.seq + 1;
+      const command = choice?.type ? choice : (choice ?? prompt.options[prompt.default]).command;
+      return (await stream.send(command, { prompt: prompt.id })).seq;
+    } catch (error) {
+      if (!(error instanceof StarturnError) || stream.state === "closed") throw error;
+      if (isPassing(error.problem)) return sleep(pause(this.options, 0, error.problem)).then(() => now.seq);
+      const overtaken = error.status === 422 && stream.document?.seq !== now.seq;
+      if (overtaken || RACES.includes(error.code)) return now.seq + 1;
+      throw error;
+    }
+  }
+
+  /** @type {T.Starturn["playAll"]} */
+  async playAll(choose, { accept = () => true, onEnd, onError = console.error, optional, signal } = {}) {
+    if (signal?.aborted) return;
+    const account = this.watchAccount();
+    /** @type {Map<string, AbortController>} */ const busy = new Map();
+    // The account stream may list a match for a moment after its own stream has ended it.
+    /** @type {string[]} */ let ended = [];
+    /** @type {(job: string, match: string, work: (signal: AbortSignal) => Promise<unknown>) => void} */
+    const start = (job, match, work) => {
+      if (busy.has(job + match)) return;
+      const control = new AbortController();
+      busy.set(job + match, control);
+      work(control.signal)
+        .catch((error) => control.signal.aborted || onError(error, match))
+        .finally(() => busy.delete(job + match));
+    };
+    const play = (/** @type {string} */ id) =>
+      start("play", id, async (signal) => {
+        if (ended.includes(id)) return;
+        const last = await this.play(id, choose, { optional, signal });
+        if (last.seat === null) return;
+        ended = [id, ...ended.slice(0, 999)];
+        await onEnd?.(last);
+      });
+    const join = (/** @type {T.OwnMatch} */ match) =>
+      start("answer", match.id, async () => {
+        if (!(await accept(match)))
+          return this.request("DELETE", `/matches/${match.id}/invitations/${account.player?.id}`);
+        return this.takeSeat(match.id).then(() => play(match.id));
+      });
+    account.on("turn", (turn) => play(turn.match));
+    account.on("update", () => {
+      for (const match of account.matches) play(match.id);
+      for (const match of account.invitations) join(match);
+    });
+    signal?.addEventListener("abort", () => account.close());
+    await account._when(() => account.state === "closed");
+    for (const control of busy.values()) control.abort();
+    if (account.error) throw account.error;
+  }
+}
+
+for (const route of ROUTES.trim().split(/\s*[|\n]\s*/)) {
+  const [name, method, template, read] = route.split(" ");
+  /** @this {Starturn} @param {any[]} given */
+  function call(...given) {
+    const path = template.replaceAll(":", () => encodeURIComponent(given.shift()));
+    const [values, { key } = { key: undefined }] = given;
+    const sent = method === "GET" ? { query: values } : { body: values, key };
+    return this.request(method, path, { ...sent, read: /** @type {any} */ (read) });
+  }
+  Object.defineProperty(Starturn.prototype, name, { value: call, writable: true, configurable: true });
+}
