@@ -21,7 +21,9 @@ const ROUTES = `
 const DEFAULTS = { timeoutMs: 15_000, patienceMs: 60_000, quietMs: 20_000, backoffMs: 250 };
 const MATCHES_REMEMBERED = 32;
 /** Refusals which mean that someone else's entry came first. */
-const RACES = ["stale_prompt", "not_your_turn", "match_not_running", "nothing_to_do"];
+const RACES = ["stale_prompt", "not_your_turn", "match_not_running", "nothing_to_do", "not_seated"];
+/** Refusals which mean that an invitation is no longer there to answer. */
+const LAPSED = ["already_seated", "match_not_open", "nothing_to_do", "not_found"];
 
 export class StarturnError extends Error {
   /** @param {T.Problem} problem @param {unknown} [cause] */
@@ -85,6 +87,15 @@ function patched(node, [step, ...rest], operation) {
   return copy;
 }
 
+/** @param {T.Chooser} choose @param {T.MatchDocument} now @param {number} seat @param {boolean} optional */
+async function chosen(choose, now, seat, optional) {
+  const { prompt } = now;
+  if (!prompt || (prompt.optional ? !optional : now.orders[seat].includes(prompt.kind))) return null;
+  const choice = await choose(prompt, now);
+  if (!choice) return prompt.optional ? null : prompt.options[prompt.default].command;
+  return "type" in choice ? choice : choice.command;
+}
+
 /** A socket that reconnects until it is closed, or refused for good. */
 class Stream {
   /** @type {T.ConnectionState} */ state = "connecting";
@@ -138,16 +149,24 @@ class Stream {
     this._emit("state", { state, retryInMs, error: this.error });
   }
 
-  /** What `look` gives, once it gives anything. @type {<V>(look: () => V | null | false) => Promise<V>} */
-  _when(look) {
+  /** What `look` gives once it gives anything, or null after `ms`. @type {(look: () => any, ms?: number) => Promise<any>} */
+  _when(look, ms) {
     return new Promise((resolve, reject) => {
-      const check = () => {
-        const found = look();
-        if (!found && this.state !== "closed") return;
+      const check = (late = false) => {
+        try {
+          const found = look();
+          if (!found && this.state === "closed")
+            throw this.error ?? failure("closed", "The stream was closed.");
+          if (!found && !late) return;
+          resolve(found || null);
+        } catch (error) {
+          reject(error);
+        }
+        clearTimeout(timer);
         for (const stop of stops) stop();
-        found ? resolve(found) : reject(this.error ?? failure("closed", "The stream was closed."));
       };
-      const stops = ["state", "update", "_answer"].map((type) => this.on(type, check));
+      const timer = ms && setTimeout(check, ms, true);
+      const stops = ["state", "update", "_answer"].map((type) => this.on(type, () => check()));
       check();
     });
   }
@@ -247,14 +266,16 @@ export class MatchStream extends Stream {
   }
 
   async #attempt(/** @type {{type: string, key: string, command: T.Command, prompt: unknown}} */ frame) {
-    await this._when(() => this.state === "live");
+    const { timeoutMs } = this._client.options;
+    const unanswered = () =>
+      this.error ?? failure("no_answer", "The command may or may not have been played.");
+    await this._when(() => this.state === "live", timeoutMs);
+    if (this.state !== "live") throw unanswered();
     /** @type {{key: string, answer?: any}} */ const sent = { key: frame.key };
     this.#sent = sent;
     this._say(frame);
-    const timer = setTimeout(() => this._reconnect(), this._client.options.timeoutMs);
-    await this._when(() => sent.answer || this.state !== "live").finally(() => clearTimeout(timer));
-    if (!sent.answer)
-      throw this.error ?? failure("no_answer", "The command may or may not have been played.");
+    if (!(await this._when(() => sent.answer || this.state !== "live", timeoutMs))) this._reconnect();
+    if (!sent.answer) throw unanswered();
     if (sent.answer.problem) throw new StarturnError(sent.answer.problem);
     return { seq: sent.answer.seq, link: sent.answer.link };
   }
@@ -429,7 +450,8 @@ export class Starturn {
         const now = await stream.until(wanted);
         if (hasEnded(now) || now.seat === null || now.resigned.includes(now.seat)) return now;
         const seq = await this.#act(stream, now, now.seat, choose, optional);
-        wanted = (next) => next.seq >= seq;
+        // A match goes back if the server's database is restored.
+        wanted = (next) => next.seq >= seq || next.seq < now.seq;
       }
     } finally {
       signal?.removeEventListener("abort", stop);
@@ -443,15 +465,11 @@ export class Starturn {
    * @param {T.Chooser} choose @param {boolean} optional
    */
   async #act(stream, now, seat, choose, optional) {
-    const { prompt } = now;
+    const standIn = now.seats[seat].bot;
+    const command = !standIn && (await chosen(choose, now, seat, optional));
     try {
-      if (now.seats[seat].bot) return (await this.request("POST", `/matches/${now.id}/reclaim`)).seq;
-      if (!prompt || (prompt.optional ? !optional : now.orders[seat]?.includes(prompt.kind)))
-        return now.seq + 1;
-      /** @type {any} */ const choice = await choose(prompt, now);
-      if (!choice && prompt.optional) return now.seq + 1;
-      const command = choice?.type ? choice : (choice ?? prompt.options[prompt.default]).command;
-      return (await stream.send(command, { prompt: prompt.id })).seq;
+      if (standIn) return (await this.request("POST", `/matches/${now.id}/reclaim`)).seq;
+      return command ? (await stream.send(command, { prompt: now.prompt?.id })).seq : now.seq + 1;
     } catch (error) {
       if (!(error instanceof StarturnError) || stream.state === "closed") throw error;
       if (isPassing(error.problem)) return sleep(pause(this.options, 0, error.problem)).then(() => now.seq);
@@ -463,6 +481,8 @@ export class Starturn {
 
   /** @type {T.Starturn["playAll"]} */
   async playAll(choose, { accept = () => true, onEnd, onError = console.error, optional, signal } = {}) {
+    // A wrong address is an error here, where a stream would go on trying it.
+    const player = await this.request("GET", "/me");
     if (signal?.aborted) return;
     const account = this.watchAccount();
     /** @type {Map<string, AbortController>} */ const busy = new Map();
@@ -485,16 +505,22 @@ export class Starturn {
         ended = [id, ...ended.slice(0, 999)];
         await onEnd?.(last);
       });
-    const join = (/** @type {T.OwnMatch} */ match) =>
+    const answered = new WeakSet();
+    const answer = (/** @type {T.OwnMatch} */ match) =>
       start("answer", match.id, async () => {
-        if (!(await accept(match)))
-          return this.request("DELETE", `/matches/${match.id}/invitations/${account.player?.id}`);
-        return this.takeSeat(match.id).then(() => play(match.id));
+        answered.add(match);
+        try {
+          if (await accept(match))
+            await this.takeSeat(match.id).then(() => account.state === "closed" || play(match.id));
+          else await this.request("DELETE", `/matches/${match.id}/invitations/${player.id}`);
+        } catch (error) {
+          if (!(error instanceof StarturnError && LAPSED.includes(error.code))) throw error;
+        }
       });
     account.on("turn", (turn) => play(turn.match));
     account.on("update", () => {
       for (const match of account.matches) play(match.id);
-      for (const match of account.invitations) join(match);
+      for (const match of account.invitations) if (!answered.has(match)) answer(match);
     });
     signal?.addEventListener("abort", () => account.close());
     await account._when(() => account.state === "closed");

@@ -1,0 +1,25 @@
+"""A client for Starturn, on asyncio. Its submodules are private, except for `shapes`."""
+
+from .account_stream import AccountStream
+from .bots import Chooser
+from .client import Starturn
+from .errors import StarturnError
+from .match_stream import MatchStream, Update
+from .retries import Timing
+from .shapes import Command, MatchDocument, Option, OwnMatch, Prompt, has_ended
+
+__all__ = [
+    "AccountStream",
+    "Chooser",
+    "Command",
+    "MatchDocument",
+    "MatchStream",
+    "Option",
+    "OwnMatch",
+    "Prompt",
+    "Starturn",
+    "StarturnError",
+    "Timing",
+    "Update",
+    "has_ended",
+]

@@ -1,0 +1,60 @@
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from .account_stream import AccountStream
+from .bots import Chooser, SeatPlayer
+from .match_stream import MatchStream
+from .roster import Roster, log_fault
+from .routes import Routes
+from .shapes import Audience, MatchDocument, OwnMatch, Presence, Registered
+from .stream import State
+
+
+class Starturn(Routes):
+    """One server, and one player's token or none. Use it with `async with`."""
+
+    async def sign_up(self, name: str) -> Registered:
+        """Creates a player, and uses their token from now on."""
+        player = await self.create_player(name)
+        self.token = player["token"]
+        return player
+
+    def watch(
+        self,
+        match: str,
+        *,
+        after: int | None = None,
+        as_: Audience | None = None,
+        on_state: Callable[[State], object] | None = None,
+        on_presence: Callable[[Presence], object] | None = None,
+    ) -> MatchStream:
+        """With `after`, the first update has the entries since that `seq`: 0 gives the whole log."""
+        return MatchStream(self, match, after, as_, on_state, on_presence)
+
+    def watch_account(self, *, on_state: Callable[[State], object] | None = None) -> AccountStream:
+        return AccountStream(self, on_state)
+
+    async def play(self, match: str, choose: Chooser, *, optional: bool = False) -> MatchDocument:
+        """Plays the caller's seat until the match ends, or the seat is left or resigned.
+
+        With `optional`, the chooser also gets prompts that the match does not wait for.
+        """
+        async with self.watch(match) as stream:
+            return await SeatPlayer(self, stream, choose, optional).play()
+
+    async def play_all(
+        self,
+        choose: Chooser,
+        *,
+        accept: Callable[[OwnMatch], bool | Awaitable[bool]] | None = None,
+        on_end: Callable[[MatchDocument], object] | None = None,
+        on_error: Callable[[Exception, str], object] = log_fault,
+        optional: bool = False,
+    ) -> None:
+        """Plays all the account's matches and answers its invitations, until it is cancelled.
+
+        Every invitation is taken up, unless `accept` declines it. A fault in one match stops no other.
+        """
+        async with self.watch_account() as account:
+            play = partial(self.play, choose=choose, optional=optional)
+            await Roster(self, account, play, accept, on_end, on_error).run()

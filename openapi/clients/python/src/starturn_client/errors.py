@@ -1,0 +1,45 @@
+import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from .shapes import Problem
+
+_PASSING = frozenset({408, 429, 502, 503, 504})
+
+
+class StarturnError(Exception):
+    """A refusal, or with `status` 0 the client's own `no_answer`, `closed` or `not_seated`."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.code = problem["code"]
+        self.status = problem["status"]
+
+    def __str__(self) -> str:
+        source = self.problem.get("rule") or self.problem.get("field")
+        return f"{self.code}: {self.problem['detail']}" + (f" ({source})" if source else "")
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may fare better later."""
+        return self.status in _PASSING or self.code == "no_answer"
+
+
+def failure(code: str, detail: str) -> StarturnError:
+    return StarturnError({"status": 0, "code": code, "detail": detail})
+
+
+def bare_problem(status: int, retry_after: str | None) -> Problem:
+    """For an answer that is no problem document, such as a proxy's error page."""
+    problem: Problem = {"status": status, "code": "http_error", "detail": f"The server answered {status}."}
+    if retry_after:
+        with suppress(ValueError):
+            problem["retry_after"] = _seconds(retry_after)
+    return problem
+
+
+def _seconds(retry_after: str) -> float:
+    if retry_after.isdigit():
+        return int(retry_after)
+    return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())

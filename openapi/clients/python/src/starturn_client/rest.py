@@ -1,0 +1,120 @@
+"""Calls over HTTP: the token, the keys, the retries and what is kept."""
+
+import re
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any, Self
+from urllib.parse import unquote
+
+import httpx
+
+from .errors import StarturnError, bare_problem, failure
+from .kept import Keeper
+from .retries import Timing, retrying, unguessable
+
+_KEYED = re.compile(r"/(matches|sagas)\b")
+_OF_A_MATCH = re.compile("/matches/([^/]+)")
+
+
+class Rest:
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        keep: str | PathLike[str] | None = None,
+        timing: Timing | None = None,
+        http: httpx.AsyncClient | None = None,
+    ) -> None:
+        """`url` is the server's, without `/v1`. `keep` is a folder for what `kept` gives."""
+        if not url.startswith(("http://", "https://")):
+            raise ValueError("The server's URL must start with http:// or https://.")
+        self.url = url.rstrip("/").removesuffix("/v1")
+        self.token = token
+        self.timing = timing or Timing()
+        self._keeper = Keeper(keep)
+        self._http = http or httpx.AsyncClient()
+        self._owns_http = http is None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        if self._owns_http:
+            await self._http.aclose()
+
+    def kept(self, match: str) -> str:
+        """JSON Lines for `starturn audit --kept`."""
+        return self._keeper.text(match)
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        key: str | None = None,
+    ) -> Any:
+        """Any call under `/v1` that answers with JSON."""
+        response = await self._send(method, path, query=query, body=body, key=key)
+        try:
+            answer = response.json() if response.content else None
+        except ValueError:
+            raise StarturnError(bare_problem(response.status_code, None)) from None
+        of_match = _OF_A_MATCH.match(path)
+        for item in answer.get("items", [answer]) if isinstance(answer, dict) else ():
+            if "commitment" in item:
+                self._keeper.keep(item["id"], item)
+            elif of_match:
+                self._keeper.keep(unquote(of_match[1]), item)
+        return answer
+
+    async def _send(
+        self,
+        method: str,
+        path: str,
+        *,
+        query: Mapping[str, Any] | None = None,
+        body: Mapping[str, Any] | None = None,
+        key: str | None = None,
+        stream: bool = False,
+    ) -> httpx.Response:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if keyed := method != "GET" and bool(_KEYED.match(path)):
+            headers["Idempotency-Key"] = key or unguessable()
+        given = {name: value for name, value in (query or {}).items() if value is not None}
+        request = self._http.build_request(
+            method,
+            f"{self.url}/v1{path}",
+            params=given or None,
+            json=body,
+            headers=headers,
+            timeout=self.timing.timeout,
+        )
+        repeatable = keyed or method in ("GET", "PATCH")
+        return await retrying(
+            self.timing,
+            # Only a 429 says that nothing was done.
+            lambda error: error.passing if repeatable else error.status == 429,
+            lambda: self._attempt(request, stream),
+        )
+
+    async def _attempt(self, request: httpx.Request, stream: bool) -> httpx.Response:
+        try:
+            response = await self._http.send(request, stream=stream)
+            if response.is_success:
+                return response
+            await response.aread()
+        except httpx.LocalProtocolError:
+            # Its message would quote the token.
+            raise ValueError("A token or a key has a character that no header can carry.") from None
+        except httpx.TransportError as error:
+            raise failure("no_answer", f"{self.url} did not answer.") from error
+        problem = bare_problem(response.status_code, response.headers.get("retry-after"))
+        if "problem+json" in response.headers.get("content-type", ""):
+            problem |= response.json()
+        raise StarturnError(problem)

@@ -1,0 +1,218 @@
+"""A method for each route, named by its OpenAPI operation id. Give a `key` only to repeat a call yourself."""
+
+# mypy: disable-error-code="no-any-return"
+
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import aclosing
+from types import EllipsisType
+from typing import Any, Unpack
+from urllib.parse import quote
+
+import httpx
+
+from . import shapes
+from .errors import failure
+from .rest import Rest
+from .retries import unguessable
+from .shapes import Ack, Audience, Filters, Json, MatchDocument, MatchItem, OwnMatch, Page, Player
+
+
+def path_of(*parts: str) -> str:
+    return "".join(f"/{quote(part, safe='')}" for part in parts)
+
+
+class Routes(Rest):
+    async def create_player(self, name: str) -> shapes.Registered:
+        return await self.request("POST", "/players", body={"name": name})
+
+    async def list_players(self, ids: Iterable[str]) -> Page[Player]:
+        return await self.request("GET", "/players", query={"ids": ",".join(ids)})
+
+    async def get_player(self, player: str) -> Player:
+        return await self.request("GET", path_of("players", player))
+
+    async def get_player_ratings(self, player: str) -> Page[Json]:
+        return await self.request("GET", path_of("players", player, "ratings"))
+
+    async def get_account(self) -> shapes.Account:
+        return await self.request("GET", "/me")
+
+    async def rename_account(self, name: str) -> Player:
+        return await self.request("PATCH", "/me", body={"name": name})
+
+    async def erase_account(self) -> None:
+        await self.request("DELETE", "/me")
+
+    async def list_tokens(self) -> Page[shapes.Token]:
+        return await self.request("GET", "/me/tokens")
+
+    async def create_token(
+        self, name: str, scopes: Iterable[shapes.Scope] = ("read", "play")
+    ) -> shapes.IssuedToken:
+        return await self.request("POST", "/me/tokens", body={"name": name, "scopes": list(scopes)})
+
+    async def revoke_token(self, token_id: str) -> None:
+        await self.request("DELETE", path_of("me", "tokens", token_id))
+
+    async def list_own_matches(self) -> Page[OwnMatch]:
+        return await self.request("GET", "/me/matches")
+
+    async def list_invitations(self) -> Page[OwnMatch]:
+        return await self.request("GET", "/me/invitations")
+
+    async def list_games(self) -> Page[shapes.Game]:
+        return await self.request("GET", "/games")
+
+    async def get_pack(self, pack_hash: str) -> Json:
+        return await self.request("GET", path_of("packs", pack_hash))
+
+    async def list_signing_keys(self) -> Page[Json]:
+        return await self.request("GET", "/signing-keys")
+
+    async def get_leaderboard(
+        self, game: str, *, after: int | None = None, limit: int | None = None
+    ) -> Page[Json]:
+        query = {"after": after, "limit": limit}
+        return await self.request("GET", path_of("games", game, "leaderboard"), query=query)
+
+    async def get_ledger(
+        self, game: str, *, after: int | None = None, limit: int | None = None
+    ) -> Page[Json]:
+        query = {"after": after, "limit": limit}
+        return await self.request("GET", path_of("games", game, "ledger"), query=query)
+
+    async def list_open_matches(
+        self,
+        *,
+        game: str | None = None,
+        tag: str | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[MatchItem]:
+        query = {"game": game, "tag": tag, "after": after, "limit": limit}
+        return await self.request("GET", "/lobby/open", query=query)
+
+    async def list_live_matches(
+        self,
+        *,
+        game: str | None = None,
+        tag: str | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[MatchItem]:
+        query = {"game": game, "tag": tag, "after": after, "limit": limit}
+        return await self.request("GET", "/lobby/live", query=query)
+
+    async def search_matches(
+        self, *, after: str | None = None, limit: int | None = None, **filters: Unpack[Filters]
+    ) -> Page[MatchItem]:
+        return await self.request("GET", "/matches", query={"after": after, "limit": limit, **filters})
+
+    async def create_match(
+        self, game: str, seats: int, *, key: str | None = None, **settings: Unpack[shapes.MatchSettings]
+    ) -> MatchDocument:
+        body = {"game": game, "seats": seats, **settings}
+        return await self.request("POST", "/matches", body=body, key=key)
+
+    async def get_match(
+        self, match: str, *, at: int | None = None, as_: Audience | None = None
+    ) -> MatchDocument:
+        return await self.request("GET", path_of("matches", match), query={"at": at, "as": as_})
+
+    async def list_entries(
+        self, match: str, *, after: int | None = None, limit: int | None = None, as_: Audience | None = None
+    ) -> Page[shapes.Entry]:
+        query = {"after": after, "limit": limit, "as": as_}
+        return await self.request("GET", path_of("matches", match, "entries"), query=query)
+
+    async def send_command(
+        self, match: str, command: shapes.Command, *, prompt: int | None = None, key: str | None = None
+    ) -> Ack:
+        body = {"command": command, "prompt": prompt}
+        return await self.request("POST", path_of("matches", match, "commands"), body=body, key=key)
+
+    async def invite_player(self, match: str, player: str, *, key: str | None = None) -> Ack:
+        body = {"player": player}
+        return await self.request("POST", path_of("matches", match, "invitations"), body=body, key=key)
+
+    async def end_invitation(self, match: str, player: str, *, key: str | None = None) -> Ack:
+        return await self.request("DELETE", path_of("matches", match, "invitations", player), key=key)
+
+    async def leave_seat(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "leave"), key=key)
+
+    async def abort_match(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "abort"), key=key)
+
+    async def resign_match(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "resign"), key=key)
+
+    async def reclaim_seat(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "reclaim"), key=key)
+
+    async def set_orders(self, match: str, decline: Iterable[str], *, key: str | None = None) -> Ack:
+        body = {"decline": list(decline)}
+        return await self.request("POST", path_of("matches", match, "orders"), body=body, key=key)
+
+    async def ask_rematch(self, match: str) -> MatchDocument:
+        return await self.request("POST", path_of("matches", match, "rematch"))
+
+    async def get_match_rating(self, match: str) -> Json:
+        return await self.request("GET", path_of("matches", match, "rating"))
+
+    async def get_receipt(self, match: str) -> shapes.Receipt:
+        return await self.request("GET", path_of("matches", match, "receipt"))
+
+    async def create_saga(
+        self, game: str, seats: int, *, key: str | None = None, **settings: Unpack[shapes.Settings]
+    ) -> shapes.Saga:
+        return await self.request("POST", "/sagas", body={"game": game, "seats": seats, **settings}, key=key)
+
+    async def join_saga(
+        self, saga: str, *, seat: int | None = None, bot: str | None = None, key: str | None = None
+    ) -> shapes.Seated:
+        body = {"seat": seat, "bot": bot}
+        return await self.request("POST", path_of("sagas", saga, "seats"), body=body, key=key)
+
+    async def get_saga(self, saga: str) -> shapes.Saga:
+        return await self.request("GET", path_of("sagas", saga))
+
+    async def take_seat(
+        self,
+        match: str,
+        *,
+        seat: int | None = None,
+        bot: str | None = None,
+        entropy: str | EllipsisType | None = ...,
+        key: str | None = None,
+    ) -> shapes.Seated:
+        """Adds random entropy, unless `entropy` is None or the seat is for a bot."""
+        if isinstance(entropy, EllipsisType):
+            entropy = None if bot else unguessable()
+        if entropy is not None:
+            # The receipt comes first, to prove that the seed was fixed before the entropy.
+            await self.get_receipt(match)
+            self._keeper.keep(match, {"type": "entropy", "entropy": entropy})
+        body = {"seat": seat, "bot": bot, "entropy": entropy}
+        taken = await self.request("POST", path_of("matches", match, "seats"), body=body, key=key)
+        return {"seat": taken["seat"], "entropy": entropy}
+
+    async def export_match(self, match: str) -> str:
+        return (await self._send("GET", path_of("matches", match, "export"))).text
+
+    async def get_transcript(self, match: str, *, as_: Audience | None = None) -> str:
+        return (await self._send("GET", path_of("matches", match, "transcript"), query={"as": as_})).text
+
+    def export_matches(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
+        return self._download("/exports", filters)
+
+    def export_results(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
+        return self._download("/results", filters)
+
+    async def _download(self, path: str, query: Mapping[str, Any]) -> AsyncIterator[bytes]:
+        async with aclosing(await self._send("GET", path, query=query, stream=True)) as response:
+            try:
+                async for chunk in response.aiter_bytes():
+                    yield chunk
+            except httpx.TransportError as error:
+                raise failure("no_answer", "The download broke off.") from error

@@ -1,0 +1,239 @@
+"""The server's JSON, as plain dictionaries. Times are milliseconds since the Unix epoch."""
+
+from typing import Any, Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+
+ItemT = TypeVar("ItemT")
+
+Status: TypeAlias = Literal["open", "running", "finished", "aborted"]
+Visibility: TypeAlias = Literal["public", "unlisted", "private"]
+Audience: TypeAlias = int | Literal["public", "all"]
+Scope: TypeAlias = Literal["read", "play", "manage"]
+Json: TypeAlias = dict[str, Any]
+Command: TypeAlias = Json
+Event: TypeAlias = Json
+
+
+class Page(TypedDict, Generic[ItemT]):
+    items: list[ItemT]
+    next: Any
+
+
+class Problem(TypedDict):
+    status: int
+    code: str
+    detail: str
+    rule: NotRequired[str]
+    field: NotRequired[str]
+    retry_after: NotRequired[float]
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+
+
+class Registered(Player):
+    token: str
+
+
+class Token(TypedDict):
+    id: str
+    name: str
+    scopes: list[Scope]
+    created_at: int
+
+
+class IssuedToken(Token):
+    token: str
+
+
+class Account(Player):
+    token: Token
+
+
+class Game(TypedDict):
+    id: str
+    title: str
+    seats: dict[Literal["min", "max"], int]
+    options: Json
+    bots: list[str]
+    pack: str
+    rules_version: int
+    saga: bool
+    orders: list[dict[Literal["kind", "label"], str]]
+
+
+class Clock(TypedDict):
+    decision_seconds: int
+
+
+class Settings(TypedDict, total=False):
+    options: Json
+    pack: str | None
+    visibility: Visibility
+    rated: bool
+    tag: str | None
+    clock: Clock | None
+    spectator_delay_seconds: int
+    bot_pace_ms: int
+
+
+class MatchSettings(Settings, total=False):
+    invite: list[str]
+    expiry_seconds: int | None
+
+
+class Filters(TypedDict, total=False):
+    player: str
+    creator: str
+    tag: str
+    game: str
+    status: Status | Literal["ended"]
+    since: str | int
+    until: str | int
+
+
+class Occupant(TypedDict):
+    player: str | None
+    bot: str | None
+    team: int | None
+
+
+class Result(TypedDict):
+    winners: list[int]
+    ranks: list[int]
+    scores: list[int]
+    reason: str
+    forfeited: list[int]
+
+
+class Option(TypedDict):
+    label: str
+    group: str
+    targets: list[str]
+    command: Command
+
+
+class Form(TypedDict):
+    label: str
+    schema: Json
+
+
+class Prompt(TypedDict):
+    id: int
+    kind: str
+    text: str
+    optional: bool
+    default: int
+    options: list[Option]
+    forms: list[Form]
+
+
+class Deadline(TypedDict):
+    seat: int
+    at: int
+
+
+class View(TypedDict):
+    public: Any
+    private: list[Any]
+
+
+class Table(TypedDict):
+    id: str
+    game: str
+    status: Status
+    seq: int
+    creator: str
+    options: Json
+    visibility: Visibility
+    tag: str | None
+    clock: Clock | None
+    spectator_delay_seconds: int
+    seats: list[Occupant]
+
+
+class MatchSummary(Table):
+    rules_version: int
+    rated: bool
+    result: Result | None
+    awaiting: list[int]
+    resigned: list[int]
+    invited: list[str]
+    expires_at: int | None
+    rematch_of: str | None
+
+
+class MatchDocument(MatchSummary):
+    pack: str
+    bot_pace_ms: int
+    saga: Json | None
+    commitment: str
+    seed: str | None
+    deadlines: list[Deadline]
+    seat: int | None
+    view: View
+    prompt: Prompt | None
+    abortable: bool
+    orders: list[list[str]]
+
+
+class MatchItem(MatchSummary):
+    pack: str | None
+    created_at: int
+    updated_at: int
+    vacancies: int
+
+
+class OwnMatch(MatchItem):
+    seat: int | None
+    your_move: bool
+
+
+class Saga(Table):
+    bot_pace_ms: int
+    length: int
+    chapters: list[Json]
+    match: str | None
+
+
+class Seated(TypedDict):
+    seat: int
+    entropy: NotRequired[str | None]
+
+
+class Ack(TypedDict):
+    seq: int
+    link: str
+
+
+class Receipt(Ack):
+    type: Literal["receipt"]
+    format: int
+    match: str
+    key_id: str
+    public_key: str
+    signature: str
+
+
+class Operation(TypedDict):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: NotRequired[Any]
+
+
+class Entry(Ack):
+    at: int
+    actor: Json
+    events: list[Event]
+    seal: NotRequired[Json]
+
+
+class Presence(TypedDict):
+    present: list[int]
+    watching: int
+    now: int
+
+
+def has_ended(match: Table) -> bool:
+    return match["status"] in ("finished", "aborted")
