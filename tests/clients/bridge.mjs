@@ -1,0 +1,62 @@
+// Lets a Python test call the JavaScript client, and the client call the test's functions, in JSON Lines.
+import { createInterface } from "node:readline";
+import WebSocket from "ws";
+import { Starturn } from "../../openapi/clients/js/starturn.js";
+
+const client = new Starturn(process.argv[2], { WebSocket, ...JSON.parse(process.argv[3]) });
+const waiting = new Map();
+const streams = [];
+let calls = 0;
+
+const say = (message) => process.stdout.write(`${JSON.stringify(message)}\n`);
+
+function callBack(callback, args) {
+  say({ callback, args, id: ++calls });
+  return new Promise((resolve) => waiting.set(calls, resolve));
+}
+
+function revived(_key, value) {
+  if (value?.$callback === undefined) return value;
+  return (...args) => callBack(value.$callback, args.map(portable));
+}
+
+const portable = (value) =>
+  value instanceof Error ? { $error: value.problem ?? String(value.stack) } : value;
+
+async function follow(stream, type) {
+  const told = { stream, states: [], items: [], documents: [] };
+  stream.on("state", ({ state }) => told.states.push(state));
+  stream.on(type, (item) => told.items.push(item));
+  stream.on("update", ({ document }) => told.documents.push(document));
+  await new Promise((resolve, reject) =>
+    stream.on("state", ({ state, error }) => (error ? reject(error) : state === "live" && resolve())),
+  );
+  return streams.push(told) - 1;
+}
+
+const extras = {
+  follow: (match, options) => follow(client.watch(match, options), "entry"),
+  followAccount: () => follow(client.watchAccount(), "turn"),
+  send: (index, command, options) => streams[index].stream.send(command, options),
+  look(index) {
+    const { stream, ...told } = streams[index];
+    const { document, presence, matches, invitations, error } = stream;
+    return { ...told, document, presence, matches, invitations, error: error?.code, now: stream.now?.() };
+  },
+};
+
+async function answer({ id, method, args }) {
+  try {
+    const value = await (extras[method] ?? client[method]).apply(client, args);
+    say({ id, value: value instanceof Response ? await value.text() : value });
+  } catch (error) {
+    say({ id, value: portable(error) });
+  }
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const message = JSON.parse(line, revived);
+  if (message.method) answer(message);
+  else waiting.get(message.id)(message.value);
+}
+process.exit();

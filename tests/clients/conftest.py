@@ -1,0 +1,50 @@
+import pytest
+
+from tests.clients.libraries import javascript, python
+from tests.clients.line import line_to
+from tests.support.nodes import node
+
+
+@pytest.fixture(autouse=True)
+def no_proxy(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture(params=[python, javascript])
+def library(request):
+    return request.param
+
+
+@pytest.fixture
+async def api(embedded):
+    async with node(embedded) as api:
+        yield api
+
+
+@pytest.fixture
+async def ada(api):
+    return await api.sign_up("Ada")
+
+
+@pytest.fixture
+async def bo(api):
+    return await api.sign_up("Bo")
+
+
+@pytest.fixture
+async def line(api):
+    async with line_to(api) as line:
+        yield line
+
+
+@pytest.fixture
+async def client(library, line, ada):
+    """Ada's, on the line."""
+    async with library(line.url, ada.token) as client:
+        yield client
+
+
+@pytest.fixture
+async def duel(ada, bo):
+    """The id of a running match of Tally at seq 3, awaiting both Ada and Bo."""
+    return (await ada.match(people=[ada, bo])).removeprefix("/matches/")

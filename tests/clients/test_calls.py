@@ -1,0 +1,164 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import starturn_service.rest
+from starturn_client import Starturn, StarturnError
+from tests.support.audits import audited
+
+ROLL = {"type": "roll"}
+NOT_FOR_CLIENTS = {"getLiveness", "getReadiness"}
+
+
+async def refusal(call):
+    with pytest.raises(StarturnError) as caught:
+        await call
+    return caught.value
+
+
+class Recorder:
+    def __init__(self, client):
+        self.called, self._client = set(), client
+
+    def __getattr__(self, name):
+        self.called.add(name)
+        return getattr(self._client, name)
+
+
+def operations():
+    source = "".join(path.read_text() for path in Path(starturn_service.rest.__file__).parent.glob("*.py"))
+    return set(re.findall(r'operation_id="(\w+)"', source)) - NOT_FOR_CLIENTS
+
+
+async def test_every_operation_has_a_method_that_works(library, api, bo):
+    async with library(f"http://{api.address}/v1/") as client:
+        recorder = Recorder(client)
+        me = (await client.sign_up("Zoë & co"))["id"]
+        for part in (use_the_lobby, play_a_rated_match, start_a_saga, manage_the_account):
+            await part(recorder, me, bo)
+    assert {name.replace("_", "") for name in recorder.called} == {name.lower() for name in operations()}
+
+
+async def use_the_lobby(client, me, bo):
+    (tally,) = [game for game in (await client.list_games())["items"] if game["id"] == "tally"]
+    assert (await client.get_pack(tally["pack"]))["name"] == "Dice"
+    match = (await client.create_match(game="tally", seats=2, tag="a:b"))["id"]
+    assert (await client.take_seat(match, seat=1))["seat"] == 1
+    for listing in (client.list_open_matches(tag="a:b", after=None), client.list_own_matches()):
+        assert [item["id"] for item in (await listing)["items"]] == [match]
+    await client.invite_player(match, player=bo.player)
+    await client.end_invitation(match, bo.player)
+    await client.leave_seat(match)
+    assert (await client.abort_match(match))["seq"] == 6
+    await bo.match(invite=[me])
+    assert len((await client.list_invitations())["items"]) == 1
+
+
+async def play_a_rated_match(client, me, bo):
+    match = (await bo.match(people=[bo], rated=True)).removeprefix("/matches/")
+    await client.take_seat(match)
+    assert (await client.list_live_matches(game="tally", limit=1))["items"][0]["id"] == match
+    ack = await client.send_command(match, command=ROLL, prompt=3)
+    assert (await client.get_receipt(match))["link"] == ack["link"]
+    assert (await client.list_entries(match, after=3))["items"][0]["link"] == ack["link"]
+    await client.set_orders(match, decline=["roll"])
+    assert (await refusal(client.reclaim_seat(match))).code == "nothing_to_do"
+    await client.resign_match(match)
+    assert (await client.get_match(match, at=4, as_=0))["seat"] == 0
+    assert json.loads((await client.export_match(match)).splitlines()[0])["match"] == match
+    assert "Zoë & co" in await client.get_transcript(match, as_="all")
+    assert match in await client.export_matches(player=bo.player)
+    assert match in await client.export_results(status="finished")
+    assert (await client.search_matches(status="finished"))["items"][0]["id"] == match
+    await bo.until("/games/tally/ledger", lambda page: page["items"])
+    assert (await client.get_ledger("tally"))["items"] == [await client.get_match_rating(match)]
+    assert (await client.get_leaderboard("tally", limit=1))["items"][0]["player"] == bo.player
+    assert (await client.get_player_ratings(me))["items"][0]["matches"] == 1
+    assert (await client.ask_rematch(match))["rematch_of"] == match
+    assert (await client.list_signing_keys())["items"][0]["current"]
+
+
+async def start_a_saga(client, me, bo):
+    saga = (await client.create_saga(game="space-base", seats=2))["id"]
+    assert await client.join_saga(saga, seat=1) == {"seat": 1}
+    assert (await client.get_saga(saga))["seats"][1]["player"] == me
+
+
+async def manage_the_account(client, me, bo):
+    cy = await client.create_player(name="Cy")
+    assert len((await client.list_players(ids=[me, cy["id"]]))["items"]) == 2
+    await client.rename_account(name="Zed")
+    assert (await client.get_player(me))["name"] == (await client.get_account())["name"] == "Zed"
+    token = await client.create_token(name="phone", scopes=["read"])
+    assert len((await client.list_tokens())["items"]) == 2
+    assert await client.revoke_token(token["id"]) is None
+    await client.erase_account()
+    assert (await refusal(client.get_account())).status == 401
+
+
+async def test_a_refusal_has_its_problem_and_is_not_retried(client, line, duel):
+    error = await refusal(client.send_command(duel, command={"type": "cheat"}))
+    assert (error.status, error.code, error.problem["rule"]) == (422, "against_the_rules", "TL-1")
+    assert line.count(b"POST ") == 1
+    assert (await refusal(client.get_player("x?ids=1#"))).problem["detail"] == "There is no such player."
+
+
+async def test_a_keyed_call_whose_answer_is_lost_happens_once(client, line, ada, bo):
+    line.fail("ack", "up", "ack")
+    match = (await client.create_match(game="tally", seats=2))["id"]
+    assert [item["id"] for item in (await ada.get("/matches"))["items"]] == [match]
+    line.fail("ack")
+    await client.take_seat(match)
+    await bo.post(f"/matches/{match}/seats")
+    line.fail("ack")
+    assert (await client.send_command(match, command=ROLL))["seq"] == 4
+    assert line.faults == {"ack": 4, "up": 1}
+
+
+async def test_the_callers_own_key_repeats_a_call(client, duel):
+    first = await client.send_command(duel, command=ROLL, key="mine")
+    assert await client.send_command(duel, command=ROLL, key="mine") == first
+
+
+async def test_a_call_that_is_not_idempotent_is_never_sent_twice(client, line, ada):
+    for call in (client.create_token, client.create_player):
+        line.fail("ack")
+        assert (await refusal(call(name="once"))).code == "no_answer"
+    assert line.count(b"POST ") == 2
+    assert len((await ada.get("/me/tokens"))["items"]) == 2
+
+
+async def test_a_call_gives_up_when_its_patience_ends(library, line):
+    line.down = True
+    async with library(line.url, patience=0.05, timeout=0.2) as client:
+        assert (await refusal(client.list_games())).code == "no_answer"
+
+
+async def test_entropy_is_fresh_and_follows_a_receipt_unless_it_is_declined(client, ada):
+    first, second, third = [(await ada.match(seats=3)).removeprefix("/matches/") for _ in range(3)]
+    entropies = {(await client.take_seat(match))["entropy"] for match in (first, second)}
+    assert [len(entropy) for entropy in entropies] == [32, 32]
+    receipt, entropy = map(json.loads, (await client.kept(first)).splitlines())
+    assert (receipt["type"], receipt["seq"], entropy["entropy"] in entropies) == ("receipt", 1, True)
+    assert (await client.take_seat(third, entropy=None))["entropy"] is None
+    assert (await client.take_seat(third, bot="random"))["entropy"] is None
+    assert await client.kept(third) == ""
+
+
+async def test_what_was_kept_convicts_a_log_that_differs(client, duel, tmp_path):
+    link = (await client.send_command(duel, command=ROLL))["link"]
+    await client.resign_match(duel)
+    export, kept = (await client.export_match(duel)).encode(), tmp_path / "kept.jsonl"
+    kept.write_text((await client.kept(duel)).replace(link, "0" * 64))
+    (report,) = await audited(export, tmp_path, "--kept", kept)
+    assert (report["fault"]["check"], report["fault"]["seq"]) == ("kept", 4)
+
+
+async def test_python_keeps_a_file_for_each_match_across_restarts(api, ada, duel, tmp_path):
+    for _ in range(2):
+        async with Starturn(f"http://{api.address}", ada.token, keep=tmp_path / "kept") as client:
+            await client.get_receipt(duel)
+    assert (tmp_path / "kept" / f"{duel}.jsonl").read_text() == client.kept(duel)
+    assert len(client.kept(duel).splitlines()) == 2
