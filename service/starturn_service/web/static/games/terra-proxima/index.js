@@ -1,0 +1,101 @@
+/** Terra Proxima's board. */
+
+import { html } from "../../dom.js";
+import { at, die, icon, ORIGIN } from "../hex-art.js";
+import { capitalised, counted, legend, note, standing, table } from "../hex-table.js";
+import * as art from "./art.js";
+import { dealings } from "./dealings.js";
+import { map } from "./map.js";
+import { MATERIALS } from "./materials.js";
+import { researchTrack, yard } from "./tracks.js";
+import { packOf, pieceName, viewOf } from "./view.js";
+
+export { panel } from "./panel.js";
+
+/** @typedef {import("./view.js").Scene} Scene */
+
+/** @type {Record<string, string>} */
+const DOING = {
+  setup: "chooses a Launch Pad",
+  roll: "is to roll",
+  backfire: "discards for a backfire",
+  production: "has rolled for production",
+  steal: "may steal",
+  action: "is taking actions",
+  trade: "is trading",
+  attack: "is attacking",
+};
+
+const WORDS = new Map([
+  ...Object.entries(MATERIALS).map(([id, { name }]) => /** @type {const} */ ([id, capitalised(name)])),
+  ["teams", "Teams (Allied Mode)"],
+  ["free_move_when_stranded", "Free Move when stranded"],
+  ["round_limit", "Rounds before a draw"],
+  ["offers_per_turn", "Trade offers per turn"],
+  ["undos_per_turn", "Undos per turn"],
+]);
+
+/** @param {Scene} scene */
+export function board(scene) {
+  const view = viewOf(scene);
+  return table({
+    heading: [...standing(scene, view, DOING[view.phase]), gauges(view)],
+    map: map(scene),
+    boxes: [dealings(scene), researchTrack(scene), yard(scene)],
+    legend: key(),
+  });
+}
+
+export const race = {
+  label: "Research Tokens, Repair and landing",
+  /** @param {Scene} scene */
+  values: (scene) =>
+    viewOf(scene).players.map(
+      ({ research, repaired, landed }) => research + Number(repaired) + Number(landed),
+    ),
+};
+
+/**
+ * @param {Scene} scene
+ * @param {string} target
+ */
+export function nameOf(scene, target) {
+  const piece = Object.entries(viewOf(scene).pieces).find(([id]) => id === target)?.[1];
+  if (piece) return `${scene.names[piece.owner]}’s ${pieceName(target)}`;
+  return packOf(scene).spaces.find(({ id }) => id === target)?.name ?? WORDS.get(target) ?? target;
+}
+
+/**
+ * @param {Scene} _scene
+ * @param {string} value
+ */
+export function wordFor(_scene, value) {
+  return WORDS.get(value);
+}
+
+/** @param {import("./view.js").View} view */
+function gauges({ turn: { roll, moves }, active }) {
+  if (active === null) return html("span", { class: "hx-gauges" });
+  return html(
+    "span",
+    { class: "hx-gauges" },
+    moves.length > 0 && note(`${counted(moves.length, "Move")} paid`),
+    roll?.map((face) => die(face)),
+    roll && roll[0] === roll[1] && icon(art.empToken(), "A double is an EMP"),
+  );
+}
+
+function key() {
+  return legend([
+    [art.piece("cruiser", 6), "Cruiser", "races to the centre; its tag counts steps left"],
+    [art.piece("scout", 6), "Scout", "costs 3 Planetary; cannot cross barriers"],
+    [art.piece("base", 6), "Base", "is free, and never moves"],
+    [art.body("ore"), "Moon", "pays pieces a Lunar card when its number is rolled"],
+    [at(ORIGIN, 0.85, art.body("fuel")), "Planet", "pays a Planetary card likewise"],
+    [art.wormhole("#b583ff", 3), "Wormhole", "joins its like, on a second Move"],
+    [art.asteroids(5), "Asteroid Belt", "takes 1 token to cross"],
+    [art.gas(2), "Nebula", "takes 3 tokens to cross"],
+    [art.researchToken(), "Research Token", "costs one of each Planetary card"],
+    [art.terraProxima(), "Terra Proxima:", "land with 7 tokens and the Repair"],
+  ]);
+}
