@@ -144,3 +144,18 @@ export function starfield(x, y, width, height) {
 export function ripple({ x, y }, radius, seat) {
   return svg("circle", { class: `hx-ripple seat-${seat}`, cx: x, cy: y, r: radius });
 }
+
+/**
+ * Slides a drawing in from where it was.
+ * @param {Point | undefined} from
+ * @param {Point} to
+ * @param {...Child} parts
+ */
+export function arriving(from, to, ...parts) {
+  const group = svg("g", { class: from && "hx-glide" }, parts);
+  if (from) {
+    group.style.setProperty("--from-x", `${from.x - to.x}px`);
+    group.style.setProperty("--from-y", `${from.y - to.y}px`);
+  }
+  return group;
+}

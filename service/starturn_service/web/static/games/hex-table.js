@@ -45,12 +45,31 @@ export function note(...contents) {
   return html("span", { class: "hx-note" }, ...contents);
 }
 
-/** @param {[drawing: Child | Child[], name: string, meaning: string][]} entries */
-export function legend(entries) {
+/**
+ * Whether the user has opened or closed the legend, which must outlast each redrawing.
+ * @type {boolean | undefined}
+ */
+let legendOpen;
+
+/**
+ * @param {Scene} scene
+ * @param {[drawing: Child | Child[], name: string, meaning: string][]} entries
+ */
+export function legend({ phone }, entries) {
   const items = entries.map(([drawing, name, meaning]) =>
     html("li", {}, icon(drawing, undefined, 12), html("span", {}, html("b", {}, name), " ", meaning)),
   );
-  return html("ul", { class: "hx-legend", "aria-label": "Legend" }, items);
+  const summary = html("summary", { class: "hx-caption" }, "Legend");
+  const details = html(
+    "details",
+    { open: legendOpen ?? !phone },
+    summary,
+    html("ul", { class: "hx-legend" }, items),
+  );
+  summary.addEventListener("click", () => {
+    legendOpen = !details.open;
+  });
+  return details;
 }
 
 /**
@@ -99,15 +118,18 @@ export function happened(scene, type) {
 }
 
 /**
- * A line for each of the entry's events that the game has a way to tell.
+ * A line for each of the entry's events that the game has a way to tell. A seat is named once for a run.
  * @param {Scene} scene
- * @param {Record<string, (event: any, scene: Scene) => Child[] | null>} tellings
+ * @param {Record<string, (event: any, scene: Scene) => (Child | Child[])[] | null>} tellings
  */
 export function told(scene, tellings) {
-  return scene.events.flatMap((/** @type {any} */ event) => {
+  const lines = scene.events.flatMap((event) => {
     const words = tellings[event.type]?.(event, scene);
-    return words ? [row(typeof event.seat === "number" && who(scene, event.seat), words)] : [];
+    return words ? { seat: event.seat, words } : [];
   });
+  return lines.map(({ seat, words }, index) =>
+    row(seat !== undefined && seat !== lines[index - 1]?.seat && who(scene, seat), ...words),
+  );
 }
 
 /**
@@ -130,4 +152,13 @@ export function capitalised(text) {
  */
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/**
+ * The viewer's options for some types of command.
+ * @param {Scene} scene
+ * @param {...string} types
+ */
+export function optionsTo(scene, ...types) {
+  return scene.match.prompt?.options.filter(({ command }) => types.includes(command.type)) ?? [];
 }

@@ -110,7 +110,7 @@ export function stray() {
 
 /** @param {number} seat */
 export function marker(seat) {
-  return svg("g", { class: `tp-marker seat-${seat}` }, svg("circle", { r: 9.5 }), seatMark(seat, 0, 0, 6));
+  return svg("g", {}, svg("circle", { r: 10, fill: INK }), seatMark(seat, 0, 0, 9.5));
 }
 
 export function outpost() {

@@ -1,16 +1,18 @@
 /** The box beside the map that shows the discovery or danger at hand, and what has just happened. */
 
+import { html } from "../../dom.js";
 import { die, icon } from "../hex-art.js";
 import { box, capitalised, counted, note, row, told } from "../hex-table.js";
 import { alien, cubes, field, miniature, moduleGlyph } from "./art.js";
 import { gridOf } from "./grid.js";
 import { choices } from "./rotations.js";
-import { tileOf, viewOf } from "./view.js";
+import { packOf, tileOf, viewOf } from "./view.js";
 import { hazardWords, MODULES, siteName, TECHS, techName, tileWords } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
 
 const HITS_ON = 4;
+const LAST_MARKERS = 2;
 
 /** @type {Parameters<typeof told>[1]} */
 const TELLINGS = {
@@ -74,7 +76,32 @@ export function encounters(scene, grid) {
   }
   const threats = turn ? dangers(turn) : [];
   const lines = told(scene, TELLINGS);
-  return threats.length ? box("Danger", "hx-now hx-alarm", threats, lines) : box("Just now", "hx-now", lines);
+  return threats.length
+    ? box("Danger", "hx-now hx-alarm", threats, lines)
+    : box("Just now", "hx-now", lines, countdown(scene));
+}
+
+/**
+ * How near the end is (TP-59, TP-98).
+ * @param {Scene} scene
+ */
+function countdown(scene) {
+  const { players, tiles, turn, ending, idle_rounds: idle } = viewOf(scene);
+  if (!turn) return null;
+  if (ending)
+    return html(
+      "div",
+      { class: "hx-footer" },
+      note(`The match ends ${counted(ending.turns_left, "turn")} after this one.`),
+    );
+  const yellow = packOf(scene).slots.filter(({ id, zone }) => zone === "yellow" && !Object.hasOwn(tiles, id));
+  const markers = Math.min(...players.map(({ reserve, ship }) => reserve + ship.markers)) - LAST_MARKERS;
+  const ways = [
+    counted(yellow.length, "yellow tile"),
+    `${counted(markers, "marker")} by one player`,
+    idle > 1 && counted(scene.match.options.idle_rounds - idle, "idle round"),
+  ];
+  return html("div", { class: "hx-footer" }, note(`Last turns after ${ways.filter(Boolean).join(", or ")}.`));
 }
 
 /** @param {import("./view.js").Turn} turn */

@@ -2,7 +2,7 @@
 
 import { html, svg } from "../../dom.js";
 import { at, ORIGIN } from "../hex-art.js";
-import { capitalised, counted, legend, note, standing, table, times } from "../hex-table.js";
+import { capitalised, counted, legend, note, optionsTo, standing, table, times } from "../hex-table.js";
 import { hexPoints } from "../hexes.js";
 import * as art from "./art.js";
 import { encounters } from "./encounters.js";
@@ -10,7 +10,7 @@ import { gridOf } from "./grid.js";
 import { map } from "./map.js";
 import { cargoShip, earth, shops } from "./markets.js";
 import { worth } from "./sectors.js";
-import { optionsTo, packOf, viewOf } from "./view.js";
+import { packOf, viewOf } from "./view.js";
 import { MODULES, siteName, TECHS, techName } from "./words.js";
 
 export { panel } from "./panel.js";
@@ -34,7 +34,7 @@ export function board(scene) {
     heading: [...standing(scene, view, DOING[view.phase]), gauges(view)],
     map: map(scene, grid),
     boxes: [encounters(scene, grid), earth(scene), cargoShip(scene), shops(scene)],
-    legend: key(),
+    legend: key(scene),
   });
 }
 
@@ -54,6 +54,7 @@ export function nameOf(scene, target) {
   if (packOf(scene).slots.some(({ id }) => id === target)) return `Tile ${target}`;
   if (Object.hasOwn(MODULES, target)) return MODULES[target];
   if (Object.hasOwn(TECHS, target)) return `${techName(target)}: ${TECHS[target].effect}`;
+  // A colour names both a planet and a cube, so the viewer's options tell which a click would mean.
   const isSite = optionsTo(scene, "colonize").some(({ command }) => command.site === target);
   const isCube = optionsTo(scene, "discard").some(({ command }) => command.cube === target);
   if (isSite && isCube) return capitalised(`${target} planet or cube`);
@@ -81,17 +82,23 @@ function gauges({ turn, ending, players }) {
   );
 }
 
-function key() {
-  const back = svg("g", { class: "tp-green" }, svg("polygon", { class: "tp-back", points: hexPoints(11) }));
+/** @param {Scene} scene */
+function key(scene) {
+  const back = svg(
+    "g",
+    { class: "tp-yellow" },
+    svg("polygon", { class: "tp-back", points: hexPoints(12) }),
+    svg("path", { class: "tp-chevrons", d: "M-5-4l5 3l5-3M-5 1l5 3l5-3" }),
+  );
   const colony = [svg("circle", { class: "tp-colony seat-6", r: 10 }), at(ORIGIN, 0.7, art.planet("blue"))];
-  return legend([
+  return legend(scene, [
     [art.ship(6), "Ship", "flies along edges, corner to corner"],
-    [back, "Unexplored:", "green, yellow, then red are richer and riskier"],
+    [back, "Unexplored:", "more chevrons, more risk"],
     [art.planet("green"), "Planet", "makes cubes of its colour once settled"],
-    [worth(7, 0), "Leadership Points", "(LP) for settling there"],
+    [worth(7, 0), "LP", "(Leadership Points) for settling there"],
     [colony, "Colony,", "ringed and marked by its owner"],
     [art.cube("yellow"), "Cube", "to collect, then sell or spend on tech"],
-    [art.field(2), "Asteroids", "strike ships that enter; a mine makes brown"],
+    [art.field(2), "Asteroids", "hit ships; mines there make brown"],
     [art.alien(), "Aliens", "attack ships at their tile’s corners"],
     [art.stray(), "Strays", "strike only the explorer"],
     [at(ORIGIN, 0.8, art.outpost()), "Outpost:", "sell, upgrade, scan and load markers"],

@@ -1,7 +1,7 @@
 /** The map: tiles, sectors, ships, and the marks of what has just happened. */
 
 import { svg } from "../../dom.js";
-import { at, lettering, ORIGIN, ripple } from "../hex-art.js";
+import { arriving, at, lettering, ORIGIN, ripple } from "../hex-art.js";
 import { happened } from "../hex-table.js";
 import { bearing, pointList, starMap } from "../hexes.js";
 import { ship } from "./art.js";
@@ -91,7 +91,12 @@ function ships(scene, grid) {
     const move = happened(scene, "ship_moved").find((event) => event.seat === seat);
     const heading = move ? bearing(grid.place(move.origin), grid.place(move.to)) : 0;
     const halo = seat === active && svg("circle", { class: `hx-halo seat-${seat}`, r: 14 });
-    return at(berth(scene, grid, seat), 1.45, halo, ship(seat, heading));
+    const place = berth(scene, grid, seat);
+    return at(
+      place,
+      1,
+      arriving(move && grid.place(move.origin), place, at(ORIGIN, 1.45, halo, ship(seat, heading))),
+    );
   });
 }
 
@@ -108,8 +113,20 @@ function berth(scene, grid, seat) {
   if (sector === OUTPOST) return { x: x + (seat % 2 ? 1 : -1) * (62 + 32 * Math.floor(seat / 2)), y: y - 14 };
   const here = players.flatMap((player, each) => (player.ship.sector === sector ? each : []));
   if (here.length === 1 && !shown[sector]) return { x, y };
-  const angle = (here.indexOf(seat) - (here.length - 1) / 2) * (shown[sector] ? 1 : 6.28 / here.length) - 0.6;
-  const reach = shown[sector] ? 27 : 9 + 2 * here.length;
+  const rank = here.indexOf(seat) - (here.length - 1) / 2;
+  if (!shown[sector]) return beside({ x, y }, (rank * 360) / here.length, 9 + 2 * here.length);
+  // Leaning into a tile, and not along an edge, leaves no doubt which sector the ship is in.
+  const edgeRunsUp = (Number(sector.split(",")[1]) - 1) % 3 === 0;
+  return beside({ x, y }, rank * 55 + (edgeRunsUp ? -55 : 0), 24);
+}
+
+/**
+ * @param {import("../hexes.js").Point} point
+ * @param {number} degrees
+ * @param {number} reach
+ */
+function beside({ x, y }, degrees, reach) {
+  const angle = (degrees * Math.PI) / 180;
   return { x: x + Math.sin(angle) * reach, y: y - Math.cos(angle) * reach };
 }
 

@@ -2,9 +2,9 @@
 
 import { html } from "../../dom.js";
 import { icon } from "../hex-art.js";
-import { box, counted, note, row, times } from "../hex-table.js";
+import { box, counted, note, optionsTo, row, times } from "../hex-table.js";
 import { COLOURS, cubes, moduleGlyph, outpost, planet } from "./art.js";
-import { optionsTo, packOf, viewOf } from "./view.js";
+import { packOf, viewOf } from "./view.js";
 import { MODULES } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

@@ -2,9 +2,9 @@
 
 import { html } from "../../dom.js";
 import { icon } from "../hex-art.js";
-import { counted, note, row, times } from "../hex-table.js";
+import { counted, note, optionsTo, row, times } from "../hex-table.js";
 import { cubes, marker, moduleGlyph } from "./art.js";
-import { optionsTo, packOf, viewOf } from "./view.js";
+import { packOf, viewOf } from "./view.js";
 import { MODULES, TECHS, techName } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
@@ -37,7 +37,7 @@ export function panel(scene, seat) {
 
 /** @param {Player} player */
 function score({ score: total, leadership, credits }) {
-  const sum = note(`${leadership} LP + ${counted(credits, "Credit")}`);
+  const sum = note(`= ${leadership} LP +  ${counted(credits, "Credit")}`);
   return row(html("b", { class: "tp-score", title: "Score" }, total), sum);
 }
 
@@ -54,7 +54,7 @@ function markers({ ship, abilities, reserve }, seat) {
     "div",
     { class: "hx-row", role: "img", title, "aria-label": title },
     berths,
-    note(`+${reserve}`),
+    note(`${reserve} more`),
   );
 }
 

@@ -2,9 +2,10 @@
 
 import { html, svg } from "../../dom.js";
 import { at, icon } from "../hex-art.js";
+import { optionsTo } from "../hex-table.js";
 import { cornerSites, miniature } from "./art.js";
 import { centreOf, ringOf, SIDE } from "./grid.js";
-import { OUTPOST, optionsTo, packOf, tileOf, viewOf } from "./view.js";
+import { OUTPOST, packOf, tileOf, viewOf } from "./view.js";
 import { asteroidsAt } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

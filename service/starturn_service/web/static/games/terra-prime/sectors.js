@@ -2,9 +2,9 @@
 
 import { svg } from "../../dom.js";
 import { at, INK, lettering, ORIGIN, tip } from "../hex-art.js";
-import { capitalised, counted } from "../hex-table.js";
+import { capitalised, counted, optionsTo } from "../hex-table.js";
 import { cluster, cube, field, marker, outpost, planet } from "./art.js";
-import { OUTPOST, optionsTo, viewOf } from "./view.js";
+import { OUTPOST, viewOf } from "./view.js";
 import { MODULES, siteName } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
@@ -38,13 +38,18 @@ function contents(scene, id) {
   if (id === OUTPOST) return [at(ORIGIN, 2.7, outpost()), lettering("OUTPOST", 10, "#cfd8f0", 0, -31)];
   const view = viewOf(scene);
   const [sector, colony] = [view.sectors[id], view.colonies[id]];
-  if (!sector) return [svg("circle", { class: "tp-waypoint", r: 3 })];
+  if (!sector) return [svg("circle", { class: "tp-waypoint", r: 2.6 })];
   if (colony) return settlement(scene, id, sector, colony);
   const open = optionsTo(scene, "colonize").some(({ targets }) => targets[0] === id);
   const sites = sitesOf(sector).map(([site, drawing]) =>
     svg("g", { "data-target": open && site }, drawing, open && svg("circle", { class: "hx-spot", r: 11 })),
   );
-  return [at(ORIGIN, 1.4, cluster(sites)), sector.points > 0 && worth(sector.points)];
+  const plate = sites.length > 1 && svg("circle", { class: "tp-system", r: 20 });
+  return [
+    plate,
+    at(ORIGIN, sites.length > 1 ? 1.55 : 1.4, cluster(sites)),
+    sector.points > 0 && worth(sector.points),
+  ];
 }
 
 /**

@@ -23,8 +23,9 @@ export function tiles(scene) {
   const drawn = packOf(scene).slots.map((slot) => {
     const { x, y } = centreOf(slot);
     const spot = svg("polygon", { class: "hx-spot", points: INLAY });
+    const look = Object.hasOwn(viewOf(scene).tiles, slot.id) ? "" : " tp-unexplored";
     const attributes = {
-      class: `tp-${slot.zone}`,
+      class: `tp-${slot.zone}${look}`,
       "data-target": slot.id,
       transform: `translate(${x} ${y})`,
     };

@@ -55,13 +55,3 @@ export function scanOf(scene, slot) {
   const seen = scene.match.view.private.find((own) => own && Object.hasOwn(own.scans, slot));
   return seen ? tileOf(scene, seen.scans[slot]) : undefined;
 }
-
-/**
- * The viewer's options for one type of command.
- * A colour names both a cube and a planet, so these tell which of the two a click would mean.
- * @param {Scene} scene
- * @param {string} type
- */
-export function optionsTo(scene, type) {
-  return scene.match.prompt?.options.filter(({ command }) => command.type === type) ?? [];
-}

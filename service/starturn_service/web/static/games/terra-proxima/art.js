@@ -7,31 +7,32 @@ import { glyph, LUNAR, MATERIALS } from "./materials.js";
 
 const CRUISER =
   "M0-12C3-9 4.6-6 4.6-1L7 1V-3L9.5 1V10L4.6 7L3 9.5H-3L-4.6 7L-9.5 10V1L-7-3V1L-4.6-1C-4.6-6-3-9 0-12Z";
-const SCOUT = "M0-9L8.5 8L0 5.6L-8.5 8Z";
+const SCOUT = "M0-9Q3.5-6 4.5-1L9 5V8L0 6L-9 8V5L-4.5-1Q-3.5-6 0-9Z";
 const BASE = "M-9.5 8V3.5H-7.5A7.5 8 0 0 1-.8-4.7V-9H4.5L.8-6.5V-4.7A7.5 8 0 0 1 7.5 3.5H9.5V8Z";
 
 /**
  * @param {string} kind
  * @param {number} seat
  */
-export function piece(kind, seat, heading = 0) {
+export function piece(kind, seat) {
   if (kind === "base") return hull(BASE, seat, 2.2);
-  return hull(kind === "scout" ? SCOUT : CRUISER, seat, 1, heading);
+  return hull(kind === "scout" ? SCOUT : CRUISER, seat, 1.2);
 }
 
 /**
- * A cratered Moon or a ringed Planet.
+ * A cratered Moon or a ringed Planet. Both are dusky, so that the brightest things on the map are the pieces.
  * @param {string} material
  */
 export function body(material) {
   const { colour } = MATERIALS[material];
-  const emblem = at({ x: 0, y: -1 }, 0.62, glyph(material));
+  const emblem = at({ x: 0, y: -1 }, 0.64, glyph(material, "#fff"));
+  const dusk = svg("circle", { r: 9.4, fill: INK, opacity: 0.46 });
   if (LUNAR.includes(material)) {
     const d = "M-7.5 1a1.6 1.6 0 1 0 .1 0ZM6-6.5a1.4 1.4 0 1 0 .1 0ZM7 1a1.1 1.1 0 1 0 .1 0Z";
-    return at(ORIGIN, 0.9, globe(colour, svg("path", { d, opacity: 0.2 })), emblem);
+    return at(ORIGIN, 0.95, globe(colour, dusk, svg("path", { d, opacity: 0.3 })), emblem);
   }
-  const ring = { rx: 14, ry: 4.2, transform: "rotate(-24)", fill: "none", "stroke-width": 1.5, opacity: 0.8 };
-  return svg("g", {}, svg("ellipse", { ...ring, stroke: colour }), globe(colour), emblem);
+  const ring = { rx: 14, ry: 4.2, transform: "rotate(-24)", fill: "none", "stroke-width": 1.2, opacity: 0.7 };
+  return svg("g", {}, svg("ellipse", { ...ring, stroke: colour }), globe(colour, dusk), emblem);
 }
 
 export function terraProxima() {
@@ -82,18 +83,32 @@ export function asteroids(seed) {
   return svg("g", {}, rocks);
 }
 
+const GASES = ["#7b45d6", "#d455b8", "#6f8bff"];
+
+/** The gradients that `gas` is painted with. */
+export function gasPaints() {
+  const paints = GASES.map((colour, index) =>
+    svg(
+      "radialGradient",
+      { id: `tx-gas-${index}` },
+      svg("stop", { "stop-color": colour, "stop-opacity": 0.5 }),
+      svg("stop", { "stop-color": colour, "stop-opacity": 0, offset: 1 }),
+    ),
+  );
+  return svg("defs", {}, paints);
+}
+
 /** @param {number} seed */
 export function gas(seed) {
-  const puffs = times(3, (index) =>
+  const puffs = GASES.map((_, index) =>
     svg("circle", {
       cx: scatter(seed + index) * 10 - 5,
       cy: scatter(seed + index + 0.3) * 10 - 5,
-      r: 10 - index * 2,
-      fill: ["#7b45d6", "#d455b8", "#6f8bff"][index],
-      opacity: 0.3,
+      r: 17 - index * 4,
+      fill: `url(#tx-gas-${index})`,
     }),
   );
-  return svg("g", { class: "tx-gas" }, puffs);
+  return svg("g", {}, puffs);
 }
 
 export function researchToken() {

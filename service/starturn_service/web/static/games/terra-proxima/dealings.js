@@ -68,6 +68,10 @@ const TELLINGS = {
   cards_forfeited: (event) => ["lost", cards(event.cards)],
   loot_taken: (event) => ["looted", cards(event.cards)],
   ship_retreated: ({ ship }) => [`pulled back ${pieceName(ship)}`],
+  race_won: ({ winners }, scene) => [
+    ...winners.map((/** @type {number} */ seat) => who(scene, seat)),
+    "won the race",
+  ],
   reward_taken: (event) => ["won", cards(event.cards)],
   action_undone: ({ action }) => [`undid a ${action}`],
   round_limit_reached: ({ rounds }) => [`A draw after ${counted(rounds, "round")}`],
@@ -79,7 +83,28 @@ export function dealings(scene) {
   if (offer) return offerBox(scene, offer);
   if (attack) return attackBox(scene, attack);
   const claims = payout?.claims.map((claim) => row(who(scene, claim.seat), "picks from", cards(claim.cards)));
-  return box("Just now", "hx-now", told(scene, TELLINGS), claims);
+  return box("Just now", "hx-now", told(scene, TELLINGS), claims, turnSoFar(scene));
+}
+
+/** @param {Scene} scene */
+function turnSoFar(scene) {
+  const { active, turn, phase, pieces } = viewOf(scene);
+  if (active === null || phase !== "action") return null;
+  const done = [
+    `${counted(turn.moves.length, "Move")} paid`,
+    turn.built && "built",
+    turn.attacked && "attacked",
+  ];
+  const steps = Object.entries(turn.steps).flatMap(([id, left]) => [
+    icon(piece(pieces[id].kind, active), pieceName(id)),
+    html("b", {}, left),
+  ]);
+  return html(
+    "div",
+    { class: "hx-footer" },
+    note(done.filter(Boolean).join(", ")),
+    steps.length > 0 && row(note("Steps left"), steps),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { html } from "../../dom.js";
 import { at, die, icon, ORIGIN } from "../hex-art.js";
-import { capitalised, counted, legend, note, standing, table } from "../hex-table.js";
+import { capitalised, legend, note, standing, table } from "../hex-table.js";
 import * as art from "./art.js";
 import { dealings } from "./dealings.js";
 import { map } from "./map.js";
@@ -42,17 +42,14 @@ export function board(scene) {
     heading: [...standing(scene, view, DOING[view.phase]), gauges(view)],
     map: map(scene),
     boxes: [dealings(scene), researchTrack(scene), yard(scene)],
-    legend: key(),
+    legend: key(scene),
   });
 }
 
 export const race = {
-  label: "Research Tokens, Repair and landing",
+  label: "Research Tokens",
   /** @param {Scene} scene */
-  values: (scene) =>
-    viewOf(scene).players.map(
-      ({ research, repaired, landed }) => research + Number(repaired) + Number(landed),
-    ),
+  values: (scene) => viewOf(scene).players.map(({ research }) => research),
 };
 
 /**
@@ -74,28 +71,29 @@ export function wordFor(_scene, value) {
 }
 
 /** @param {import("./view.js").View} view */
-function gauges({ turn: { roll, moves }, active }) {
+function gauges({ turn: { roll }, active }) {
   if (active === null) return html("span", { class: "hx-gauges" });
   return html(
     "span",
     { class: "hx-gauges" },
-    moves.length > 0 && note(`${counted(moves.length, "Move")} paid`),
+    roll && note("Production roll"),
     roll?.map((face) => die(face)),
     roll && roll[0] === roll[1] && icon(art.empToken(), "A double is an EMP"),
   );
 }
 
-function key() {
-  return legend([
-    [art.piece("cruiser", 6), "Cruiser", "races to the centre; its tag counts steps left"],
+/** @param {Scene} scene */
+function key(scene) {
+  return legend(scene, [
+    [art.piece("cruiser", 6), "Cruiser", "races to the centre"],
     [art.piece("scout", 6), "Scout", "costs 3 Planetary; cannot cross barriers"],
     [art.piece("base", 6), "Base", "is free, and never moves"],
-    [art.body("ore"), "Moon", "pays pieces a Lunar card when its number is rolled"],
-    [at(ORIGIN, 0.85, art.body("fuel")), "Planet", "pays a Planetary card likewise"],
+    [art.body("ore"), "Moon", "yields a Lunar card on its number"],
+    [at(ORIGIN, 0.85, art.body("fuel")), "Planet", "likewise yields a Planetary card"],
     [art.wormhole("#b583ff", 3), "Wormhole", "joins its like, on a second Move"],
     [art.asteroids(5), "Asteroid Belt", "takes 1 token to cross"],
-    [art.gas(2), "Nebula", "takes 3 tokens to cross"],
-    [art.researchToken(), "Research Token", "costs one of each Planetary card"],
-    [art.terraProxima(), "Terra Proxima:", "land with 7 tokens and the Repair"],
+    [at(ORIGIN, 0.8, art.gas(2)), "Nebula", "takes 3 tokens to cross"],
+    [art.researchToken(), "Token", "costs one of each Planetary card"],
+    [art.terraProxima(), "Land", "with 7 tokens and the Repair to win"],
   ]);
 }

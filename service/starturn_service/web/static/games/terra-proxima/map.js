@@ -1,7 +1,7 @@
 /** The map: its spaces, the pieces on them, and the marks of what has just happened. */
 
 import { svg } from "../../dom.js";
-import { at, INK, lettering, ORIGIN, ripple } from "../hex-art.js";
+import { arriving, at, INK, lettering, ORIGIN, ripple } from "../hex-art.js";
 import { happened } from "../hex-table.js";
 import { bearing, distance, starMap } from "../hexes.js";
 import { piece } from "./art.js";
@@ -16,10 +16,10 @@ import { packOf, viewOf } from "./view.js";
 export function map(scene) {
   const centres = new Map(packOf(scene).spaces.map((space) => [space.id, centreOf(space)]));
   const berths = berthsOf(scene);
-  return starMap("The board", [...centres.values()], SIDE + 10, [
+  return starMap("The board", [...centres.values()], SIDE + 12, [
     ...spaceLayers(scene),
     svg("g", { class: "hx-overlay" }, traces(scene, centres, berths)),
-    svg("g", {}, pieces(scene, berths)),
+    svg("g", {}, pieces(scene, centres, berths)),
     attackMarks(scene, centres, berths),
   ]);
 }
@@ -48,7 +48,7 @@ function berthsOf(scene) {
  * @param {number} count
  */
 function berth(space, index, count) {
-  if (space.material) return { x: index ? 18 : -18, y: -12 };
+  if (space.material) return { x: index ? 16 : -16, y: -10 };
   if (count === 1) return ORIGIN;
   const [angle, reach] = [(index / count) * 2 * Math.PI, count > 2 ? 22 : 12];
   return { x: -Math.cos(angle) * reach, y: -Math.sin(angle) * reach };
@@ -56,24 +56,25 @@ function berth(space, index, count) {
 
 /**
  * @param {Scene} scene
+ * @param {Places} centres
  * @param {Places} berths
  */
-function pieces(scene, berths) {
+function pieces(scene, centres, berths) {
   const view = viewOf(scene);
-  const home = packOf(scene).spaces.find(({ terrain }) => terrain === "terra_proxima");
-  return Object.entries(view.pieces).map(([id, { kind, owner, space }]) => {
+  return Object.entries(view.pieces).map(([id, { kind, owner }]) => {
     const place = berths.get(id) ?? ORIGIN;
-    const heading = home && space !== home.id ? bearing(place, centreOf(home)) : 0;
+    const flight = happened(scene, "ship_moved").find(({ ship }) => ship === id);
     const steps = view.active === owner && view.turn.steps[id];
-    return svg(
-      "g",
-      { class: `tx-piece seat-${owner}`, "data-target": id, transform: `translate(${place.x} ${place.y})` },
-      view.active === owner && svg("circle", { class: "hx-halo", r: 19 }),
-      svg("circle", { class: "hx-spot", r: 19 }),
-      at(ORIGIN, kind === "cruiser" ? 1.45 : 1.3, piece(kind, owner, heading)),
-      kind === "scout" && tag(id.slice(-1).toUpperCase(), { x: -11, y: 12 }, INK, "#fff"),
-      steps ? tag(steps, { x: 0, y: -20 }, "#fff", INK) : null,
+    const drawing = arriving(
+      centres.get(flight?.origin),
+      place,
+      view.active === owner && svg("circle", { class: "hx-halo", r: 15 }),
+      at(ORIGIN, kind === "cruiser" ? 1.38 : 1.2, piece(kind, owner)),
+      kind === "scout" && tag(id.slice(-1).toUpperCase(), { x: -10, y: -8 }, INK, "#fff"),
+      steps ? tag(steps, { x: 11, y: -15 }, "#fff", INK) : null,
     );
+    const attributes = { class: `tx-piece seat-${owner}`, "data-target": id };
+    return at(place, 1, svg("g", attributes, svg("circle", { class: "hx-spot", r: 17 }), drawing));
   });
 }
 

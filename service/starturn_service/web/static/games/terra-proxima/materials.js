@@ -50,9 +50,9 @@ export const REFINING = [
 export const LUNAR = REFINING.map(([lunar]) => lunar);
 
 /** @param {string} material */
-export function glyph(material) {
+export function glyph(material, ink = INK) {
   const d = MATERIALS[material].glyph;
-  return d ? svg("path", { d, fill: INK }) : lettering("O₂", 12, INK);
+  return d ? svg("path", { d, fill: ink }) : lettering("O₂", 12, ink);
 }
 
 /**

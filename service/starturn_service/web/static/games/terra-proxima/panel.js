@@ -2,7 +2,7 @@
 
 import { html } from "../../dom.js";
 import { icon } from "../hex-art.js";
-import { counted, note, times } from "../hex-table.js";
+import { counted, note, optionsTo, times } from "../hex-table.js";
 import { empToken, researchToken } from "./art.js";
 import { card, cardBack, LUNAR, spread } from "./materials.js";
 import { secretsOf, TOKENS_TO_LAND, viewOf } from "./view.js";
@@ -16,14 +16,16 @@ const WEIGHT_LIMIT = 8;
  * @param {number} seat
  */
 export function panel(scene, seat) {
-  const { players, phase } = viewOf(scene);
+  const { players } = viewOf(scene);
   const [player, secrets] = [players[seat], secretsOf(scene, seat)];
   const own = scene.match.seat === seat;
   const known = spread(secrets?.hand ?? player.planetary ?? {}).filter((each) => !LUNAR.includes(each));
   const planetary = known.length
     ? known.map((each) => card(each, own))
     : times(player.planetary_count, cardBack);
-  const lunar = spread(player.lunar).map((each) => card(each, own || phase === "steal"));
+  const thefts = optionsTo(scene, "steal_lunar").flatMap(({ command }) => command.cards);
+  const clickable = own || thefts.some(({ victim }) => victim === seat);
+  const lunar = spread(player.lunar).map((each) => card(each, clickable));
   return html(
     "div",
     { class: "tx-panel" },
@@ -69,7 +71,7 @@ function rack(faces) {
 function missions(scene, seat) {
   const player = viewOf(scene).players[seat];
   const material = player.repair ?? secretsOf(scene, seat)?.repair;
-  const teams = Number(scene.match.options.teams);
+
   const repair = player.repaired
     ? html("span", { class: "tx-mission tx-done" }, "✓ Repaired")
     : html(
@@ -81,7 +83,7 @@ function missions(scene, seat) {
   return html(
     "div",
     { class: "tx-missions" },
-    teams ? html("span", { class: "tx-mission" }, `Team ${(seat % teams) + 1}`) : null,
+
     mission("Plus One", player.plus_one, "Take any Planetary card, once"),
     mission("Defense", player.defense_card, "+3 against one Attack"),
     repair,

@@ -3,7 +3,7 @@
 import { svg } from "../../dom.js";
 import { at, INK, lettering, ORIGIN, tip } from "../hex-art.js";
 import { hexPoints, latticeOf, plot } from "../hexes.js";
-import { asteroids, body, gas, launchPad, terraProxima, wormhole } from "./art.js";
+import { asteroids, body, gas, gasPaints, launchPad, terraProxima, wormhole } from "./art.js";
 import { MATERIALS } from "./materials.js";
 import { packOf, pieceName, viewOf } from "./view.js";
 
@@ -35,7 +35,14 @@ export function spaceLayers(scene) {
   const floor = spaces.map((space) =>
     svg("polygon", { class: `tx-${space.zone}`, points: HEX, transform: shift(space) }),
   );
-  const scenery = spaces.map((space) => {
+  const held = Object.values(viewOf(scene).pieces).map(({ owner, space: id }) => {
+    const space = spaces.find((each) => each.id === id);
+    return space && svg("polygon", { class: `tx-held seat-${owner}`, points: HEX, transform: shift(space) });
+  });
+  const backToFront = spaces.toSorted(
+    (one, other) => Number(other.terrain === "obstacle") - Number(one.terrain === "obstacle"),
+  );
+  const scenery = backToFront.map((space) => {
     const drawing = sceneryOf(scene, space, colours);
     return drawing && at(centreOf(space), 1, drawing);
   });
@@ -47,7 +54,11 @@ export function spaceLayers(scene) {
       svg("polygon", { class: "hx-spot", points: SPOT }),
     ),
   );
-  return [svg("g", { class: "tx-floor" }, floor), svg("g", {}, scenery), svg("g", {}, spots)];
+  return [
+    svg("g", { class: "tx-floor" }, floor, held),
+    svg("g", {}, gasPaints(), scenery),
+    svg("g", {}, spots),
+  ];
 }
 
 /** @param {Space} space */

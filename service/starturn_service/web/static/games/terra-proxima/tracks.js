@@ -3,7 +3,7 @@
 import { html, svg } from "../../dom.js";
 import { seatMark } from "../../seats.js";
 import { lettering, tip } from "../hex-art.js";
-import { box, capitalised, counted, note, times } from "../hex-table.js";
+import { box, capitalised, counted, note, optionsTo, times } from "../hex-table.js";
 import { card, MATERIALS, REFINING } from "./materials.js";
 import { TOKENS_TO_LAND, viewOf } from "./view.js";
 
@@ -64,11 +64,15 @@ function lane(scene, seat) {
 /** @param {Scene} scene */
 export function yard(scene) {
   const { cards } = viewOf(scene).yard;
+  const onOffer = [
+    ...optionsTo(scene, "trade_with_yard", "play_plus_one").map(({ command }) => command.take),
+    ...optionsTo(scene, "take_production", "take_reward").flatMap(({ targets }) => targets),
+  ];
   /** @param {string} material */
   const pile = (material) =>
     html(
       "span",
-      { class: "tx-pile", "data-target": material },
+      { class: "tx-pile", "data-target": onOffer.includes(material) && material },
       card(material),
       html("b", {}, cards[material] ?? 0),
       html("small", {}, capitalised(MATERIALS[material].name)),
@@ -78,6 +82,6 @@ export function yard(scene) {
     "Salvage Yard",
     "",
     html("div", { class: "tx-yard" }, rows),
-    note("2 Lunar buy a card to their right; 3 like Planetary buy any."),
+    note("A Lunar pair buys from its row; a Planetary trio buys any."),
   );
 }

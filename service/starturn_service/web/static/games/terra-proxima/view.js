@@ -16,7 +16,8 @@
  *   outcome: string | null}} Attack
  * @typedef {{round: number, active: number | null, phase: string, players: Player[],
  *   pieces: Record<string, Piece>, yard: {cards: Cards}, payout: {claims: Wager[]} | null,
- *   turn: {roll: number[] | null, moves: unknown[], steps: Record<string, number>},
+ *   turn: {roll: number[] | null, moves: unknown[], steps: Record<string, number>, built: boolean,
+ *     attacked: boolean},
  *   offer: Offer | null, attack: Attack | null}} View
  */
 
