@@ -101,7 +101,7 @@ function countdown(scene) {
     `${counted(markers, "marker")} by one player`,
     idle > 1 && counted(scene.match.options.idle_rounds - idle, "idle round"),
   ];
-  return html("div", { class: "hx-footer" }, note(`Last turns after ${ways.filter(Boolean).join(", or ")}.`));
+  return html("div", { class: "hx-footer" }, note(`To the end: ${ways.filter(Boolean).join(", or ")}.`));
 }
 
 /** @param {import("./view.js").Turn} turn */

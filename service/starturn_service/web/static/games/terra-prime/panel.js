@@ -30,7 +30,12 @@ export function panel(scene, seat) {
     "div",
     { class: "tp-panel" },
     html("div", { class: "tp-line" }, score(player), markers(player, seat)),
-    html("div", { class: "tp-line" }, hold(player, own), note(counted(player.abilities.actions, "action"))),
+    html(
+      "div",
+      { class: "tp-line" },
+      hold(scene, player, own),
+      note(counted(player.abilities.actions, "action")),
+    ),
     html("div", { class: "tp-systems" }, systems),
   );
 }
@@ -59,14 +64,23 @@ function markers({ ship, abilities, reserve }, seat) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {Player} player
  * @param {boolean} own
  */
-function hold({ ship, abilities }, own) {
+function hold(scene, { ship, abilities }, own) {
+  const useful = optionsTo(scene, "deliver", "send_shuttle", "negotiate").flatMap(({ targets }) => targets);
+  const discardable = own && optionsTo(scene, "discard").length > 0;
   const bays = times(Math.max(abilities.capacity, ship.cargo.length), (index) => {
     const colour = ship.cargo[index];
     const kind = index < abilities.capacity ? "tp-bay" : "tp-bay tp-surplus";
-    return html("span", { class: kind, "data-target": own && colour }, colour && cubes([colour]));
+    if (!colour) return html("span", { class: kind });
+    if (own && useful.includes(colour))
+      return html("span", { class: kind, "data-target": colour }, cubes([colour]));
+    // A discard is final, so where a click could mean nothing else, it has a button that says so.
+    const bin =
+      discardable && html("span", { class: "tp-bin", "data-target": colour, title: "Discard" }, "×");
+    return html("span", { class: kind }, cubes([colour]), bin);
   });
   const shuttle =
     ship.modules.includes("shuttle") &&

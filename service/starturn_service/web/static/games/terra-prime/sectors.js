@@ -40,16 +40,29 @@ function contents(scene, id) {
   const [sector, colony] = [view.sectors[id], view.colonies[id]];
   if (!sector) return [svg("circle", { class: "tp-waypoint", r: 2.6 })];
   if (colony) return settlement(scene, id, sector, colony);
-  const open = optionsTo(scene, "colonize").some(({ targets }) => targets[0] === id);
-  const sites = sitesOf(sector).map(([site, drawing]) =>
-    svg("g", { "data-target": open && site }, drawing, open && svg("circle", { class: "hx-spot", r: 11 })),
-  );
+  const sites = sitesOf(sector).map(([site, drawing]) => svg("g", {}, drawing, within(scene, id, site, 11)));
   const plate = sites.length > 1 && svg("circle", { class: "tp-system", r: 20 });
   return [
     plate,
     at(ORIGIN, sites.length > 1 ? 1.55 : 1.4, cluster(sites)),
     sector.points > 0 && worth(sector.points),
   ];
+}
+
+/**
+ * The hit area of a planet or cube, which shows only once its sector is picked. Before that, its colour would
+ * be taken for a cube aboard, and a click would discard one.
+ * @param {Scene} scene
+ * @param {string} sector
+ * @param {string} target
+ * @param {number} radius
+ */
+function within(scene, sector, target, radius) {
+  const open = optionsTo(scene, "colonize", "collect").some(({ targets }) => targets[0] === sector);
+  return (
+    open &&
+    svg("g", { class: "tp-within", "data-target": target }, svg("circle", { class: "hx-spot", r: radius }))
+  );
 }
 
 /**
@@ -83,15 +96,12 @@ function settlement(scene, id, sector, { owner, site, produces, stocked }) {
     sites.findIndex(([each]) => each === site),
     1,
   );
-  const collectable = optionsTo(scene, "collect").some(({ targets }) => targets[0] === id);
-  const spot = collectable && svg("circle", { class: "hx-spot", r: 14 });
   return [
     svg("circle", { class: `tp-colony seat-${owner}`, r: 16.5 }),
     at(ORIGIN, 1.2, chosen),
     ...sites.map(([, other], index) => at({ x: 15 + index * 4, y: -13 + index * 10 }, 0.62, other)),
     at({ x: -13, y: 12 }, 0.92, marker(owner)),
-    stocked &&
-      at({ x: 13, y: 13 }, 0.8, svg("g", { "data-target": collectable && produces }, spot, cube(produces))),
+    stocked && at({ x: 13, y: 13 }, 0.8, cube(produces), within(scene, id, produces, 15)),
   ];
 }
 

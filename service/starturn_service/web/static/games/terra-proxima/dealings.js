@@ -1,6 +1,7 @@
 /** The box beside the map that shows the offer or Attack under way, or else what has just happened. */
 
 import { html } from "../../dom.js";
+import { seatBadge } from "../../seats.js";
 import { die, icon } from "../hex-art.js";
 import { box, counted, happened, note, row, told, who } from "../hex-table.js";
 import { empToken, piece, researchToken } from "./art.js";
@@ -32,7 +33,7 @@ const TELLINGS = {
   production_rolled: ({ dice }) => [`rolled ${dice.join(" and ")}`],
   emp_succeeded: () => ["fired an EMP", icon(empToken())],
   emp_backfired: () => ["had an EMP backfire", icon(empToken())],
-  cards_produced: (event) => (spread(event.cards).length ? ["+", cards(event.cards)] : ["had no room"]),
+
   planetary_stolen: theft,
   lunar_stolen: theft,
   steal_skipped: () => ["stole nothing"],
@@ -82,8 +83,29 @@ export function dealings(scene) {
   const { offer, attack, payout } = viewOf(scene);
   if (offer) return offerBox(scene, offer);
   if (attack) return attackBox(scene, attack);
-  const claims = payout?.claims.map((claim) => row(who(scene, claim.seat), "picks from", cards(claim.cards)));
-  return box("Just now", "hx-now", told(scene, TELLINGS), claims, turnSoFar(scene));
+  const produced = yields(scene, "Produced", happened(scene, "cards_produced"));
+  const owed = yields(scene, "To choose from", payout?.claims ?? []);
+  return box("Just now", "hx-now", told(scene, TELLINGS), produced, owed, turnSoFar(scene));
+}
+
+/**
+ * Everyone's cards in little room, since a roll may pay the whole table.
+ * @param {Scene} scene
+ * @param {string} label
+ * @param {import("./view.js").Wager[]} shares
+ */
+function yields(scene, label, shares) {
+  const each = shares
+    .filter((share) => spread(share.cards).length)
+    .map((share) =>
+      html(
+        "span",
+        { class: "hx-row", title: scene.names[share.seat] },
+        seatBadge(share.seat),
+        cards(share.cards),
+      ),
+    );
+  return each.length > 0 && html("div", { class: "hx-row tx-yields" }, note(label), each);
 }
 
 /** @param {Scene} scene */

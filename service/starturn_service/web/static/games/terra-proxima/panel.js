@@ -73,7 +73,7 @@ function missions(scene, seat) {
   const material = player.repair ?? secretsOf(scene, seat)?.repair;
 
   const repair = player.repaired
-    ? html("span", { class: "tx-mission tx-done" }, "✓ Repaired")
+    ? html("span", { class: "tx-mission tx-done" }, player.landed ? "✓ Landed" : "✓ Repaired")
     : html(
         "span",
         { class: "tx-mission", title: "The Repair is needed to land" },
@@ -87,7 +87,6 @@ function missions(scene, seat) {
     mission("Plus One", player.plus_one, "Take any Planetary card, once"),
     mission("Defense", player.defense_card, "+3 against one Attack"),
     repair,
-    player.landed && html("span", { class: "tx-mission tx-done" }, "✓ Landed"),
   );
 }
 

@@ -40,7 +40,7 @@ export function researchTrack(scene) {
   );
   const lanes = players.map((_, seat) => lane(scene, seat));
   const track = svg("svg", { class: "tx-race", viewBox: `0 0 194 ${bottom + 14}` }, gates, scale, lanes);
-  return box("Research race", "", track);
+  return box("Research · ✓ Repaired", "", track);
 }
 
 /**
@@ -64,18 +64,23 @@ function lane(scene, seat) {
 /** @param {Scene} scene */
 export function yard(scene) {
   const { cards } = viewOf(scene).yard;
-  const onOffer = [
-    ...optionsTo(scene, "trade_with_yard", "play_plus_one").map(({ command }) => command.take),
-    ...optionsTo(scene, "take_production", "take_reward").flatMap(({ targets }) => targets),
-  ];
+  const gifts = optionsTo(scene, "play_plus_one", "take_production", "take_reward").flatMap(
+    ({ targets }) => targets,
+  );
+  const wares = optionsTo(scene, "trade_with_yard").map(({ command }) => command.take);
   /** @param {string} material */
   const pile = (material) =>
     html(
       "span",
-      { class: "tx-pile", "data-target": onOffer.includes(material) && material },
+      { class: "tx-pile" },
       card(material),
       html("b", {}, cards[material] ?? 0),
       html("small", {}, capitalised(MATERIALS[material].name)),
+      [...gifts, ...wares].includes(material) &&
+        html("span", {
+          class: gifts.includes(material) ? "tx-take" : "tx-take tx-ware",
+          "data-target": material,
+        }),
     );
   const rows = REFINING.map(([lunar, ...refined]) => [pile(lunar), note("→"), ...refined.map(pile)]);
   return box(
