@@ -1,0 +1,94 @@
+/** Marks on the map for what the last entry did, and for the fight under way. */
+
+import { svg } from "../../dom.js";
+import { burst, label, shape } from "./art.js";
+import { eventsOf, viewOf } from "./model.js";
+
+/** @typedef {import("./model.js").Scene} Scene */
+/** @typedef {import("./chart.js").Chart} Chart */
+/** @typedef {Record<string, any>} Event */
+
+/** @type {Record<string, (event: Event) => [piece: string, words: string]>} */
+const CALLOUTS = {
+  planet_colonized: (event) => [event.planet, "Colonized"],
+  planet_captured: (event) => [event.planet, "Captured"],
+  planet_turned_neutral: (event) => [event.planet, "Turns Neutral"],
+  planet_bombarded: (event) => [event.planet, `Supernova −${event.regiments}`],
+  regiments_produced: (event) => [event.planet, `+${event.regiments}`],
+  regiments_transferred: (event) => [event.target, `${event.regiments} moved`],
+  ship_produced: (event) => [event.ship, "New Ship"],
+  ship_jumped: (event) => [event.ship, "Jump"],
+  ship_halted: (event) => [event.ship, "Halted"],
+  ship_pulsed: (event) => [event.ship, "Pulsed"],
+  ship_damaged: (event) => [event.ship, "Hit"],
+  ship_shielded: (event) => [event.ship, "Shielded"],
+  ship_repaired: (event) => [event.ship, "Repaired"],
+  ship_resupplied: (event) => [event.ship, "Resupplied"],
+  cargo_improved: (event) => [event.ship, `Carries ${event.capacity}`],
+  crossing_permitted: (event) => [event.ship, "Pathfinder"],
+  zone_explored: (event) => [event.ship, "Explored"],
+  radiation_rolled: (event) => [event.ship, event.struck ? "Radiation −1" : "Unharmed"],
+};
+
+/** The paths just flown, what is left of one, and the line of fire. They lie under the pieces. */
+export function trails(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
+  const { ships, combat, turn } = viewOf(scene);
+  const legs = eventsOf(scene, "ship_moved");
+  const flown = legs.flatMap((leg) => leg.path);
+  const mover = turn.mover ? ships[turn.mover] : undefined;
+  const fighters = (combat?.ships ?? []).flatMap((id) => ships[id]?.at ?? []);
+  return svg(
+    "g",
+    { class: "bn-trace" },
+    flown.length > 0 && [
+      shape(`${chart.line(flown)}h0`, `bn-trail seat-${legs[0].seat}`),
+      shape(flown.map((id) => `${chart.line([id])}h0`).join(""), `bn-step seat-${legs[0].seat}`),
+    ],
+    mover &&
+      turn.ahead.length > 0 &&
+      shape(chart.line([mover.at, ...turn.ahead]), `bn-ahead seat-${mover.owner}`),
+    fighters.map((at) => svg("circle", { r: 34, transform: chart.at(at), class: "bn-battle" })),
+    fighters.length > 1 && shape(chart.line(fighters), "bn-fire"),
+  );
+}
+
+/** A few words over each block where something happened. The last event there has the say. */
+export function callouts(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
+  const { ships, planets } = viewOf(scene);
+  /** @type {Map<string, string>} */
+  const said = new Map();
+  for (const event of eventsOf(scene, ...Object.keys(CALLOUTS))) {
+    const [piece, words] = CALLOUTS[event.type](event);
+    const at = (ships[piece] ?? planets[piece])?.at;
+    if (at) said.set(at, words);
+  }
+  for (const [at, words] of wrecks(scene)) said.set(at, words);
+  return svg(
+    "g",
+    { class: "bn-trace" },
+    [...said].map(([at, words]) => {
+      const { x, y } = chart.centre(at);
+      const clear = scene.phone ? 62 : 46;
+      const inside = Math.min(Math.max(x, clear * 1.5), chart.width - clear * 1.5);
+      return [
+        svg("circle", { cx: x, cy: y, r: 32, class: "bn-ping" }),
+        label(words, inside, y < clear ? y + clear : y - clear, "bn-callout"),
+      ];
+    }),
+    wrecks(scene).map(([at]) =>
+      svg("g", { transform: `${chart.at(at)} translate(-22 -18) scale(.7)` }, burst()),
+    ),
+  );
+}
+
+/** A destroyed Ship has left the view, so its end is marked where it last flew, or at the Ship that sank it. */
+function wrecks(/** @type {Scene} */ scene) {
+  const { ships } = viewOf(scene);
+  const [survivor] = eventsOf(scene, "combat_ended").flatMap((event) => event.survivors);
+  return eventsOf(scene, "ship_destroyed").flatMap(({ ship }) => {
+    const flight = eventsOf(scene, "ship_moved", "ship_jumped").findLast((event) => event.ship === ship);
+    const at = flight?.to ?? flight?.path.at(-1);
+    if (at) return [[at, "Destroyed"]];
+    return ships[survivor] ? [[ships[survivor].at, "Wins the fight"]] : [];
+  });
+}

@@ -1,0 +1,52 @@
+/** The key to the cards. */
+
+import { html } from "../../dom.js";
+import { hasExpansion, viewOf } from "./model.js";
+import { amount, arrow, chargeSquares } from "./symbols.js";
+
+/** @typedef {[sample: Element, name: string, words: string]} Row */
+
+/** @param {import("./model.js").Scene} scene */
+export function legend(scene) {
+  const swatch = (/** @type {string} */ name) => html("span", { class: `sb-swatch sb-${name}` });
+  /** @type {(Row | false)[]} */
+  const rows = [
+    [swatch("station"), "Blue, the upper side,", "pays on your own roll."],
+    [swatch("deployed"), "Red, the lower side,", "pays on rivals' rolls, once a newer card has deployed it."],
+    [html("b", { class: "sb-berth-number" }, 7), "Sector", "where a card goes. Its cost is at the left."],
+    [amount("credits"), "Credits", "buy one card a turn, which takes them all."],
+    [amount("income"), "Income", "is the least credit that you end your turn with."],
+    [amount("vp"), "Victory points:", "40 make this the last round."],
+    [arrow("right"), "Arrows", "also pay the cards that they point at."],
+    [chargeSquares(2, 1, false), "Charges", "come one a hit, and each pays for one use."],
+    [chargeSquares(2, 2, true), "Linked charges", "are all spent on one use."],
+    hasExpansion(scene) && [
+      amount("tokens"),
+      "Patrol tokens",
+      "buy Plutonium dice, which pay one roll in six.",
+    ],
+    viewOf(scene).players[0].sector_13.length > 0 && [
+      swatch("both"),
+      "Sector 13",
+      "pays when both dice show numbers that you forecast.",
+    ],
+  ];
+  return html(
+    "div",
+    { class: "sb-legend" },
+    html(
+      "p",
+      {},
+      `Each roll, everyone takes the two dice's sectors or their sum's. ${scene.phone ? "Touch" : "Point at"} a card to read all of it.`,
+    ),
+    html(
+      "ul",
+      {},
+      rows.map(
+        (row) =>
+          row &&
+          html("li", {}, html("span", {}, row[0]), html("span", {}, html("b", {}, row[1]), ` ${row[2]}`)),
+      ),
+    ),
+  );
+}
