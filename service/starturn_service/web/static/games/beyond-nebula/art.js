@@ -37,9 +37,9 @@ export const crown = () => shape("M-8 4L-9-5L-4-1L0-7L4-1L9-5L8 4Z", "bn-crown")
 /** The south's Ships are darts that point north, and the north's are crescents that point south. */
 const HULLS = [
   "M0-20Q7-13 9-3L18 8V16L9 12L6 15H-6L-9 12L-18 16V8L-9-3Q-7-13 0-20Z",
-  "M0 13L7 9L12 19Q21 7 17-7L9-11L7-16H-7L-9-11L-17-7Q-21 7-12 19L-7 9Z",
+  "M0 21L6 8L11 4L16 13L19-4L13-15L8-10L5-15H-5L-8-10L-13-15L-19-4L-16 13L-11 4L-6 8Z",
 ];
-const FLAMES = ["M-4 15L0 23L4 15Z", "M-4-16L0-23L4-16Z"];
+const FLAMES = ["M-4 15L0 23L4 15Z", "M-4-15L0-23L4-15Z"];
 
 /** @type {(seat: number, damaged?: boolean) => SVGElement} */
 export function hull(seat, damaged = false) {

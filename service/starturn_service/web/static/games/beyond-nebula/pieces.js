@@ -88,7 +88,7 @@ function berth(chart, block, index, count, orbit, phone) {
   const { x, y } = chart.centre(block);
   const radius = (orbit || (count > 1 ? 8 + 3 * count : 0)) * (phone ? 1.3 : 1);
   const inward = x > chart.width / 2 ? -1 : 1;
-  const angle = orbit ? -0.5 + index * Math.min(0.95, 5.6 / count) : (2 * Math.PI * index) / count;
+  const angle = orbit ? -0.25 + index * Math.min(0.95, 5.6 / count) : (2 * Math.PI * index) / count;
   return [x + inward * radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }
 

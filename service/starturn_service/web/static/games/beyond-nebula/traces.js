@@ -3,6 +3,7 @@
 import { svg } from "../../dom.js";
 import { burst, label, shape } from "./art.js";
 import { eventsOf, viewOf } from "./model.js";
+import { whence } from "./whence.js";
 
 /** @typedef {import("./model.js").Scene} Scene */
 /** @typedef {import("./chart.js").Chart} Chart */
@@ -33,23 +34,31 @@ const CALLOUTS = {
 /** The paths just flown, what is left of one, and the line of fire. They lie under the pieces. */
 export function trails(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
   const { ships, combat, turn } = viewOf(scene);
-  const legs = eventsOf(scene, "ship_moved");
-  const flown = legs.flatMap((leg) => leg.path);
   const mover = turn.mover ? ships[turn.mover] : undefined;
   const fighters = (combat?.ships ?? []).flatMap((id) => ships[id]?.at ?? []);
   return svg(
     "g",
     { class: "bn-trace" },
-    flown.length > 0 && [
-      shape(`${chart.line(flown)}h0`, `bn-trail seat-${legs[0].seat}`),
-      shape(flown.map((id) => `${chart.line([id])}h0`).join(""), `bn-step seat-${legs[0].seat}`),
-    ],
+    flight(scene, chart),
     mover &&
       turn.ahead.length > 0 &&
       shape(chart.line([mover.at, ...turn.ahead]), `bn-ahead seat-${mover.owner}`),
     fighters.map((at) => svg("circle", { r: 34, transform: chart.at(at), class: "bn-battle" })),
     fighters.length > 1 && shape(chart.line(fighters), "bn-fire"),
+    wrecks(scene).map((at) => svg("g", { transform: `${chart.at(at)} scale(1.3)` }, burst())),
   );
+}
+
+/** @type {(scene: Scene, chart: Chart) => SVGElement[]} */
+function flight(scene, chart) {
+  const legs = eventsOf(scene, "ship_moved", "ship_jumped");
+  if (!legs.length) return [];
+  const { ship, seat, type } = legs[0];
+  const blocks = [whence(scene)[ship] ?? [], ...legs.map((leg) => leg.path ?? leg.to)].flat();
+  return [
+    shape(chart.line(blocks), `${type === "ship_jumped" ? "bn-ahead" : "bn-trail"} seat-${seat}`),
+    shape(blocks.map((id) => `${chart.line([id])}h0`).join(""), `bn-step seat-${seat}`),
+  ];
 }
 
 /** A few words over each block where something happened. The last event there has the say. */
@@ -62,33 +71,27 @@ export function callouts(/** @type {Scene} */ scene, /** @type {Chart} */ chart)
     const at = (ships[piece] ?? planets[piece])?.at;
     if (at) said.set(at, words);
   }
-  for (const [at, words] of wrecks(scene)) said.set(at, words);
-  return svg(
-    "g",
-    { class: "bn-trace" },
-    [...said].map(([at, words]) => {
-      const { x, y } = chart.centre(at);
-      const clear = scene.phone ? 62 : 46;
-      const inside = Math.min(Math.max(x, clear * 1.5), chart.width - clear * 1.5);
-      return [
-        svg("circle", { cx: x, cy: y, r: 32, class: "bn-ping" }),
-        label(words, inside, y < clear ? y + clear : y - clear, "bn-callout"),
-      ];
-    }),
-    wrecks(scene).map(([at]) =>
-      svg("g", { transform: `${chart.at(at)} translate(-22 -18) scale(.7)` }, burst()),
-    ),
-  );
+  const clear = scene.phone ? 66 : 48;
+  /** @type {import("./chart.js").Point[]} */
+  const taken = [];
+  const marks = [...said].map(([at, words]) => {
+    const { x, y } = chart.centre(at);
+    const crowded = taken.some((other) => Math.abs(other.x - x) < 3 * clear && Math.abs(other.y - y) < clear);
+    taken.push({ x, y });
+    const inside = Math.min(Math.max(x, clear * 1.2), chart.width - clear * 1.2);
+    return [
+      svg("circle", { cx: x, cy: y, r: 32, class: "bn-ping" }),
+      label(words, inside, y < clear || crowded ? y + clear : y - clear, "bn-callout"),
+    ];
+  });
+  return svg("g", { class: "bn-trace" }, marks);
 }
 
-/** A destroyed Ship has left the view, so its end is marked where it last flew, or at the Ship that sank it. */
+/** The blocks where Ships have just been destroyed. */
 function wrecks(/** @type {Scene} */ scene) {
-  const { ships } = viewOf(scene);
-  const [survivor] = eventsOf(scene, "combat_ended").flatMap((event) => event.survivors);
+  const before = whence(scene);
   return eventsOf(scene, "ship_destroyed").flatMap(({ ship }) => {
-    const flight = eventsOf(scene, "ship_moved", "ship_jumped").findLast((event) => event.ship === ship);
-    const at = flight?.to ?? flight?.path.at(-1);
-    if (at) return [[at, "Destroyed"]];
-    return ships[survivor] ? [[ships[survivor].at, "Wins the fight"]] : [];
+    const leg = eventsOf(scene, "ship_moved", "ship_jumped").findLast((event) => event.ship === ship);
+    return leg?.to ?? leg?.path.at(-1) ?? before[ship] ?? [];
   });
 }

@@ -89,7 +89,7 @@ function patrolDie(ship) {
 function race(/** @type {Scene} */ scene) {
   const scores = viewOf(scene).players.map((player) => player.vp);
   const x = (/** @type {number} */ vp) => 10 + (vp * 300) / Math.max(WINNING_VP + 2, ...scores);
-  const pitch = Math.min(15, 63 / scores.length);
+  const pitch = Math.min(15, 77 / scores.length);
   const foot = 4 + scores.length * pitch;
   const words = scores.map((vp, seat) => `${scene.names[seat]}: ${vp} VP`).join(", ");
   return svg(

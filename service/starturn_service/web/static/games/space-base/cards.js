@@ -63,7 +63,7 @@ export function faceDown(level, words, attributes) {
     "div",
     { ...attributes, class: `sb-back sb-level-${level} ${attributes.class}` },
     html("b", {}, `L${level}`),
-    html("small", {}, words),
+    html("span", { class: "sb-back-words" }, words),
   );
 }
 

@@ -14,7 +14,8 @@ import { counted } from "./words.js";
 
 /** @type {(scene: Scene, seat: number) => HTMLElement} */
 export function playerConsole(scene, seat) {
-  const { players, active, phase } = viewOf(scene);
+  const { players, active } = viewOf(scene);
+  const playing = scene.match.status === "running" && active !== null;
   const own = seat === scene.match.seat;
   const [look, marks] = [looks(scene, seat), sectorMarks(scene, seat)];
   const sectors = players[seat].sectors.map(({ station, deployed: stack, overrun }, index) =>
@@ -34,7 +35,8 @@ export function playerConsole(scene, seat) {
     "sb-console",
     `seat-${seat}`,
     own && "sb-own",
-    seat === active && phase !== "over" && "sb-active",
+    playing && seat === active && "sb-active",
+    playing && (seat === active || players[seat].roll?.bonus ? "sb-blue-pays" : "sb-red-pays"),
   ];
   return html(
     "section",

@@ -52,7 +52,7 @@ function row(scene, level) {
       title: `The level ${level} deck`,
     }),
     open.shipyard[level - 1].map(({ card, token }) =>
-      card ? forSale(scene, card, { token, spelt: !scene.phone, news: news(card) }) : gap(),
+      card ? forSale(scene, card, { token, news: news(card) }) : gap(),
     ),
   );
 }

@@ -52,7 +52,7 @@ const caption = (/** @type {string} */ words) => html("span", { class: "sb-capti
 
 /** @type {(list?: Effect[]) => Element[]} */
 export function effects(list = []) {
-  return list.flatMap((effect) => {
+  return list.flatMap((effect, index) => {
     switch (effect.type) {
       case "gain":
         return amount(effect.resource, effect.amount);
@@ -77,9 +77,16 @@ export function effects(list = []) {
           effects(effect.effects),
         );
       default:
-        return caption(CAPTIONS[effect.type](effect));
+        return captionOnce(list, index);
     }
   });
+}
+
+/** An effect that a side repeats is written once, with how many times. */
+function captionOnce(/** @type {Effect[]} */ list, /** @type {number} */ index) {
+  const all = list.map((effect) => CAPTIONS[effect.type]?.(effect));
+  const times = all.filter((words) => words === all[index]).length;
+  return all.indexOf(all[index]) < index ? [] : caption(`${all[index]}${times > 1 ? ` ×${times}` : ""}`);
 }
 
 /** @type {Record<string, string>} */
