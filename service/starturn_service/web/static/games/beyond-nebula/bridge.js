@@ -71,7 +71,7 @@ function fight(/** @type {Scene} */ scene) {
   const pair = combat?.ships ?? all.at(-1)?.ships;
   if (!pair) return null;
   const rounds = all.filter((round) => String(round.ships) === String(pair));
-  const heading = combat ? `Combat, round ${combat.rounds + 1}` : "Combat";
+  const heading = combat ? "Combat" : "Combat over";
   return [
     html("span", { class: "bn-heading bn-alarm" }, heading),
     html(
@@ -97,7 +97,7 @@ function fighter(scene, id, seat, rounds) {
       html(
         "span",
         {
-          class: `bn-roll${loser === id ? " bn-lost" : ""}`,
+          class: `bn-roll ${loser === id ? "bn-lost" : loser ? "bn-won" : ""}`,
           title: loser ? `Ship ${callSign(loser)} is hit` : "A tie",
         },
         d6(dice[seat], DIE),

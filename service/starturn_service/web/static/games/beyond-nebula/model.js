@@ -1,7 +1,6 @@
 /** The shapes of the game's view and pack, as docs/games/beyond-nebula.md gives them. */
 
 /**
- * @typedef {import("../../scene.js").Scene} Scene
  * @typedef {{metal: number, gas: number, crystal: number}} Price
  * @typedef {keyof Price} Resource
  * @typedef {{id: string, name: string, field: string, x: number, y: number, zone?: string | null}} Block
@@ -21,6 +20,7 @@
  * @typedef {{round: number, active: number | null, phase: string, players: Player[],
  *   planets: Record<string, Planet>, ships: Record<string, Ship>, explored: string[], combat: Combat | null,
  *   hits: string[], turn: {mover: string | null, ahead: string[]}}} View
+ * @typedef {import("../../scene.js").Scene<View, {research: {tech: string}[]}, Content>} Scene
  */
 
 export const RESOURCES = /** @type {const} */ (["metal", "gas", "crystal"]);
@@ -32,7 +32,7 @@ export const viewOf = (scene) => scene.match.view.public;
 /** @type {(scene: Scene) => Content} */
 export const contentOf = (scene) => scene.content;
 
-/** @type {(scene: Scene, ...types: string[]) => Record<string, any>[]} */
+/** @type {(scene: Scene, ...types: string[]) => import("../../scene.js").GameEvent[]} */
 export const eventsOf = (scene, ...types) => scene.events.filter((event) => types.includes(event.type));
 
 /** @type {(scene: Scene, seat: number) => Planet[]} */

@@ -12,6 +12,14 @@ import { callSign, counted, nameOf, titled } from "./words.js";
 /** @typedef {import("./model.js").Ship} Ship */
 /** @typedef {import("./chart.js").Chart} Chart */
 
+/** Angles round a planet, the first of them clear of its crown and its holder's mark. */
+const SLOTS = [-0.45, 0.55, 3.6, 2.6, 1.57, -1.57, 0.05, 3.1, 1.05, -1.05, 2.1, -2.1];
+
+/** The class of a piece that lies over a block that the viewer could fly to. */
+function covering(/** @type {Scene} */ scene, /** @type {string} */ block) {
+  return scene.match.prompt?.options.some(({ targets }) => targets.includes(block)) ? " bn-covering" : "";
+}
+
 /** One square for each step of reach, cut off at the map's edge. */
 export function rings(/** @type {Chart} */ chart, /** @type {Planet} */ planet) {
   const { x, y } = chart.centre(planet.at);
@@ -30,15 +38,21 @@ export function rings(/** @type {Chart} */ chart, /** @type {Planet} */ planet) 
 /** @type {(scene: Scene, chart: Chart, id: string, planet: Planet) => SVGElement} */
 export function planetPiece(scene, chart, id, planet) {
   const { controller, regiments } = planet;
+  const visited = Object.values(viewOf(scene).ships).some((ship) => ship.at === planet.at);
   const transform = `${chart.at(planet.at)} scale(${scene.phone ? 1.45 : 1.15})`;
   return svg(
     "g",
-    { class: `bn-piece bn-${planet.standing} seat-${controller ?? 6}`, "data-target": id, transform },
+    {
+      class: `bn-piece bn-${planet.standing} seat-${controller ?? 6}${covering(scene, planet.at)}`,
+      "data-target": id,
+      transform,
+    },
     svg("title", {}, planetWords(scene, id, planet)),
+    visited && svg("circle", { r: 27, class: "bn-parking" }),
     svg("circle", { r: 22, class: "bn-orbit" }),
     globe(planet.colour),
     planet.standing !== "uncolonized" && label(regiments, 0, 0, "bn-garrison"),
-    controller !== null && seatMark(controller, -16, 15, 6.5),
+    controller !== null && seatMark(controller, 0, 21, 6),
     planet.root &&
       svg("g", { transform: "translate(0 -23)", class: `seat-${FIELDS.indexOf(planet.field)}` }, crown()),
   );
@@ -65,18 +79,18 @@ export function shipPieces(/** @type {Scene} */ scene, /** @type {Chart} */ char
   return ships.map(([id, ship]) => {
     const sharing = ships.filter(([, other]) => other.at === ship.at).map(([name]) => name);
     const orbiting = Object.values(view.planets).some((planet) => planet.at === ship.at);
-    const [x, y] = berth(chart, ship.at, sharing.indexOf(id), sharing.length, orbiting ? 33 : 0, scene.phone);
+    const [x, y] = berth(chart, ship.at, sharing.indexOf(id), sharing.length, orbiting ? 29 : 0, scene.phone);
     const scale = (orbiting || sharing.length > 1 ? 0.8 : 1) * (scene.phone ? 1.35 : 1);
     const spent = view.phase === "conflict" && view.active === ship.owner && hindrance(ship);
     return svg(
       "g",
       {
-        class: `bn-piece seat-${ship.owner}`,
+        class: `bn-piece seat-${ship.owner}${orbiting ? "" : covering(scene, ship.at)}`,
         "data-target": id,
         transform: `translate(${x} ${y}) scale(${scale})`,
       },
       svg("title", {}, shipWords(scene, id, ship)),
-      svg("circle", { r: 20, class: `bn-berth${view.hits.includes(id) ? " bn-hit" : ""}` }),
+      svg("circle", { r: orbiting ? 16 : 20, class: `bn-berth${view.hits.includes(id) ? " bn-hit" : ""}` }),
       shipToken(id, ship),
       (spent || ship.pulsed) && svg("path", { d: "M-19 8v11M-14 8v11", class: "bn-paused" }),
     );
@@ -88,7 +102,7 @@ function berth(chart, block, index, count, orbit, phone) {
   const { x, y } = chart.centre(block);
   const radius = (orbit || (count > 1 ? 8 + 3 * count : 0)) * (phone ? 1.3 : 1);
   const inward = x > chart.width / 2 ? -1 : 1;
-  const angle = orbit ? -0.25 + index * Math.min(0.95, 5.6 / count) : (2 * Math.PI * index) / count;
+  const angle = orbit ? SLOTS[index % SLOTS.length] : (2 * Math.PI * index) / count;
   return [x + inward * radius * Math.cos(angle), y + radius * Math.sin(angle)];
 }
 
@@ -105,7 +119,7 @@ export function shipToken(id, ship) {
 /** Why a Ship cannot move, or moves less. */
 export function hindrance(/** @type {Ship} */ ship) {
   if (ship.pulsed) return "stopped by a Pulse";
-  if (ship.new) return "new this turn";
+  if (ship.new) return "just built";
   if (ship.hold) return `${ship.hold} by a ring`;
   return ship.regiments ? "" : "no crew";
 }

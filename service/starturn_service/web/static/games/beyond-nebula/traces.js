@@ -7,7 +7,8 @@ import { whence } from "./whence.js";
 
 /** @typedef {import("./model.js").Scene} Scene */
 /** @typedef {import("./chart.js").Chart} Chart */
-/** @typedef {Record<string, any>} Event */
+/** @typedef {import("./chart.js").Point} Point */
+/** @typedef {import("../../scene.js").GameEvent} Event */
 
 /** @type {Record<string, (event: Event) => [piece: string, words: string]>} */
 const CALLOUTS = {
@@ -71,20 +72,37 @@ export function callouts(/** @type {Scene} */ scene, /** @type {Chart} */ chart)
     const at = (ships[piece] ?? planets[piece])?.at;
     if (at) said.set(at, words);
   }
-  const clear = scene.phone ? 66 : 48;
-  /** @type {import("./chart.js").Point[]} */
-  const taken = [];
+  const taken = [...Object.values(ships), ...Object.values(planets)].map(({ at }) => chart.centre(at));
   const marks = [...said].map(([at, words]) => {
-    const { x, y } = chart.centre(at);
-    const crowded = taken.some((other) => Math.abs(other.x - x) < 3 * clear && Math.abs(other.y - y) < clear);
-    taken.push({ x, y });
-    const inside = Math.min(Math.max(x, clear * 1.2), chart.width - clear * 1.2);
+    const spot = freeSpot(chart, chart.centre(at), taken, scene.phone ? 70 : 50);
+    taken.push(spot);
     return [
-      svg("circle", { cx: x, cy: y, r: 32, class: "bn-ping" }),
-      label(words, inside, y < clear || crowded ? y + clear : y - clear, "bn-callout"),
+      svg("circle", { r: 34, transform: chart.at(at), class: "bn-ping" }),
+      label(words, spot.x, spot.y, "bn-callout"),
     ];
   });
   return svg("g", { class: "bn-trace" }, marks);
+}
+
+/**
+ * The place above, below or beside a block where words cover the fewest pieces.
+ * @type {(chart: Chart, block: Point, taken: Point[], reach: number) => Point}
+ */
+function freeSpot(chart, { x, y }, taken, reach) {
+  const inside = (/** @type {number} */ across) => Math.min(Math.max(across, reach), chart.width - reach);
+  const spots = [
+    [0, -1],
+    [0, 1],
+    [1.7, 0],
+    [-1.7, 0],
+  ].map(([right, down]) => ({ x: inside(x + right * reach), y: y + down * reach }));
+  const covered = (/** @type {Point} */ spot) =>
+    spot.y < 0 || spot.y > chart.height
+      ? taken.length
+      : taken.filter(
+          (other) => Math.abs(other.x - spot.x) < 1.2 * reach && Math.abs(other.y - spot.y) < 0.6 * reach,
+        ).length;
+  return spots.toSorted((one, other) => covered(one) - covered(other))[0];
 }
 
 /** The blocks where Ships have just been destroyed. */

@@ -1,7 +1,5 @@
 /** What things are called, and what each tech does. */
 
-import { contentOf } from "./model.js";
-
 /** Each building's techs: three Basic, then three Advanced. */
 export const BUILDINGS = [
   {
@@ -77,5 +75,5 @@ export function wordFor(scene, value) {
   if (Object.hasOwn(FORM_WORDS, value)) return FORM_WORDS[value];
   if (/^ship-[01][a-f]$/.test(value)) return `Ship ${callSign(value)}`;
   if (/^planet-(south|north)-/.test(value)) return `${titled(value.replace("planet-", ""))} Planet`;
-  return contentOf(scene)?.blocks.find((block) => block.id === value)?.name;
+  return scene?.content?.blocks.find((block) => block.id === value)?.name;
 }

@@ -38,7 +38,7 @@ export function bridge(scene) {
       html(
         "div",
         { class: "sb-label" },
-        round ? `Round ${round}` : "Set-up",
+        round ? `Round ${round}` : "Before round 1",
         running && last && html("b", {}, tied ? " · Tie-break" : " · Last round"),
       ),
       running && active !== null && html("strong", {}, seatBadge(active), " ", scene.names[active]),

@@ -13,13 +13,18 @@ export function legend(scene) {
   const rows = [
     [swatch("station"), "Blue, the upper side,", "pays on your own roll."],
     [swatch("deployed"), "Red, the lower side,", "pays on rivals' rolls, once a newer card has deployed it."],
-    [html("b", { class: "sb-berth-number" }, 7), "Sector", "where a card goes. Its cost is at the left."],
-    [amount("credits"), "Credits", "buy one card a turn, which takes them all."],
-    [amount("income"), "Income", "is the least credit that you end your turn with."],
-    [amount("vp"), "Victory points:", "40 make this the last round."],
+    [
+      html("b", { class: "sb-berth-number" }, 7),
+      "The sector",
+      "is at a card's top right, and its cost at the top left.",
+    ],
+    [amount("credits"), "Credits", "buy one card a turn. Buying spends them all."],
+    [amount("income"), "Income", "tops up your credits as your turn ends."],
+    [amount("vp"), "Victory points:", "once anyone has 40, the round is the last."],
     [arrow("right"), "Arrows", "also pay the cards that they point at."],
-    [chargeSquares(2, 1, false), "Charges", "come one a hit, and each pays for one use."],
+    [chargeSquares(2, 1, false), "Charges", "arrive when the card pays. A use spends one."],
     [chargeSquares(2, 2, true), "Linked charges", "are all spent on one use."],
+    [html("b", {}, "L1"), "Levels", "1 to 3 are the decks. A claim takes a ship free."],
     hasExpansion(scene) && [
       amount("tokens"),
       "Patrol tokens",

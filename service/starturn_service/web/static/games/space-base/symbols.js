@@ -50,6 +50,9 @@ export function arrow(way) {
 
 const caption = (/** @type {string} */ words) => html("span", { class: "sb-caption" }, words);
 
+/** @type {(lead: string, list: Effect[]) => HTMLElement} */
+const clause = (lead, list) => html("span", { class: "sb-clause" }, caption(lead), effects(list));
+
 /** @type {(list?: Effect[]) => Element[]} */
 export function effects(list = []) {
   return list.flatMap((effect, index) => {
@@ -66,16 +69,11 @@ export function effects(list = []) {
           .flatMap((each) => [caption("or"), ...effects(each)])
           .slice(1);
       case "optional":
-        return [caption("may"), ...effects(effect.effects)];
+        return clause("May:", effect.effects);
       case "each_player":
-        return [caption("All:"), ...effects(effect.effects)];
+        return clause("All:", effect.effects);
       case "if_exact_roll":
-        return html(
-          "span",
-          { class: "sb-if" },
-          caption(`${effect.one}&${effect.other}:`),
-          effects(effect.effects),
-        );
+        return clause(`If ${effect.one}&${effect.other}:`, effect.effects);
       default:
         return captionOnce(list, index);
     }
