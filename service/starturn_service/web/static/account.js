@@ -2,7 +2,17 @@
 
 import { html } from "./dom.js";
 import { account, api, onAccountChange, setAccount, signIn } from "./session.js";
-import { aside, button, Cancelled, carefulButton, copyable, field, fill, form, openDialog } from "./widgets.js";
+import {
+  aside,
+  button,
+  Cancelled,
+  carefulButton,
+  copyable,
+  field,
+  fill,
+  form,
+  openDialog,
+} from "./widgets.js";
 
 /**
  * Asks for a name if this browser has no account yet.
@@ -12,7 +22,12 @@ export function requireAccount() {
   if (account) return Promise.resolve(account);
   return new Promise((resolve, reject) => {
     const name = nameInput("");
-    const token = html("input", { type: "password", required: true, autocomplete: "off", pattern: "\\s*[!-~]+\\s*" });
+    const token = html("input", {
+      type: "password",
+      required: true,
+      autocomplete: "off",
+      pattern: "\\s*[!-~]+\\s*",
+    });
     const signUp = async () => {
       setAccount(await api.createPlayer({ name: name.value }));
       dialog.close();
@@ -21,7 +36,12 @@ export function requireAccount() {
     const dialog = openDialog(
       "What shall we call you?",
       form("Continue", signUp, field("Your name", name, "No password: this browser keeps your account.")),
-      html("details", {}, html("summary", {}, "I have a token"), form("Sign in", useToken, field("Token", token))),
+      html(
+        "details",
+        {},
+        html("summary", {}, "I have a token"),
+        form("Sign in", useToken, field("Token", token)),
+      ),
     );
     dialog.addEventListener("close", () => (account ? resolve(account) : reject(new Cancelled())));
   });
@@ -30,7 +50,10 @@ export function requireAccount() {
 /** @param {Element} place */
 export function showAccount(place) {
   const draw = () =>
-    fill(place, account ? button(html("bdi", {}, account.name), openMenu) : button("Sign in", requireAccount));
+    fill(
+      place,
+      account ? button(html("bdi", {}, account.name), openMenu) : button("Sign in", requireAccount),
+    );
   onAccountChange(draw);
   draw();
 }
@@ -58,7 +81,11 @@ function openMenu() {
       aside("Sign in there with this token. Whoever has it can play as you."),
       copyable("Token", token),
     ),
-    carefulButton("Sign out", "Without a copy of your token, you cannot return to your seats or ratings.", signOut),
+    carefulButton(
+      "Sign out",
+      "Without a copy of your token, you cannot return to your seats or ratings.",
+      signOut,
+    ),
   );
 }
 

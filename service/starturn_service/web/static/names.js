@@ -14,7 +14,7 @@ const SEATS_IN_TEXT = /\b([Ss]eat \d+|[Ss]eats \d+(?:, \d+)* and \d+)\b/;
 const known = new Map();
 
 /**
- * Fetches the names that are not known yet, and says whether there were any.
+ * Fetches the names that are not known yet.
  * @param {(string | null | undefined)[]} players
  */
 export async function learnNames(players) {
@@ -25,7 +25,6 @@ export async function learnNames(players) {
     for (const id of ids) known.set(id, "A former player");
     for (const { id, name } of found.items) known.set(id, name);
   }
-  return wanted.length > 0;
 }
 
 /** @param {{seats: Occupant[]}[]} matches */

@@ -132,7 +132,8 @@ function typed(schema, label, required) {
     placeholder: omissible && "0",
     required,
   });
-  const read = () => (input.value === "" || (omissible && !input.valueAsNumber) ? undefined : input.valueAsNumber);
+  const read = () =>
+    input.value === "" || (omissible && !input.valueAsNumber) ? undefined : input.valueAsNumber;
   return { element: field(label, input, schema.description), read };
 }
 
@@ -158,5 +159,9 @@ function fieldset(label, schema, parts) {
  */
 export function contextOf(root, wordFor) {
   const name = (/** @type {string} */ value) => wordFor(value) ?? wordsOf(value);
-  return { root, nameField: name, nameValue: (value) => (typeof value === "string" ? name(value) : String(value)) };
+  return {
+    root,
+    nameField: name,
+    nameValue: (value) => (typeof value === "string" ? name(value) : String(value)),
+  };
 }

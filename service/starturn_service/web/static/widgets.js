@@ -74,7 +74,9 @@ export function field(label, control, hint) {
  * @param {import("./dom.js").Attributes} [attributes]
  */
 export function select(choices, chosen, attributes = {}) {
-  const options = choices.map(([value, words]) => html("option", { value, selected: value === chosen }, words));
+  const options = choices.map(([value, words]) =>
+    html("option", { value, selected: value === chosen }, words),
+  );
   return html("select", attributes, options);
 }
 
@@ -86,6 +88,12 @@ export function row(...children) {
 /** @param {...(Child | Child[])} children */
 export function aside(...children) {
   return html("p", { class: "ui-muted" }, ...children);
+}
+
+/** @type {(titles: string[], rows: Element[]) => HTMLElement} */
+export function table(titles, rows) {
+  const head = titles.map((title) => html("th", {}, title));
+  return html("table", { class: "ui-table" }, html("tr", {}, head), rows);
 }
 
 /**

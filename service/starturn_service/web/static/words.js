@@ -69,3 +69,13 @@ export function explain(error) {
 export function bestBot({ bots }) {
   return bots.includes("standard") ? "standard" : bots[0];
 }
+
+/**
+ * It numbers the seats as the server does, for `withNames`.
+ * @param {{winners: number[]}} result
+ */
+export function verdict({ winners }) {
+  if (!winners.length) return "A draw.";
+  if (winners.length === 1) return `Seat ${winners[0]} wins.`;
+  return `Seats ${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} win.`;
+}

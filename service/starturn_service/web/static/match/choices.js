@@ -75,7 +75,9 @@ function folded(options, player, open) {
 function buttons(options, player) {
   const shown = options
     .slice(0, AT_ONCE)
-    .map((option) => button(withNames(option.label, player.names), () => player.play(option), { class: "choice" }));
+    .map((option) =>
+      button(withNames(option.label, player.names), () => player.play(option), { class: "choice" }),
+    );
   const rest = options.slice(AT_ONCE);
   if (!rest.length) return shown;
   const more = button(`Show more (${rest.length.toLocaleString("en")} left)`, () => {

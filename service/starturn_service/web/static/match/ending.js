@@ -4,8 +4,8 @@ import { html } from "../dom.js";
 import { nameTag, withNames } from "../names.js";
 import { api, sitDown } from "../session.js";
 import { verifyButton } from "../verify/dialog.js";
-import { aside, button, fill, row } from "../widgets.js";
-import { wordsOf } from "../words.js";
+import { aside, button, fill, row, table } from "../widgets.js";
+import { verdict, wordsOf } from "../words.js";
 
 /** @typedef {import("../scene.js").Match} Match */
 /** @typedef {import("../scene.js").Result} Result */
@@ -34,13 +34,6 @@ export function ending(feed, names, wordFor) {
   ];
 }
 
-/** @param {Result} result */
-function verdict({ winners }) {
-  if (!winners.length) return "A draw.";
-  if (winners.length === 1) return `Seat ${winners[0]} wins.`;
-  return `Seats ${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} win.`;
-}
-
 /** @type {(match: Match, result: Result, names: string[]) => HTMLElement} */
 function standings(match, { ranks, scores, forfeited }, names) {
   const ratings = names.map(() => html("td"));
@@ -58,8 +51,7 @@ function standings(match, { ranks, scores, forfeited }, names) {
       ),
     );
   const titles = ["Place", "Player", "Score", ...(match.rated ? ["Rating"] : [])];
-  const head = html("tr", {}, titles.map((title) => html("th", {}, title)));
-  return html("table", { class: "ui-table" }, head, rows);
+  return table(titles, rows);
 }
 
 /**
@@ -88,7 +80,10 @@ function rematchButton(old) {
   const element = button("Rematch", ask, { class: "ui-primary" });
   if (old.seats.filter(({ player }) => player).length > 1) {
     api.watchAccount().on("update", ({ invitations }) => {
-      fill(element, invitations.some((each) => each.rematch_of === old.id) ? "Accept the rematch" : "Rematch");
+      fill(
+        element,
+        invitations.some((each) => each.rematch_of === old.id) ? "Accept the rematch" : "Rematch",
+      );
     });
   }
   return element;

@@ -60,7 +60,9 @@ export class Feed {
       this.presence = { present, watching, skew: stream.clockOffsetMs };
       this.onChange();
     });
-    stream.on("state", ({ state, error }) => (state === "closed" && error ? this.#fail(error) : this.onChange()));
+    stream.on("state", ({ state, error }) =>
+      state === "closed" && error ? this.#fail(error) : this.onChange(),
+    );
     return stream;
   }
 }

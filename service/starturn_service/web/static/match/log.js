@@ -80,7 +80,11 @@ export class Log {
   /** @param {number} seq */
   #line(seq) {
     const { journal, names = [] } = this.#shown ?? {};
-    const link = html("a", { href: `?at=${seq}`, tabindex: -1, title: "Show this move", "aria-hidden": "true" }, seq);
+    const link = html(
+      "a",
+      { href: `?at=${seq}`, tabindex: -1, title: "Show this move", "aria-hidden": "true" },
+      seq,
+    );
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();

@@ -60,14 +60,24 @@ export async function open(site, id) {
         prompt.show(scene, live ? match.prompt : null);
         scrubber.show(latest, match.seq);
         log.show(journal, match.seq, seatNames(latest.seats));
-        if (hasEnded(latest)) chart.show({ ...scene, match: latest, names: seatNames(latest.seats) }, match.seq);
+        if (hasEnded(latest))
+          chart.show({ ...scene, match: latest, names: seatNames(latest.seats) }, match.seq);
       });
   }
 
   area.append(
     status.outage,
     html("div", { class: "match-main" }, table.players, table.frame, scrubber.element),
-    html("div", { class: "match-side" }, status.box, prompt.element, chart.element, table.ownPanel, log.element, status.menu),
+    html(
+      "div",
+      { class: "match-side" },
+      status.box,
+      prompt.element,
+      chart.element,
+      table.ownPanel,
+      log.element,
+      status.menu,
+    ),
     table.panels,
   );
   const refresh = () => {

@@ -25,7 +25,8 @@ export class Painter {
     this.#prepare = prepare;
     // An element that is replaced between the press and the release gets no click.
     area.addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Element && target.closest("[data-target], summary")) this.#holdFor(LONGEST_PRESS_MS);
+      if (target instanceof Element && target.closest("[data-target], summary"))
+        this.#holdFor(LONGEST_PRESS_MS);
     });
     addEventListener("click", () => this.#holdFor(0), true);
     addEventListener("pointercancel", () => this.#holdFor(0));

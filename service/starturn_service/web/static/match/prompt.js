@@ -100,7 +100,10 @@ export class PromptBox {
    * @param {import("../scene.js").Form} offered
    */
   #form(scene, { label, schema }) {
-    const plain = contextOf(schema, (value) => this.#drawing.wordFor?.(scene, value) ?? this.#nameOnTable(value));
+    const plain = contextOf(
+      schema,
+      (value) => this.#drawing.wordFor?.(scene, value) ?? this.#nameOnTable(value),
+    );
     /** @type {typeof plain} */
     const context = {
       ...plain,

@@ -30,9 +30,13 @@ export function seatMenu(match, seat, orders) {
 
 /** @type {(match: string, orders: Order[], standing: string[]) => void} */
 function editOrders(match, orders, standing) {
-  const boxes = orders.map(({ kind }) => html("input", { type: "checkbox", checked: standing.includes(kind) }));
+  const boxes = orders.map(({ kind }) =>
+    html("input", { type: "checkbox", checked: standing.includes(kind) }),
+  );
   const save = async () => {
-    await api.setOrders(match, { decline: orders.filter((_, index) => boxes[index].checked).map(({ kind }) => kind) });
+    await api.setOrders(match, {
+      decline: orders.filter((_, index) => boxes[index].checked).map(({ kind }) => kind),
+    });
     dialog.close();
   };
   const fields = orders.map(({ label }, index) => field(label, boxes[index]));

@@ -37,7 +37,8 @@ export function seating(match, names, bot) {
     html("h2", {}, "Waiting for players"),
     html("ul", { class: "seat-list" }, seats),
     waiting.map((player) => invitation(match, player, hosting)),
-    match.visibility !== "private" && copyable("Send a friend this link", location.origin + location.pathname),
+    match.visibility !== "private" &&
+      copyable("Send a friend this link", location.origin + location.pathname),
     aside(
       "Play starts when the last seat is taken.",
       match.expires_at !== null && ` The match expires on ${moment(match.expires_at)}.`,
@@ -50,5 +51,8 @@ export function seating(match, names, bot) {
 function invitation({ id }, player, hosting) {
   const end = () => api.endInvitation(id, player);
   if (player === account?.id) return row("You are invited.", button("Decline", end));
-  return row(html("span", {}, html("bdi", {}, playerName(player)), " is invited."), hosting && button("Withdraw", end));
+  return row(
+    html("span", {}, html("bdi", {}, playerName(player)), " is invited."),
+    hosting && button("Withdraw", end),
+  );
 }

@@ -90,8 +90,11 @@ export class Status {
    */
   #showWaiting({ awaiting, prompt }, names, awaited) {
     if (this.#playhead.at !== null) {
-      const back = () => button("Back to live", () => this.#playhead.goTo(Number.POSITIVE_INFINITY), { class: "ui-primary" });
-      const words = awaited ? "It is your move, and you are looking at the past." : "You are looking at the past.";
+      const back = () =>
+        button("Back to live", () => this.#playhead.goTo(Number.POSITIVE_INFINITY), { class: "ui-primary" });
+      const words = awaited
+        ? "It is your move, and you are looking at the past."
+        : "You are looking at the past.";
       this.#redrawBox(words, () => [aside(words), back()]);
       return;
     }

@@ -114,7 +114,8 @@ function playerChip({ match, names }, seat, presence, score) {
     nameTag(names, seat),
     score,
     html("span", { class: "player-state" }, stateOf(match, seat, presence).join(" · ")),
-    ticking && html("span", { class: "player-clock", role: "timer", "data-deadline": deadline.at - presence.skew }),
+    ticking &&
+      html("span", { class: "player-clock", role: "timer", "data-deadline": deadline.at - presence.skew }),
   );
 }
 

@@ -109,7 +109,8 @@ export class Zoom {
   /** @param {PointerEvent} event */
   #press(event) {
     if (!this.#pointers.size) this.#travelled = 0;
-    if (this.#holds(event.target) && !event.button) this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+    if (this.#holds(event.target) && !event.button)
+      this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
   }
 
   /** @param {PointerEvent} event */

@@ -46,7 +46,10 @@ export class Chart {
   /** @param {Scene} scene */
   async #load(scene) {
     if (!this.#race) return;
-    const seqs = Array.from({ length: SAMPLES + 1 }, (_, step) => 1 + Math.round(((this.#last - 1) * step) / SAMPLES));
+    const seqs = Array.from(
+      { length: SAMPLES + 1 },
+      (_, step) => 1 + Math.round(((this.#last - 1) * step) / SAMPLES),
+    );
     /** @type {Sample[]} */
     const samples = [];
     for (const seq of new Set(seqs)) {
@@ -85,7 +88,11 @@ export class Chart {
     const ends = names.map((name, seat) => `${name} ${samples.at(-1)?.values[seat]}`).join(", ");
     const plot = svg(
       "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `${label} by move. At the end: ${ends}.` },
+      {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        role: "img",
+        "aria-label": `${label} by move. At the end: ${ends}.`,
+      },
       levels,
       svg("text", { x: LEFT, y: HEIGHT - 2 }, "Move 1"),
       svg("text", { x: RIGHT, y: HEIGHT - 2, "text-anchor": "end" }, this.#last),

@@ -73,7 +73,8 @@ export class Playhead {
     const { seq, audience } = this;
     if (this.at === null && audience === undefined) return this.#feed.match;
     const key = `${seq} ${audience ?? this.#feed.match.seat}`;
-    const match = this.#states.get(key) ?? (await api.getMatch(this.#feed.match.id, { at: seq, as: audience }));
+    const match =
+      this.#states.get(key) ?? (await api.getMatch(this.#feed.match.id, { at: seq, as: audience }));
     this.#states.set(key, match);
     if (this.#states.size > STATES_KEPT) this.#states.delete([...this.#states.keys()][0]);
     return match;
@@ -92,7 +93,10 @@ export class Playhead {
 
   #changed() {
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.address(this.at)), ADDRESS_DELAY_MS);
+    this.#addressTimer = setTimeout(
+      () => history.replaceState(null, "", this.address(this.at)),
+      ADDRESS_DELAY_MS,
+    );
     this.onChange();
   }
 }

@@ -16,14 +16,26 @@ const ICONS = {
 const LEAP = 10;
 
 /** @param {keyof typeof ICONS} name */
-const icon = (name) => svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+const icon = (name) =>
+  svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
 export class Scrubber {
   element = html("section", { class: "replay-bar", "aria-label": "Replay" });
   #slider = html("input", { type: "range", min: 1, "aria-label": "Move" });
   #position = html("span", { class: "replay-position" });
-  #play = button(icon("play"), () => this.#toggle(), { "aria-label": "Play", title: "Play or pause (Space)" });
-  #pace = select([[1600, "Slow"], [700, "Normal"], [200, "Fast"]], 700, { "aria-label": "Speed" });
+  #play = button(icon("play"), () => this.#toggle(), {
+    "aria-label": "Play",
+    title: "Play or pause (Space)",
+  });
+  #pace = select(
+    [
+      [1600, "Slow"],
+      [700, "Normal"],
+      [200, "Fast"],
+    ],
+    700,
+    { "aria-label": "Speed" },
+  );
   #extras = html("span");
   #redrawExtras = redrawer(this.#extras);
   #timer = 0;
@@ -35,7 +47,10 @@ export class Scrubber {
     this.#playhead = playhead;
     /** @type {(name: keyof typeof ICONS, label: string, key: string) => HTMLElement} */
     const step = (name, label, key) =>
-      button(icon(name), () => this.#press(key), { "aria-label": label, title: `${label} (${key.replace("Arrow", "")})` });
+      button(icon(name), () => this.#press(key), {
+        "aria-label": label,
+        title: `${label} (${key.replace("Arrow", "")})`,
+      });
     const link = () => openDialog("Link to this move", copyable("Address", playhead.address(playhead.seq)));
     this.element.append(
       html(
@@ -94,8 +109,11 @@ export class Scrubber {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { target, key } = event;
-    if (this.element.hidden || event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
-    const hasOwnKeys = target.closest("input:not([type=range]), select, dialog, .prompt-box, .log-lines, [data-target]");
+    if (this.element.hidden || event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element))
+      return;
+    const hasOwnKeys = target.closest(
+      "input:not([type=range]), select, dialog, .prompt-box, .log-lines, [data-target]",
+    );
     if (hasOwnKeys || (key === " " && target.closest("button, summary"))) return;
     if (this.#press(key, event.shiftKey ? LEAP : 1)) event.preventDefault();
   }

@@ -21,7 +21,9 @@ export async function sha256(bytes) {
  * @param {Bytes} secret
  */
 export async function hmacWith(secret) {
-  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const key = await crypto.subtle.importKey("raw", secret, { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+  ]);
   return async (/** @type {Bytes[]} */ ...parts) => {
     const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
     let offset = 0;

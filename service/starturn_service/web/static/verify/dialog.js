@@ -50,7 +50,12 @@ async function showFindings(report, exported, { match, links }) {
   const any = (/** @type {string} */ outcome) => findings.some((each) => each.outcome === outcome);
   const passed = any("skipped") ? "The log is only partly checked." : "The log is intact.";
   const items = findings.map(({ outcome, text }) =>
-    html("li", { "data-outcome": outcome }, html("b", { role: "img", "aria-label": outcome }, SIGNS[outcome]), text),
+    html(
+      "li",
+      { "data-outcome": outcome },
+      html("b", { role: "img", "aria-label": outcome }, SIGNS[outcome]),
+      text,
+    ),
   );
   fill(report, html("h3", {}, any("failed") ? "The export is not sound." : passed), html("ul", {}, items));
 }

@@ -26,7 +26,13 @@ const isObject = (/** @type {unknown} */ value) => typeof value === "object" && 
 
 /** @type {Record<string, Record<string, (value: any) => boolean>>} */
 const LINES = {
-  starturn_export: { format: Number.isInteger, match: isText, game: isText, entries: Number.isInteger, seed: hex(64) },
+  starturn_export: {
+    format: Number.isInteger,
+    match: isText,
+    game: isText,
+    entries: Number.isInteger,
+    seed: hex(64),
+  },
   pack: { pack: isObject },
   entry: { entry: (entry) => Array.isArray(entry?.events) && isObject(entry.actor), link: hex(64) },
   seal: { key_id: hex(16), public_key: hex(64), signature: hex(128) },
@@ -81,7 +87,8 @@ function readLine(text, number, type) {
   }
   const fields = Object.entries(LINES[type]);
   const fits = line?.type === type && fields.every(([name, isValid]) => isValid(line[name]));
-  require(fits && Object.keys(line).length === fields.length + 1, `Line ${number} is not a valid ${type} line.`);
+  require(fits &&
+    Object.keys(line).length === fields.length + 1, `Line ${number} is not a valid ${type} line.`);
   return line;
 }
 
@@ -93,7 +100,8 @@ async function checkCharter({ header, pack, created }, evidence) {
   require(header.match === evidence.match, "It is the export of another match.");
   const named = created.match === header.match && created.settings?.game === header.game;
   require(named, "The first entry creates another match or game than the first line names.");
-  require((await sha256(fromHex(header.seed))) === created.commitment, "The seed does not fit the commitment.");
+  require((await sha256(fromHex(header.seed))) ===
+    created.commitment, "The seed does not fit the commitment.");
   require(created.commitment === evidence.commitment, "The commitment is not the one that this browser saw.");
   require((await sha256(utf8(canonical(pack)))) === created.settings.pack, "The pack is not the one pinned.");
   return "The dice seed and the pack are those that the first entry committed to.";
@@ -107,13 +115,15 @@ async function checkLinks({ header, entries }, evidence) {
   for (const [index, { entry, link }] of entries.entries()) {
     const seq = index + 1;
     require(entry.seq === seq, `Entry ${seq} is missing or out of order.`);
-    require(Number.isInteger(entry.at) && entry.at >= time, `Entry ${seq} is dated before the one it follows.`);
+    require(Number.isInteger(entry.at) &&
+      entry.at >= time, `Entry ${seq} is dated before the one it follows.`);
     const key = `${entry.actor.player}:${entry.key}`;
     require(!entry.key || !keys.has(key), `Entry ${seq} uses a player's key a second time.`);
     keys.add(key);
     [previous, time] = [await hmac(previous, utf8(canonical(entry))), entry.at];
     require(toHex(previous) === link, `Entry ${seq} does not fit its link: it, or the link, was changed.`);
-    require((evidence.links.get(seq) ?? link) === link, `Entry ${seq} is not the one that this page was shown.`);
+    require((evidence.links.get(seq) ?? link) ===
+      link, `Entry ${seq} is not the one that this page was shown.`);
   }
   require(entries.length === header.entries, `It has ${entries.length} of its ${header.entries} entries.`);
   return `All ${entries.length.toLocaleString("en")} entries are in order, and each link follows from the last.`;
@@ -133,7 +143,9 @@ async function checkEnding({ header, entries }) {
 async function checkSeal({ header, entries, seal, created }, evidence) {
   const key = fromHex(seal.public_key);
   require((await sha256(key)).slice(0, 16) === seal.key_id, "The seal names another key than it has.");
-  require(evidence.publicKeys.includes(seal.public_key), "The seal's key is not one that this server publishes.");
+  require(evidence.publicKeys.includes(
+    seal.public_key,
+  ), "The seal's key is not one that this server publishes.");
   const { link } = entries.at(-1);
   const sealed = { format: created.format, link, match: header.match, seq: entries.length, type: "seal" };
   const signed = await isSigned(key, fromHex(seal.signature), utf8(canonical(sealed)));

@@ -1,0 +1,81 @@
+/** The search through past matches. */
+
+import { html } from "../dom.js";
+import { learnNames, playersIn } from "../names.js";
+import { account, api } from "../session.js";
+import { aside, field, form, select } from "../widgets.js";
+import { moment, wordsOf } from "../words.js";
+import { matchRow, section, showPages } from "./listing.js";
+
+/** @typedef {import("../starturn.js").Player} Player */
+
+const PAGE = 8;
+
+/**
+ * @param {import("../starturn.js").Game[]} games
+ * @param {Player | null} subject Whose matches to list, if not everyone's.
+ */
+export function history(games, subject) {
+  /** @type {(all: string, some: string[][]) => [string, string][]} */
+  const choices = (all, some) => [
+    ["", all],
+    ...some.map(([id, words]) => /** @type {[string, string]} */ ([id, words])),
+  ];
+  const people = subject ? [[subject.id, subject.name]] : account ? [[account.id, "You"]] : [];
+  const statuses = [
+    ["ended", "Ended"],
+    ["finished", "Finished"],
+    ["aborted", "Aborted"],
+    ["running", "Live"],
+  ];
+  const game = select(
+    choices(
+      "Any game",
+      games.map(({ id, title }) => [id, title]),
+    ),
+  );
+  const player = select(choices("Anyone", people), subject?.id);
+  const status = select(choices("Any", statuses), "ended");
+  const tag = html("input", { maxlength: 64 });
+  const [from, to] = [html("input", { type: "date" }), html("input", { type: "date" })];
+  const results = html("div");
+
+  function search() {
+    const filters = {
+      game: game.value || undefined,
+      player: player.value || undefined,
+      status: /** @type {import("../starturn.js").Filters["status"]} */ (status.value || undefined),
+      tag: tag.value.trim() || undefined,
+      since: midnight(from.value, 0),
+      until: midnight(to.value, 1),
+    };
+    /** @param {string | null} after */
+    const load = async (after) => {
+      const { items, next } = await api.searchMatches({ ...filters, after, limit: PAGE });
+      await learnNames(playersIn(items));
+      const rows = items.map((match) => {
+        const words = match.status === "finished" ? "" : `${wordsOf(match.status)} · `;
+        return matchRow(games, match, words + moment(match.created_at));
+      });
+      return { rows, next };
+    };
+    return showPages(results, load, (rows) =>
+      rows.length ? html("div", { class: "home-list" }, rows) : aside("No match fits."),
+    );
+  }
+  search();
+  const controls = { Game: game, Player: player, Status: status, Tag: tag, From: from, To: to };
+  const fields = Object.entries(controls).map(([label, control]) => field(label, control));
+  return section("History", html("search", {}, form("Search", search, fields)), results);
+}
+
+/**
+ * The user's own midnight, some days after a date.
+ * @param {string} date
+ * @param {number} days
+ */
+function midnight(date, days) {
+  const time = new Date(`${date}T00:00`);
+  time.setDate(time.getDate() + days);
+  return time.toJSON() ?? undefined;
+}

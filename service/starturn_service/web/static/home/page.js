@@ -1,0 +1,65 @@
+/** The lobby, or with `?player=` one player's page. */
+
+import { html } from "../dom.js";
+import { api } from "../session.js";
+import { aside, button, fill } from "../widgets.js";
+import { history } from "./history.js";
+import { leaderboards } from "./leaderboards.js";
+import { section } from "./listing.js";
+import { liveMatches, openSeats } from "./lobby.js";
+import { openNewMatch } from "./new-match.js";
+import { ownMatches } from "./own.js";
+
+/** @typedef {import("../starturn.js").Game} Game */
+
+/** @param {import("../main.js").Site} site */
+export async function open({ page, games }) {
+  const player = new URLSearchParams(location.search).get("player");
+  const sections = player ? await playerPage(games, player) : lobby(games);
+  fill(page, html("div", { class: "home-page" }, sections));
+}
+
+/** @param {Game[]} games */
+function lobby(games) {
+  return [
+    html("h1", {}, "Space board games, with dice you can check."),
+    ownMatches(games),
+    liveMatches(games),
+    section("Start a match", starters(games)),
+    html("div", { class: "home-columns" }, openSeats(games), leaderboards(games)),
+    history(games, null),
+  ];
+}
+
+/**
+ * @param {Game[]} games
+ * @param {string} [guest]
+ */
+function starters(games, guest) {
+  const tiles = games.map((game) => {
+    const { min, max } = game.seats;
+    const players = `${min === max ? min : `${min} to ${max}`} players${game.saga ? ", and a saga" : ""}`;
+    const label = [html("strong", {}, `Play ${game.title}`), html("small", {}, players)];
+    return button(label, () => openNewMatch(game, guest), { class: "game-tile" });
+  });
+  return html("div", { class: "home-grid" }, tiles);
+}
+
+/**
+ * @param {Game[]} games
+ * @param {string} id
+ */
+async function playerPage(games, id) {
+  const [player, ratings] = await Promise.all([api.getPlayer(id), api.getPlayerRatings(id)]);
+  document.title = `${player.name} · Starturn`;
+  const lines = ratings.items.map(({ game, rating, wins, matches }) => {
+    const title = games.find((each) => each.id === game)?.title;
+    return title && html("p", {}, `${title}: rated ${rating}, with ${wins} of ${matches} won.`);
+  });
+  return [
+    html("h1", {}, html("bdi", {}, player.name)),
+    section("Ratings", lines.length ? lines : aside("No rated matches yet.")),
+    section("Invite to a match", starters(games, id)),
+    history(games, player),
+  ];
+}
