@@ -34,7 +34,11 @@ async function follow(stream, type) {
   return streams.push(told) - 1;
 }
 
+const stopper = new AbortController();
+
 const extras = {
+  playAll: (choose, options) => client.playAll(choose, { ...options, signal: stopper.signal }),
+  stop: () => stopper.abort(),
   follow: (match, options) => follow(client.watch(match, options), "entry"),
   followAccount: () => follow(client.watchAccount(), "turn"),
   send: (index, command, options) => streams[index].stream.send(command, options),

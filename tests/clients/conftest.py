@@ -1,7 +1,13 @@
-import pytest
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 
+import pytest
+import uvloop
+
+from starturn_service.config import Config
 from tests.clients.libraries import javascript, python
 from tests.clients.line import line_to
+from tests.support.client import Api
 from tests.support.nodes import node
 
 
@@ -15,9 +21,30 @@ def library(request):
     return request.param
 
 
+@pytest.fixture(scope="module")
+def installation(tmp_path_factory):
+    return Config(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="module")
+def address(installation):
+    """One node for a whole module, in a thread with a loop of its own."""
+    started, stop = Future(), Future()
+
+    async def serve():
+        async with node(installation) as api:
+            started.set_result(api.address)
+            await asyncio.wrap_future(stop)
+
+    with ThreadPoolExecutor(1) as thread:
+        serving = thread.submit(uvloop.run, serve())
+        yield next(as_completed([started, serving])).result()
+        stop.set_result(None)
+
+
 @pytest.fixture
-async def api(embedded):
-    async with node(embedded) as api:
+async def api(address):
+    async with Api.at(address) as api:
         yield api
 
 

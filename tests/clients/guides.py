@@ -7,6 +7,7 @@ import shutil
 import signal
 import sys
 from contextlib import asynccontextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
@@ -52,12 +53,14 @@ class Desk:
             "PYTHONPATH": str(self.site),
             "PYTHONUNBUFFERED": "1",
             "PIP_TARGET": str(self.site),
-            "PIP_NO_COMPILE": "0",
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             "npm_config_prefer_offline": "true",
             "npm_config_audit": "false",
             "no_proxy": "127.0.0.1",
         }
+        if find_spec("hatchling"):
+            # Spares fetching it for each build. pip reads a negative flag's variable inverted.
+            self.environment["PIP_NO_BUILD_ISOLATION"] = "0"
 
     def save(self, page, address=ADDRESS):
         self.address = address

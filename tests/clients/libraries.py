@@ -5,7 +5,7 @@ import inspect
 import itertools
 import json
 import re
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -68,6 +68,14 @@ class Python(Starturn):
 
     async def export_results(self, **filters):
         return b"".join([chunk async for chunk in super().export_results(**filters)]).decode()
+
+    async def play_all(self, choose, **options):
+        self._playing = asyncio.create_task(super().play_all(choose, **options))
+        with suppress(asyncio.CancelledError):
+            await self._playing
+
+    async def stop(self):
+        self._playing.cancel()
 
     async def kept(self, match):
         return super().kept(match)

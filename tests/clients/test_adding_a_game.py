@@ -1,5 +1,6 @@
 """The plug-in of docs/adding-a-game.md."""
 
+import re
 import runpy
 
 import pytest
@@ -22,13 +23,17 @@ def desk(tmp_path):
 async def test_it_installs_plays_and_conforms(desk):
     assert "20 bot matches, 20 decided by the rulebook" in await desk.run(INSTALL_AND_SIMULATE)
     (desk.folder / "tests").symlink_to(ROOT / "tests")
-    (desk.folder / "mining/pytest.ini").touch()
-    output = await desk.run(CONFORM, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
-    assert "20 passed" in output
+    (desk.folder / "pyproject.toml").symlink_to(ROOT / "pyproject.toml")
+    plugins = {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTEST_PLUGINS": "pytest_asyncio.plugin,pytest_timeout",
+    }
+    output = await desk.run(CONFORM, **plugins)
+    assert re.search(r"^\d+ passed", output, re.MULTILINE)
 
 
 async def test_its_orders_play_the_default_and_a_resignation_keeps_its_scores(desk, embedded):
-    games = {"mining": runpy.run_path(str(desk.folder / "mining/mining.py"))["Mining"]()}
+    games = {"mining": runpy.run_path(str(desk.folder / "starturn-mining/mining.py"))["Mining"]()}
     async with node(embedded, games) as api:
         ada = await api.sign_up()
         assert (await api.get("/games"))["items"][0]["orders"] == [

@@ -4,7 +4,7 @@ import pytest
 
 from starturn_client import StarturnError
 from starturn_domain.kernel import Ask
-from tests.clients.libraries import javascript, python
+from tests.clients.libraries import javascript, python, seen
 from tests.support.nodes import node
 from tests.support.tally import Tally
 from tests.support.waiting import eventually
@@ -137,3 +137,13 @@ async def test_play_all_plays_every_match_and_answers_every_invitation(client, l
     await ada.delete(f"/me/tokens/{(await ada.get('/me'))['token']['id']}")
     with pytest.raises(StarturnError, match="unauthorized"):
         await playing
+
+
+async def test_stopping_play_all_closes_its_sockets(client, bo, duel):
+    async with python(f"http://{bo.address}", bo.token) as other:
+        watching = await other.follow(duel)
+        playing = asyncio.ensure_future(client.play_all(roll))
+        await seen(watching, lambda told: told.presence and 0 in told.presence["present"])
+        await client.stop()
+        await playing
+        await seen(watching, lambda told: 0 not in told.presence["present"])

@@ -1,15 +1,13 @@
 import json
-import re
-from pathlib import Path
 
 import pytest
 
-import starturn_service.rest
 from starturn_client import Starturn, StarturnError
+from starturn_service.app import VERSION_1
 from tests.support.audits import audited
+from tests.support.nodes import node
 
 ROLL = {"type": "roll"}
-NOT_FOR_CLIENTS = {"getLiveness", "getReadiness"}
 
 
 async def refusal(call):
@@ -27,18 +25,16 @@ class Recorder:
         return getattr(self._client, name)
 
 
-def operations():
-    source = "".join(path.read_text() for path in Path(starturn_service.rest.__file__).parent.glob("*.py"))
-    return set(re.findall(r'operation_id="(\w+)"', source)) - NOT_FOR_CLIENTS
-
-
-async def test_every_operation_has_a_method_that_works(library, api, bo):
-    async with library(f"http://{api.address}/v1/") as client:
+async def test_every_operation_has_a_method_that_works(library, embedded):
+    async with node(embedded) as api, library(f"http://{api.address}/v1/") as client:
+        bo = await api.sign_up()
         recorder = Recorder(client)
         me = (await client.sign_up("Zoë & co"))["id"]
         for part in (use_the_lobby, play_a_rated_match, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
-    assert {name.replace("_", "") for name in recorder.called} == {name.lower() for name in operations()}
+    assert {name.replace("_", "") for name in recorder.called} == {
+        route.operation_id.lower() for route in VERSION_1
+    }
 
 
 async def use_the_lobby(client, me, bo):
@@ -108,7 +104,7 @@ async def test_a_refusal_has_its_problem_and_is_not_retried(client, line, duel):
 async def test_a_keyed_call_whose_answer_is_lost_happens_once(client, line, ada, bo):
     line.fail("ack", "up", "ack")
     match = (await client.create_match(game="tally", seats=2))["id"]
-    assert [item["id"] for item in (await ada.get("/matches"))["items"]] == [match]
+    assert [item["id"] for item in (await ada.get(f"/matches?creator={ada.player}"))["items"]] == [match]
     line.fail("ack")
     await client.take_seat(match)
     await bo.post(f"/matches/{match}/seats")
@@ -151,6 +147,7 @@ async def test_what_was_kept_convicts_a_log_that_differs(client, duel, tmp_path)
     link = (await client.send_command(duel, command=ROLL))["link"]
     await client.resign_match(duel)
     export, kept = (await client.export_match(duel)).encode(), tmp_path / "kept.jsonl"
+    assert [json.loads(line)["seq"] for line in (await client.kept(duel)).splitlines()] == [4, 5]
     kept.write_text((await client.kept(duel)).replace(link, "0" * 64))
     (report,) = await audited(export, tmp_path, "--kept", kept)
     assert (report["fault"]["check"], report["fault"]["seq"]) == ("kept", 4)

@@ -1,8 +1,11 @@
 """The examples of docs/clients.md and docs/bots.md, with the libraries installed as those pages say."""
 
 import asyncio
+import os
 import re
+import sys
 from importlib.metadata import distributions
+from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -16,6 +19,12 @@ from tests.support.provision import find
 # Unpacking fails if a page gains a command that no test runs.
 INSTALL, TERMINAL, SERVE_PAGE, RAW = commands("clients.md")
 BOT, NPM_INSTALL, NODE_BOT, RESIDENT, AUDIT = commands("bots.md")
+
+IN_THE_TOOLS_VENV = {
+    "PATH": f"{Path(sys.executable).parent}:{os.defpath}",
+    "PIP_TARGET": "",
+    "PIP_NO_INDEX": "1",
+}
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -93,14 +102,18 @@ async def test_the_page_plays_from_a_plain_http_origin(desk, api):
 async def test_the_raw_client_plays_through_a_drop(desk, api):
     async with line_to(api) as line:
         desk.save("clients.md", line.url.removeprefix("http://"))
-        running = asyncio.ensure_future(desk.run(RAW))
+        running = asyncio.ensure_future(desk.run(RAW, **IN_THE_TOOLS_VENV))
         while not (line.count(b"Upgrade: websocket") or running.done()):
             await asyncio.wait([running], timeout=0.01)
         line.fail("ack")
         output = await running
-    (match,) = (await api.get("/matches"))["items"]
+    (match,) = (await api.get("/matches?game=terra-prime"))["items"]
     assert (line.faults["ack"], output.splitlines()[-1]) == (1, f"Result: {match['result']}")
-    assert len(output.splitlines()) == match["seq"] + 1
+    told = [
+        " ".join(event["text"] for event in entry["events"])
+        for entry in await api.entries(f"/matches/{match['id']}", "&as=1")
+    ]
+    assert output.splitlines()[-1 - len(told) : -1] == told
 
 
 async def test_the_bots_play_and_the_audit_confirms_what_was_kept(desk, api):
@@ -111,7 +124,8 @@ async def test_the_bots_play_and_the_audit_confirms_what_was_kept(desk, api):
         assert '"type":"buy' in (await api.download(f"{path}/export")).decode()
     report = await desk.run(AUDIT)
     assert report.startswith("SOUND")
-    print(report)
+    assert "1 signed receipt" in report
+    assert "Your entropy went into the dice." in report
 
 
 async def test_the_resident_bot_takes_up_a_challenge(desk, bo):

@@ -117,8 +117,8 @@ async def test_a_refusal_for_good_closes_the_stream_and_says_why(client, ada, du
         await stream.send(ROLL)
 
 
-async def test_a_stream_moves_on_when_its_node_stops(client, line, embedded, api, duel):
-    async with node(embedded) as other:
+async def test_a_stream_moves_on_when_its_node_stops(client, line, installation, api, duel):
+    async with node(installation) as other:
         line.target = other.address
         stream = await client.follow(duel)
         line.target = api.address

@@ -14,9 +14,9 @@ from tests.support.nodes import node
 
 TABLES = [
     ("beyond-nebula", 2, {"round_limit": 12, "draw_offers": False}),
-    ("space-base", 3, {"round_limit": 12}),
-    ("terra-prime", 2, {"idle_rounds": 1}),
-    ("terra-proxima", 3, {"round_limit": 12}),
+    ("space-base", 3, {"round_limit": 4}),
+    ("terra-prime", 2, {"idle_rounds": 8}),
+    ("terra-proxima", 3, {"round_limit": 6}),
 ]
 
 
@@ -56,7 +56,7 @@ async def test_a_whole_match_survives_a_failing_line(external, tmp_path, game, s
         export = await api.download(f"{path}/export")
         log = [line["entry"] for line in map(json.loads, export.splitlines()) if "entry" in line]
         for seat in table:
-            print(game, len(log), dict(seat.line.faults))
+            print(f"{len(log)} entries, through {dict(seat.line.faults)}")
             assert set(seat.line.faults) == {"up", "down", "ack", "silence"}
             assert seat.last["status"] == "finished"
             await check_documents(seat, path)

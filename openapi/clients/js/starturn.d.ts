@@ -246,7 +246,7 @@ export class MatchStream extends Stream<MatchEvents> {
   now(): number;
   /** The first document, from the current one on, that passes the test. */
   until(test?: (document: MatchDocument) => unknown): Promise<MatchDocument>;
-  /** Plays a command once, whatever drops. `prompt` is the current prompt's id by default; null names none. */
+  /** Plays a command once, whatever drops. `prompt` is the current one's id by default; null names none. */
   send(command: Command, options?: Keyed & { prompt?: number | null }): Promise<Ack>;
 }
 

@@ -50,7 +50,11 @@ function pause({ backoffMs }, failures, problem) {
   return (problem?.retry_after ?? 0) * 1000 + backoff;
 }
 
-/** @type {<V>(options: typeof DEFAULTS, again: (p: T.Problem) => boolean, go: () => Promise<V>) => Promise<V>} */
+/**
+ * @template V
+ * @param {typeof DEFAULTS} options @param {(problem: T.Problem) => boolean} again
+ * @param {() => Promise<V>} attempt
+ */
 async function retrying(options, again, attempt) {
   const giveUpAt = performance.now() + options.patienceMs;
   for (let failures = 0; ; failures++) {
@@ -113,7 +117,7 @@ class Stream {
     if (!this._WebSocket)
       throw new TypeError("There is no global WebSocket. Pass one as the WebSocket option.");
     this.#url = `${client.url.replace(/^http/, "ws")}/v1${path}/stream`;
-    this.#after(0, () => this.#connect());
+    this.#connectAfter(0);
   }
 
   /** @param {string} type @param {(value: any) => void} listener */
@@ -130,7 +134,10 @@ class Stream {
     this._enter("closed");
   }
 
-  /** A listener's fault is thrown apart, so that it cannot lose a frame. @param {string} type @param {any} value */
+  /**
+   * A listener's fault is thrown apart, so that it cannot lose a frame.
+   * @param {string} type @param {any} value
+   */
   _emit(type, value) {
     for (const item of [...this.#listeners].filter((each) => each.type === type)) {
       try {
@@ -149,7 +156,10 @@ class Stream {
     this._emit("state", { state, retryInMs, error: this.error });
   }
 
-  /** What `look` gives once it gives anything, or null after `ms`. @type {(look: () => any, ms?: number) => Promise<any>} */
+  /**
+   * What `look` gives once it gives anything, or null after `ms`.
+   * @type {(look: () => any, ms?: number) => Promise<any>}
+   */
   _when(look, ms) {
     return new Promise((resolve, reject) => {
       const check = (late = false) => {
@@ -179,13 +189,23 @@ class Stream {
     if (this.state === "closed") return;
     this.#hangUp();
     const ms = pause(this._client.options, this.#failures++, problem);
-    this.#after(ms, () => this.#connect());
+    this.#connectAfter(ms);
     this._enter("reconnecting", ms);
   }
 
   _hello = () => ({});
   _receive(/** @type {any} */ _frame) {}
   _recovers = (/** @type {T.Problem} */ problem) => isPassing(problem) || problem.status >= 500;
+
+  #connectAfter(/** @type {number} */ ms) {
+    this.#after(ms, () => {
+      try {
+        this.#connect();
+      } catch (error) {
+        this.close(failure("closed", `No socket can be opened to ${this.#url}.`, error));
+      }
+    });
+  }
 
   #connect() {
     const { timeoutMs, quietMs } = this._client.options;
@@ -207,7 +227,8 @@ class Stream {
       this._receive(frame);
     };
     socket.onclose = (/** @type {{code: number}} */ { code }) => {
-      if (problem?.status !== code - 4000) this._reconnect();
+      // A refused hello stands even if its close frame is lost.
+      if (!problem || (this.state === "live" && problem.status !== code - 4000)) this._reconnect();
       else if (this._recovers(problem)) this._reconnect(problem);
       else this.close(new StarturnError(problem));
     };
@@ -244,7 +265,8 @@ export class MatchStream extends Stream {
     this._hello = () => ({ after: this.#heard, as });
     const recovers = this._recovers;
     this._recovers = (/** @type {T.Problem} */ problem) => {
-      if (problem.field !== "after" || this.#heard === undefined) return recovers(problem);
+      const isAhead = problem.status === 404 && problem.field === "after";
+      if (!isAhead || this.#heard === undefined) return recovers(problem);
       this.#heard = undefined;
       return true;
     };
@@ -351,7 +373,9 @@ export class Starturn {
   constructor(url, options = {}) {
     this.url = new URL(url, globalThis.location?.href).href.replace(/(\/v1)?\/*$/, "");
     this.token = options.token ?? undefined;
-    this.options = { ...DEFAULTS, ...options };
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    /** @type {T.Options & typeof DEFAULTS} */
+    this.options = { ...DEFAULTS, ...Object.fromEntries(given) };
   }
 
   /** @type {T.Starturn["request"]} */
@@ -399,7 +423,10 @@ export class Starturn {
     return player;
   }
 
-  /** The receipt comes first, to prove that the seed was fixed before the entropy. @type {T.Starturn["takeSeat"]} */
+  /**
+   * The receipt comes first, to prove that the seed was fixed before the entropy.
+   * @type {T.Starturn["takeSeat"]}
+   */
   async takeSeat(match, wanted = {}, { key } = {}) {
     const path = `/matches/${encodeURIComponent(match)}`;
     const { entropy = wanted.bot ? null : unguessable() } = wanted;
@@ -428,8 +455,10 @@ export class Starturn {
 
   /** An audit compares no patch, view or prompt. @param {string | undefined} match @param {any} value */
   _keep(match, value) {
-    if (!match || !(value?.link || value?.commitment || value?.type === "entropy")) return;
-    const line = `${JSON.stringify({ ...value, match, patch: undefined, view: undefined, prompt: undefined })}\n`;
+    if (!match || typeof value !== "object") return;
+    if (!(value?.link || value?.commitment || value?.type === "entropy")) return;
+    const fields = { ...value, match, patch: undefined, view: undefined, prompt: undefined };
+    const line = `${JSON.stringify(fields)}\n`;
     if (this.options.keep) return this.options.keep(match, line);
     const lines = this.#kept.get(match) ?? [];
     lines.push(line);

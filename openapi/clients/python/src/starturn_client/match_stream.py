@@ -117,7 +117,7 @@ class MatchStream(Stream):
         return {"after": self._heard, "as": self._audience}
 
     def _recovers(self, error: StarturnError) -> bool:
-        if error.problem.get("field") == "after" and self._heard is not None:
+        if (error.status, error.problem.get("field")) == (404, "after") and self._heard is not None:
             self._heard = None
             return True
         return super()._recovers(error)

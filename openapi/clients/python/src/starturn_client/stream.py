@@ -144,7 +144,8 @@ class Stream(ABC):
                 self._notify()
         except ConnectionClosed as closed:
             explained = problem and closed.rcvd and closed.rcvd.code == 4000 + problem["status"]
-            return problem if explained else None
+            # A refused hello stands even if its close frame is lost.
+            return problem if explained or self.state != "live" else None
         except (TimeoutError, OutOfStep):
             self._drop()
             return None

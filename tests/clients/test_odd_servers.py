@@ -1,0 +1,69 @@
+"""What our own server does not send today, but a later one or a proxy may."""
+
+import json
+import time
+from contextlib import asynccontextmanager
+from email.utils import formatdate
+
+import jsonpatch
+import pytest
+from websockets.asyncio.server import serve
+
+from starturn_client import StarturnError
+from tests.clients.libraries import seen
+
+FIRST = {"seq": 1, "status": "running", "view": {"a/b": 1, "~1": 2, "list": [0, [1], 2], "gone": 3}}
+PATCH = [
+    {"op": "replace", "path": "/seq", "value": 2},
+    {"op": "replace", "path": "/view/a~1b", "value": None},
+    {"op": "replace", "path": "/view/~01", "value": 5},
+    {"op": "add", "path": "/view/__proto__", "value": {"x": 1}},
+    {"op": "add", "path": "/view/list/1/-", "value": 6},
+    {"op": "add", "path": "/view/list/0", "value": 7},
+    {"op": "remove", "path": "/view/list/1"},
+    {"op": "remove", "path": "/view/gone"},
+]
+
+
+@asynccontextmanager
+async def mock(handler, **options):
+    async with serve(handler, "127.0.0.1", 0, close_timeout=0, **options) as server:
+        yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+
+async def test_unknown_frames_are_ignored_and_a_gap_is_resumed_from(library):
+    hellos, second = [], jsonpatch.apply_patch(FIRST, PATCH)
+
+    async def handler(socket):
+        hellos.append(json.loads(await socket.recv()))
+        frames = [
+            {"type": "snapshot", "match": FIRST},
+            {"type": "weather", "key": None},
+            {"type": "entry", "seq": 2, "events": [], "patch": PATCH, "novel": True},
+            {
+                "type": "entry",
+                "seq": 4,
+                "events": [],
+                "patch": [{"op": "replace", "path": "/seq", "value": 4}],
+            },
+        ]
+        for frame in frames if len(hellos) == 1 else ():
+            await socket.send(json.dumps(frame))
+        await socket.wait_closed()
+
+    async with mock(handler) as url, library(url) as client:
+        told = await seen(await client.follow("m"), lambda _: len(hellos) == 2)
+    assert (told.document, hellos[1]["after"]) == (second, 2)
+
+
+@pytest.mark.parametrize("dated", [False, True])
+async def test_a_proxys_error_page_is_an_error_with_its_retry_after(library, dated):
+    def unavailable(connection, request):
+        response = connection.respond(503, "<html>Down</html>")
+        response.headers["Retry-After"] = formatdate(time.time() + 7200, usegmt=True) if dated else "7200"
+        return response
+
+    async with mock(None, process_request=unavailable) as url, library(url) as client:
+        with pytest.raises(StarturnError, match="http_error") as caught:
+            await client.list_games()
+    assert 3600 < caught.value.problem["retry_after"] <= 7200
