@@ -7,7 +7,6 @@ import shutil
 import signal
 import sys
 from contextlib import asynccontextmanager, suppress
-from importlib.util import find_spec
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
@@ -58,9 +57,6 @@ class Desk:
             "npm_config_audit": "false",
             "no_proxy": "127.0.0.1",
         }
-        if find_spec("hatchling"):
-            # Spares fetching it for each build. pip reads a negative flag's variable inverted.
-            self.environment["PIP_NO_BUILD_ISOLATION"] = "0"
 
     def save(self, page, address=ADDRESS):
         self.address = address
