@@ -41,8 +41,8 @@ def uvicorn_config(services: Services) -> uvicorn.Config:
         access_log=False,
         server_header=False,
         ws=DirectProtocol,
-        ws_max_size=limits.FRAME_BYTES_READ,
         # Compression is per socket, so it would rule out sending one prebuilt frame to all of them.
         ws_per_message_deflate=False,
+        ws_max_size=limits.FRAME_BYTES_READ,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )

@@ -8,7 +8,7 @@ LARGEST_INTEGER = 2**53 - 1
 
 _encoder = msgspec.json.Encoder(order="sorted")
 # Walking every value is slow, so it is done only when the bytes could hold a float or a huge integer.
-_SUSPECT_NUMBER = re.compile(rb"[:,\[]-?(?:\d{16}|\d+[.eE])")
+_SUSPECT_NUMBER = re.compile(rb"[:,\[]-?(?:\d{16}|\d++[.eE])")
 
 
 def canonical(value: object, *, foreign: bool = False) -> bytes:

@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from starturn_domain.kernel import (
@@ -53,50 +52,45 @@ class BrokenChain(Exception):
 class Match:
     """One match at one `seq`. It never changes: deciding or following an entry gives a `Step` to the next."""
 
+    __slots__ = ("awaiting", "id", "link", "position", "rules", "seq", "shown", "state")
+
     def __init__(self, rules: Rules, state: AnyState, link: bytes) -> None:
         self.rules = rules
         self.state = state
         self.link = link
+        self.id = rules.charter.match
+        self.seq = state.seq
+        self.awaiting = tuple(sorted([seat for seat, each in state.prompts.items() if not each.ask.optional]))
+        self.position: Position[Any, Any] = Position(rules.setup, state.game)
+        self.shown: dict[object, Any] = {}
+        """The views and prompts worked out so far, since the next entry's patch needs them again."""
 
     @classmethod
     def before_first_entry(cls, rules: Rules) -> "Match":
         return cls(rules, blank(rules), FIRST_LINK)
 
     @property
-    def id(self) -> str:
-        return self.rules.charter.match
-
-    @property
-    def seq(self) -> int:
-        return self.state.seq
-
-    @cached_property
-    def awaiting(self) -> tuple[Seat, ...]:
-        return tuple(sorted(seat for seat, prompt in self.state.prompts.items() if not prompt.ask.optional))
-
-    @property
     def awaited_bots(self) -> list[Seat]:
         return [seat for seat in self.awaiting if self.state.seats[seat].bot]
 
-    @cached_property
+    @property
     def duty(self) -> Duty | None:
         return next_duty(self.rules, self.state)
 
     @property
     def due_at(self) -> int | None:
         """When the server itself must next act."""
-        return self.duty.at if self.duty else None
+        return duty.at if (duty := self.duty) else None
+
+    @property
+    def public_view(self) -> Value:
+        view: Value | None = self.shown.get("view")
+        if view is None:
+            view = self.shown["view"] = self.rules.game.public_view(self.position)
+        return view
 
     def admits(self, player: str | None) -> bool:
         return admits(self.rules, self.state, player)
-
-    @property
-    def position(self) -> Position[Any, Any]:
-        return Position(self.rules.setup, self.state.game)
-
-    @cached_property
-    def public_view(self) -> Value:
-        return self.rules.game.public_view(self.position)
 
     def decide(self, request: Request, now: int) -> "Step":
         at, kind, command = max(now, self.state.at), request.actor.kind, request.command
@@ -113,7 +107,8 @@ class Match:
         """Folds in a stored entry without deciding it again."""
         if self.rules.seed.link(self.link, body) != link:
             raise BrokenChain(f"Match {self.id}: the entry after {self.seq} does not match its link.")
-        return self._step(read_entry(self.rules.game, body), body, link)
+        entry = read_entry(self.rules.game, body)
+        return Step(self, Match(self.rules, fold(self.rules, self.state, entry), link), entry, body)
 
     def _seat(self, request: Request, actor: Actor, command: TakeSeat, at: int) -> "Step":
         if actor.player is None:
@@ -125,7 +120,7 @@ class Match:
         table, draws = self._table(started)
         self.rules.game.start(table)
         events = [taken, MatchStarted(), *self._concluded(started, table)]
-        return self._record(request, actor, at, events, draws)
+        return self._record(request, actor, at, events, draws, table)
 
     def _play(self, request: Request, at: int) -> "Step":
         seat = acting_seat(self.state, request.actor)
@@ -136,7 +131,7 @@ class Match:
         table, draws = self._table(state)
         self.rules.game.decide(table, seat, request.command)
         actor = Actor(request.actor.kind, seat, request.actor.player)
-        return self._record(request, actor, at, preamble + self._concluded(state, table), draws)
+        return self._record(request, actor, at, preamble + self._concluded(state, table), draws, table)
 
     def _preamble(self, seat: Seat, request: Request, at: int) -> list[Event]:
         """What a move means for the seat itself. A clock or an order may play only the default."""
@@ -174,17 +169,22 @@ class Match:
         return table.events if result is None else [*table.events, finish(self.rules, state, result)]
 
     def _record(
-        self, request: Request, actor: Actor, at: int, events: list[Event], draws: Draws | None = None
+        self,
+        request: Request,
+        actor: Actor,
+        at: int,
+        events: list[Event],
+        draws: Draws | None = None,
+        table: Table[Any, Any, Any] | None = None,
     ) -> "Step":
-        dice = draws.advanced if draws else {}
+        dice, throws = (draws.advanced, draws.throws) if draws else ({}, [])
         entry = Entry(
             self.seq + 1, at, actor, request.key, request.prompt, request.command, tuple(events), dice
         )
-        body = canonical(entry)
-        return self._step(entry, body, self.rules.seed.link(self.link, body), draws.throws if draws else ())
-
-    def _step(self, entry: AnyEntry, body: bytes, link: bytes, throws: Sequence[Throw] = ()) -> "Step":
-        return Step(self, Match(self.rules, fold(self.rules, self.state, entry), link), entry, body, throws)
+        body, state = canonical(entry), fold(self.rules, self.state, entry, table)
+        return Step(
+            self, Match(self.rules, state, self.rules.seed.link(self.link, body)), entry, body, throws
+        )
 
 
 class Step(Value):

@@ -3,6 +3,7 @@
 from typing import Any, Final, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from starturn_domain.kernel import Event, MatchDocument, Prompt, Reason, Refusal, Seat, Status, Value, View
 
@@ -18,6 +19,8 @@ PUBLIC: Final = "public"
 ALL: Final = "all"
 
 Audience: TypeAlias = Seat | Literal["public", "all"]
+
+_encode = msgspec.json.Encoder().encode
 
 
 def audience_for(match: Match, player: str | None, wanted: Audience | None = None) -> Audience:
@@ -48,6 +51,19 @@ def is_delayed(match: Match, player: str | None) -> bool:
 
 
 def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
+    public: MatchDocument[Any, Any] | None = match.shown.get(PUBLIC)
+    if public is None:
+        public = match.shown[PUBLIC] = _public_document(match)
+    if audience == PUBLIC:
+        return public
+    seat, view = (
+        None if audience == ALL else audience,
+        View(match.public_view, private_views(match, audience)),
+    )
+    return replace(public, seat=seat, view=view, prompt=prompt_for(match, audience))
+
+
+def _public_document(match: Match) -> MatchDocument[Any, Any]:
     state, charter = match.state, match.rules.charter
     settings = charter.settings
     assert settings.pack is not None
@@ -73,9 +89,9 @@ def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
         awaiting=match.awaiting,
         deadlines=state.deadlines,
         result=state.result,
-        seat=audience if isinstance(audience, int) else None,
-        view=View(match.public_view, private_views(match, audience)),
-        prompt=prompt_for(match, audience),
+        seat=None,
+        view=View(match.public_view, (None,) * len(state.seats)),
+        prompt=None,
         invited=state.invited,
         expires_at=state.expires_at,
         rematch_of=charter.rematch_of,
@@ -87,30 +103,41 @@ def document(match: Match, audience: Audience) -> MatchDocument[Any, Any]:
 
 def private_views(match: Match, audience: Audience) -> tuple[Value | None, ...]:
     seats = range(len(match.state.seats))
-    if audience == PUBLIC:
-        return (None,) * len(seats)
-    game, position = match.rules.game, match.position
-    return tuple(game.private_view(position, seat) if audience in (seat, ALL) else None for seat in seats)
+    return tuple(private_view(match, seat) if audience in (seat, ALL) else None for seat in seats)
+
+
+def private_view(match: Match, seat: Seat) -> Value | None:
+    if seat not in match.shown:
+        match.shown[seat] = match.rules.game.private_view(match.position, seat)
+    view: Value | None = match.shown[seat]
+    return view
 
 
 def prompt_for(match: Match, audience: Audience) -> Prompt | None:
     if not isinstance(audience, int) or (open_prompt := match.state.prompts.get(audience)) is None:
         return None
-    menu, ask = match.rules.game.menu(match.position, audience), open_prompt.ask
-    return Prompt(open_prompt.id, ask.kind, menu.text, ask.optional, menu.default, menu.options, menu.forms)
+    prompt: Prompt | None = match.shown.get(("prompt", audience))
+    if prompt is None:
+        menu, ask = match.rules.game.menu(match.position, audience), open_prompt.ask
+        prompt = Prompt(
+            open_prompt.id, ask.kind, menu.text, ask.optional, menu.default, menu.options, menu.forms
+        )
+        match.shown["prompt", audience] = prompt
+    return prompt
 
 
 def visible_events(rules: Rules, events: tuple[Event, ...], audience: Audience) -> tuple[Event, ...]:
     if audience == ALL:
         return events
     viewer = audience if isinstance(audience, int) else None
-    return tuple(event if type(event) in OWN_TYPES else rules.game.redact(event, viewer) for event in events)
+    redact = rules.game.redact
+    return tuple([event if type(event) in OWN_TYPES else redact(event, viewer) for event in events])
 
 
 def narrated(rules: Rules, visible: tuple[Event, ...]) -> msgspec.Raw:
     """Events as JSON, each with its readable `text`."""
     return msgspec.Raw(
-        msgspec.json.encode([msgspec.to_builtins(event) | {"text": _text(rules, event)} for event in visible])
+        _encode([msgspec.to_builtins(event) | {"text": _text(rules, event)} for event in visible])
     )
 
 

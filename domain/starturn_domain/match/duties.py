@@ -33,5 +33,6 @@ def next_duty(rules: Rules, state: AnyState) -> Duty | None:
         elif state.orders[seat] and declines(state, seat):
             # An order given at the last moment still comes before the clock.
             return Duty(state.at, Chore.ORDER, seat)
-    duties += [Duty(deadline.at, Chore.DEADLINE, deadline.seat) for deadline in state.deadlines]
-    return min(duties, default=None)
+    for deadline in state.deadlines:
+        duties.append(Duty(deadline.at, Chore.DEADLINE, deadline.seat))
+    return min(duties) if duties else None

@@ -1,6 +1,9 @@
 """RFC 6902 patches between immutable values. Parts that old and new share are skipped by identity."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -8,57 +11,72 @@ from msgspec.structs import astuple
 
 Operation: TypeAlias = dict[str, object]
 
+_SCALARS = frozenset({int, str, bool, type(None)})
 
-def replacement(path: str, value: object) -> Operation:
-    return {"op": "replace", "path": path, "value": value}
+
+def setting(path: str, value: object) -> Operation:
+    """Sets an object's member. There `add` does what `replace` does, in fewer bytes."""
+    return {"op": "add", "path": path, "value": value}
 
 
 def diff(old: object, new: object, path: str = "") -> list[Operation]:
     patch: list[Operation] = []
-    _compare(old, new, path, patch)
+    if old is not new:
+        _compare(old, new, path, "replace", patch)
     return patch
 
 
-def _compare(old: Any, new: Any, path: str, patch: list[Operation]) -> None:
-    if old is new or old == new:
+def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> None:
+    """`op` is how to put a whole new value at this path."""
+    kind: Any = type(new)
+    if old == new:
         return
-    if type(old) is not type(new):
-        patch.append(replacement(path, new))
-    elif isinstance(new, Struct) and _has_fixed_keys(new):
-        for name, was, now in zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True):
-            if was is not now:
-                _compare(was, now, f"{path}/{name}", patch)
-    elif isinstance(new, dict):
+    if kind in _SCALARS or type(old) is not kind:
+        patch.append({"op": op, "path": path, "value": new})
+    elif kind is tuple or kind is list:
+        _compare_arrays(old, new, path, op, patch)
+    elif names := _fixed_keys(kind):
+        was, now = astuple(old), astuple(new)
+        for index in compress(range(len(names)), map(is_not, was, now)):
+            _compare(was[index], now[index], path + names[index], "add", patch)
+    elif kind is dict:
         _compare_dicts(old, new, path, patch)
-    elif isinstance(new, tuple | list):
-        _compare_arrays(old, new, path, patch)
     else:
-        patch.append(replacement(path, new))
+        patch.append({"op": op, "path": path, "value": new})
 
 
-def _has_fixed_keys(value: Struct) -> bool:
-    config = value.__struct_config__
-    return not (config.omit_defaults or config.array_like)
+@cache
+def _fixed_keys(kind: type) -> tuple[str, ...]:
+    """Each with its slash. None for what is not a struct that always has the same ones."""
+    if (
+        not issubclass(kind, Struct)
+        or kind.__struct_config__.omit_defaults
+        or kind.__struct_config__.array_like
+    ):
+        return ()
+    return tuple(_member("", name) for name in kind.__struct_encode_fields__)
 
 
 def _compare_dicts(old: Mapping[Any, Any], new: Mapping[Any, Any], path: str, patch: list[Operation]) -> None:
     for key, value in new.items():
         if key not in old:
-            patch.append({"op": "add", "path": _member(path, key), "value": value})
-        elif old[key] is not value:
-            _compare(old[key], value, _member(path, key), patch)
+            patch.append(setting(_member(path, key), value))
+        elif old[key] is not value and old[key] != value:
+            _compare(old[key], value, _member(path, key), "add", patch)
     patch.extend({"op": "remove", "path": _member(path, key)} for key in old if key not in new)
 
 
-def _compare_arrays(old: Sequence[Any], new: Sequence[Any], path: str, patch: list[Operation]) -> None:
-    if old and len(new) > len(old) and new[: len(old)] == old:
+def _compare_arrays(
+    old: Sequence[Any], new: Sequence[Any], path: str, op: str, patch: list[Operation]
+) -> None:
+    if len(old) == len(new) and not isinstance(new[0], (int, str)):
+        for index in compress(range(len(new)), map(is_not, old, new)):
+            if old[index] != new[index]:
+                _compare(old[index], new[index], f"{path}/{index}", "replace", patch)
+    elif old and len(new) > len(old) and new[: len(old)] == old:
         patch.extend({"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :])
-    elif len(old) == len(new) and not isinstance(new[0], int | str):
-        for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was is not now:
-                _compare(was, now, f"{path}/{index}", patch)
     else:
-        patch.append(replacement(path, new))
+        patch.append({"op": op, "path": path, "value": new})
 
 
 def _member(path: str, key: object) -> str:

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Ask, Event, Occupant, Result, Seat, Status, Value
+from starturn_domain.kernel import Ask, Event, Occupant, Position, Result, Seat, Status, Value
 from starturn_domain.kernel.document import Deadline
 
 from . import messages as m
@@ -63,11 +63,15 @@ def blank(rules: Rules) -> AnyState:
     )
 
 
-def fold(rules: Rules, state: AnyState, entry: AnyEntry) -> AnyState:
-    # Set first, so that an event can tell when it happens.
-    state = replace(state, seq=entry.seq, at=entry.at)
+def fold(
+    rules: Rules, state: AnyState, entry: AnyEntry, decided: Position[Any, Any] | None = None
+) -> AnyState:
+    """`decided` is the table at which the entry was just made, with the game's events applied."""
+    # The time is set first, so that an event can tell when it happens.
+    state = replace(state, seq=entry.seq, at=entry.at, game=decided.state if decided else state.game)
     for event in entry.events:
-        state = evolve(rules, state, event)
+        if decided is None or type(event) in _EVOLVERS:
+            state = evolve(rules, state, event)
     if entry.actor.seat is not None:
         state = _moved(state, entry.actor.seat, entry.actor.kind)
     prompts = _prompts_after(rules, state, entry)

@@ -1,7 +1,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
 from starturn_adapters.ports import Unavailable
@@ -45,8 +45,11 @@ class Slot:
 
     async def acquire(self) -> None:
         """With no limit, each waiter in an outage would sit through the time-outs of all before it."""
+        if self.users == 1:
+            await self.lock.acquire()
+            return
         try:
-            async with asyncio.timeout(LOCK_SECONDS) if self.users > 1 else nullcontext():
+            async with asyncio.timeout(LOCK_SECONDS):
                 await self.lock.acquire()
         except TimeoutError:
             raise Unavailable("The match's earlier commands are taking too long.") from None

@@ -54,7 +54,7 @@ class Steward:
 
     def notice(self, step: Step) -> None:
         match = step.after
-        if match.id in self._posts or (match.duty and match.duty.at - match.state.at <= LONGEST_WAIT_MS):
+        if match.id in self._posts or ((duty := match.duty) and duty.at - match.state.at <= LONGEST_WAIT_MS):
             self._nudge(match.id)
 
     def adopt(self, match_id: str) -> None:

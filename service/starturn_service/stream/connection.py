@@ -18,7 +18,7 @@ from ..problems import Code
 from ..throttle import Limit, address_in
 from ..wiring import Services
 from .outlet import Outlet, QueuedOutlet, dismiss
-from .transport import OUTLET
+from .transport import OUTLET, DirectProtocol, Handler
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Connection:
         self.outlet = outlet
         self.token: Token | None = None
         self.cleanup = ExitStack()
-        self._socket = socket
+        self._socket: Socket | None = socket
         self._address = address_in(socket.scope.get("client"))
 
     async def hello(self, shape: type[T]) -> T:
@@ -44,6 +44,7 @@ class Connection:
                 first = await self.receive()
         except TimeoutError:
             raise Refusal(Code.TIMED_OUT, f"Send a hello within {limits.HELLO_SECONDS} seconds.") from None
+        assert self._socket is not None
         for name in ("token", "after", "as"):
             if name in self._socket.query_params:
                 raise Refusal(Reason.MALFORMED, "Send this in the hello frame, not in the URL.", field=name)
@@ -62,12 +63,22 @@ class Connection:
             await self.services.throttle.spend(Limit.TOKEN, id_of(self.token))
 
     async def receive(self) -> bytes:
+        assert self._socket is not None
         message: Any = await self._socket.receive()
         # Frames that were already waiting when the server closed the socket are not acted on.
         if message["type"] == "websocket.disconnect" or self.outlet.ended:
             raise WebSocketDisconnect(detail="closed")
         text: str | None = message.get("text")
         return text.encode() if text is not None else message.get("bytes") or b""
+
+    async def answer_frames(self, handler: Handler) -> None:
+        """Gives the handler each later frame in turn. This may return while the socket is still open."""
+        if isinstance(self.outlet, DirectProtocol):
+            self._socket = None
+            self.outlet.hand_over(handler, self.cleanup.pop_all().close)
+            return
+        while not self.outlet.ended:
+            await handler(await self.receive())
 
     def _revoked(self) -> None:
         dismiss(self.outlet, Refusal(Code.UNAUTHORIZED, "The socket's token was revoked."))

@@ -1,10 +1,8 @@
 from enum import IntEnum
-from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, field
-from websockets import frames
 
 from starturn_domain.kernel import Command, MatchDocument, Seat, SeatNumber, Serial, Value
 from starturn_domain.match.entry import Actor
@@ -15,6 +13,8 @@ from ..history.own import OwnMatch
 from ..problems import Problem
 
 CommandT = TypeVar("CommandT", bound=Command)
+
+_encode = msgspec.json.Encoder().encode
 
 
 class Close(IntEnum):
@@ -118,9 +118,15 @@ AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | 
 class Frame:
     """A message that is encoded once, however many sockets it goes to."""
 
-    def __init__(self, message: MatchMessage | AccountMessage) -> None:
-        self.json = msgspec.json.encode(message)
+    __slots__ = ("json", "wire")
 
-    @cached_property
-    def wire(self) -> bytes:
-        return frames.Frame(frames.Opcode.TEXT, self.json).serialize(mask=False)
+    def __init__(self, message: MatchMessage | AccountMessage) -> None:
+        self.json = _encode(message)
+        self.wire = _header(len(self.json)) + self.json
+
+
+def _header(length: int) -> bytes:
+    """That of a final, unmasked text frame: RFC 6455, section 5.2."""
+    if length < 126:
+        return bytes((0x81, length))
+    return b"\x81\x7e" + length.to_bytes(2) if length < 2**16 else b"\x81\x7f" + length.to_bytes(8)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from starturn_adapters.ports import Unavailable
 from starturn_adapters.records import StoredEntry
 from starturn_domain.match.aggregate import Match
-from starturn_domain.match.audience import PUBLIC
 from starturn_domain.match.news import News
 
 from ..background import surviving
@@ -79,7 +78,8 @@ class Gallery:
     def _show(self, entry: StoredEntry) -> None:
         step = self.shown.follow(entry.body, entry.link)
         self.shown = step.after
-        frame = entry_frame(News(step), PUBLIC, PUBLIC)
+        news = News(step)
+        frame = entry_frame(news, news.public_events, news.public_patch)
         for watcher, seq in self.joined_at.items():
             if seq < entry.seq:
                 watcher.push(frame)

@@ -11,7 +11,7 @@ from .watcher import Watcher, entry_frame
 
 
 class Room:
-    """The sockets that get a match's entries at once. Each entry is encoded once for each audience."""
+    """The sockets that get a match's entries at once. Audiences that are told the same share a frame."""
 
     __slots__ = ("_audiences",)
 
@@ -31,16 +31,22 @@ class Room:
             self._audiences.pop(watcher.audience, None)
 
     def broadcast(self, step: Step) -> None:
-        news = News(step)
+        if not self._audiences:
+            return
+        news, plain = News(step), None
         moved = self._take_out_moved(step.after) if step.changes_roster else {}
         for audience, watchers in self._audiences.items():
-            frame = entry_frame(news, audience, audience)
+            events, own = news.events(audience), news.own_patch(audience)
+            if own or events is not news.public_events:
+                frame = entry_frame(news, events, news.public_patch + own)
+            else:
+                frame = plain = plain or entry_frame(news, events, news.public_patch)
             for watcher in watchers:
                 watcher.push(frame)
         for watcher, audience in moved.items():
             old, watcher.audience = watcher.audience, audience
             self.add(watcher)
-            watcher.push(entry_frame(news, old, audience))
+            watcher.push(entry_frame(news, news.events(audience), news.patch_between(old, audience)))
             watcher.push(Frame(Snapshot(document(step.after, audience))))
 
     def _take_out_moved(self, match: Match) -> dict[Watcher, Audience]:

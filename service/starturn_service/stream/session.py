@@ -26,25 +26,21 @@ async def stream_match(socket: Socket, match_id: FromPath[str]) -> None:
 
 
 class Session:
-    __slots__ = ("_connection", "_match_id", "_outlet", "_services")
+    __slots__ = ("_connection", "_match_id", "_outlet", "_services", "_shape")
 
     def __init__(self, connection: Connection, match_id: str) -> None:
         self._connection = connection
         self._services = connection.services
         self._outlet = connection.outlet
         self._match_id = match_id
+        self._shape: type[CommandFrame[Any]] = CommandFrame
 
     async def run(self) -> None:
-        shape = await self._open()
-        while not self._outlet.ended:
-            self._outlet.push(Frame(await self._answer(await self._connection.receive(), shape)))
-
-    async def _open(self) -> type[CommandFrame[Any]]:
         hello = await self._connection.hello(Hello)
         player = None if hello.token is None else (await self._connection.sign_in(hello.token)).player
         match = await self._join(Viewer(player, hello.audience), hello.after)
-        shape: type[CommandFrame[Any]] = for_game(CommandFrame, match.rules.game)
-        return shape
+        self._shape = for_game(CommandFrame, match.rules.game)
+        await self._connection.answer_frames(self._answer)
 
     async def _join(self, viewer: Viewer, after: int | None) -> Match:
         shown, audience = await self._services.reader.open(self._match_id, viewer)
@@ -75,12 +71,12 @@ class Session:
             self._outlet.push(Frame(Entry(item.seq, item.at, item.actor, item.events, item.link)))
             await self._outlet.drained()
 
-    async def _answer(self, data: bytes, shape: type[CommandFrame[Any]]) -> Ack | Refused:
+    async def _answer(self, data: bytes) -> None:
         token = self._connection.token
         try:
             if self._services.throttle.on:
                 await self._connection.spend()
-            frame = decode(data, shape)
+            frame = decode(data, self._shape)
             key = checked_key(frame.key, "key")
             if token is None:
                 raise Refusal(Code.UNAUTHORIZED, "Commands need a token in the hello frame.")
@@ -89,8 +85,9 @@ class Session:
                 self._match_id, token.player, frame.command, frame.prompt, key
             )
         except Exception as error:
-            return Refused(_key_in(data), problem_for(error))
-        return Ack(key, accepted.entry.seq, accepted.link.hex())
+            self._outlet.push(Frame(Refused(_key_in(data), problem_for(error))))
+        else:
+            self._outlet.push(Frame(Ack(key, accepted.entry.seq, accepted.link.hex())))
 
 
 def _key_in(data: bytes) -> str | None:

@@ -1,7 +1,10 @@
 from collections.abc import Callable
 
+import msgspec
+
 from starturn_domain.match.audience import Audience
 from starturn_domain.match.news import News
+from starturn_domain.match.patch import Operation
 
 from .. import limits
 from ..matches.reader import Viewer
@@ -36,7 +39,6 @@ class Watcher:
             self._held.append(frame)
 
 
-def entry_frame(news: News, old: Audience, new: Audience) -> Frame:
-    entry, link = news.step.entry, news.step.after.link.hex()
-    patch = news.patch(new) if old == new else news.patch_between(old, new)
-    return Frame(Entry(entry.seq, entry.at, entry.actor, news.events(new), link, patch=patch))
+def entry_frame(news: News, events: msgspec.Raw, patch: list[Operation]) -> Frame:
+    entry = news.step.entry
+    return Frame(Entry(entry.seq, entry.at, entry.actor, events, news.step.after.link.hex(), patch))

@@ -40,8 +40,9 @@ class Player(Value):
 
 
 class Public(Value):
+    """Whose move it is follows from `round`, and the match document says it in `awaiting`."""
+
     round: int
-    current: int
     plots: tuple[Plot, ...]
     players: tuple[Player, ...]
 
@@ -69,7 +70,7 @@ class Planted(kernel.Event):
 
 MENU = kernel.Menu(
     "Plant a card.",
-    (kernel.Option("Plant your first card on the first plot", "Plant", (), Plant(0, 0)),),
+    (kernel.Option("Plant plot 0", "Plant", (), Plant(0, 0)),),
     (
         kernel.form(
             "Plant",
@@ -103,7 +104,7 @@ class Orchard(kernel.Game):
         plots = tuple(Plot(plot, KINDS[plot % 4], -1, 0, 1 + plot % 5) for plot in range(PLOTS))
         players = tuple(Player(f"player-{seat}", 0, 10, SLOTS) for seat in range(SEATS))
         hands = (tuple(1 + (seat * SLOTS + slot) % 50 for slot in range(SLOTS)) for seat in range(SEATS))
-        return State(Public(0, 0, plots, players), tuple(map(Private, hands)), 12345)
+        return State(Public(0, plots, players), tuple(map(Private, hands)), 12345)
 
     def decide(self, table, seat, command):
         table.emit(Planted(seat, command.slot, command.plot))
@@ -114,10 +115,10 @@ class Orchard(kernel.Game):
         plots = _with(public.plots, event.plot, replace(plot, owner=event.seat, level=plot.level + 1))
         players = _with(public.players, event.seat, replace(player, score=player.score + hand[event.slot]))
         private = _with(state.private, event.seat, Private(_with(hand, event.slot, 1 + rng % 50)))
-        return State(Public(public.round + 1, (event.seat + 1) % SEATS, plots, players), private, rng)
+        return State(Public(public.round + 1, plots, players), private, rng)
 
     def asks(self, state):
-        return {state.public.current: ASK}
+        return {state.public.round % SEATS: ASK}
 
     def menu(self, position, seat):
         return MENU

@@ -46,6 +46,6 @@ def test_only_what_changed_is_sent():
     old = Pair({"kept": Pair(1, 2), "moved": Pair(1, 2)}, (Pair(1, 2), Pair(3, 4)))
     new = Pair({"kept": Pair(1, 2), "moved": Pair(1, 9)}, (Pair(1, 2), Pair(8, 4)))
     assert diff(old, new) == [
-        {"op": "replace", "path": "/left/moved/right", "value": 9},
-        {"op": "replace", "path": "/right/1/left", "value": 8},
+        {"op": "add", "path": "/left/moved/right", "value": 9},
+        {"op": "add", "path": "/right/1/left", "value": 8},
     ]

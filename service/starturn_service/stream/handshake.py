@@ -1,0 +1,60 @@
+"""The opening of a websocket, as ASGI sees it."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import unquote
+
+from websockets.http11 import Request, Response
+from websockets.server import ServerProtocol
+
+
+class Handshake:
+    """Made from the whole upgrade request. `scope` is None if that is not a valid one."""
+
+    def __init__(self, request: bytes, transport: asyncio.Transport) -> None:
+        self._server = ServerProtocol()
+        self._server.receive_data(request)
+        parsed = next(iter(self._server.events_received()), None)
+        self.scope: dict[str, Any] | None = None
+        if not isinstance(parsed, Request):
+            self._response = self._refusal(HTTPStatus.BAD_REQUEST)
+            return
+        self._response = self._server.accept(parsed)
+        if self._response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
+            self.scope = _scope_of(parsed, transport)
+
+    def answer(self, headers: list[tuple[bytes, bytes]]) -> bytes:
+        """It accepts a valid request, and explains what is wrong with any other."""
+        for name, value in headers:
+            self._response.headers[name.decode("latin-1")] = value.decode("latin-1")
+        return self._response.serialize()
+
+    def refuse(self) -> bytes:
+        return self._refusal(HTTPStatus.NOT_FOUND).serialize()
+
+    def _refusal(self, status: HTTPStatus) -> Response:
+        return self._server.reject(status, "The websockets are /v1/matches/{id}/stream and /v1/me/stream.\n")
+
+
+def _scope_of(request: Request, transport: asyncio.Transport) -> dict[str, Any]:
+    path, _, query = request.path.partition("?")
+    client, server = (transport.get_extra_info(name) for name in ("peername", "sockname"))
+    return {
+        "type": "websocket",
+        "asgi": {"version": "3.0", "spec_version": "2.4"},
+        "http_version": "1.1",
+        "scheme": "ws",
+        "client": client[:2] if client else None,
+        "server": server[:2] if server else None,
+        "root_path": "",
+        "path": unquote(path),
+        "raw_path": path.encode("latin-1"),
+        "query_string": query.encode("latin-1"),
+        "headers": [
+            (name.lower().encode("latin-1"), value.encode("latin-1"))
+            for name, value in request.headers.raw_items()
+        ],
+        "subprotocols": [],
+        "state": {},
+    }
