@@ -47,6 +47,10 @@ class Board:
     def within(self, reach: int, centre: BlockId) -> list[BlockId]:
         return [block for distance in range(reach + 1) for block in self.exactly(distance, centre)]
 
+    def around(self, centre: BlockId) -> tuple[BlockId, ...]:
+        """The block and its neighbours."""
+        return (centre, *self.exactly(1, centre))
+
     def sites(self, field: Field, *, mapped_only: bool) -> list[BlockId]:
         """Where a planet may land (BN-58)."""
         plain = [block.id for block in self.content.blocks if block.field is field and block.zone is None]

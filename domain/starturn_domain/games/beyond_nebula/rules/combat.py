@@ -36,8 +36,12 @@ def foes_of(position: Position, name: ShipId) -> list[ShipId]:
 
 def next_to_fight(position: Position) -> e.CombatStarted | None:
     """The first of the pairs that were left adjacent, in order of arrival."""
-    state = position.state
-    for name in sorted(state.ships_of(state.active), key=lambda name: state.ships[name].arrival):
+    state, around = position.state, position.setup.board.around
+    opposed = {ship.at for ship in state.ships.values() if ship.owner != state.active}
+    close = [
+        name for name, ship in state.ships_of(state.active).items() if not opposed.isdisjoint(around(ship.at))
+    ]
+    for name in sorted(close, key=lambda name: state.ships[name].arrival):
         if foes := foes_of(position, name):
             return e.CombatStarted(state.active, name, foes[0])
     return None

@@ -73,7 +73,7 @@ def leeway(position: Position, seat: Seat, name: ShipId) -> Leeway:
     state, board = position.state, position.setup.board
     ship = own_ship(position, seat, name, "BN-30")
     require_movable(ship)
-    ambushes = frozenset().union(*[board.within(1, state.ships[foe].at) for foe in unexcused(state, name)])
+    ambushes = frozenset().union(*[board.around(state.ships[foe].at) for foe in unexcused(state, name)])
     steps, rings = steps_left(state, ship), rings_against(position, seat)
     return Leeway(board, ship.at, steps, ship.hold is Hold.SLOWED, ship.crossings, rings, ambushes)
 

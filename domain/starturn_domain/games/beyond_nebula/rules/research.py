@@ -9,6 +9,8 @@ from ..table import Position, require_building, require_funds
 from ..techs import BUILDING_OF, TOKENS, TURNS, Building, Colour, Tech
 from ..words import NAMES
 
+_RESEARCHED_IN = tuple((tech, BUILDING_OF[TOKENS[tech].colour]) for tech in Tech)
+
 
 def specialties(state: State, seat: Seat) -> tuple[Colour, ...]:
     buildings = state.players[seat].buildings
@@ -32,6 +34,8 @@ def research(position: Position, seat: Seat, command: c.Research) -> e.ResearchS
 
 
 def research_options(position: Position, seat: Seat) -> list[Option]:
+    built = position.state.players[seat].buildings
+    candidates = [c.Research(tech) for tech, building in _RESEARCHED_IN if building in built]
     return [
         Option(
             f"Research {NAMES[command.tech]} in {event.turns} turns for {event.price}: "
@@ -40,7 +44,7 @@ def research_options(position: Position, seat: Seat) -> list[Option]:
             (command.tech,),
             command,
         )
-        for command, event in position.allowed(seat, research, map(c.Research, Tech))
+        for command, event in position.allowed(seat, research, candidates)
     ]
 
 

@@ -69,8 +69,10 @@ def transfer(table: Table, seat: Seat, command: c.Transfer) -> None:
 
 def _usual_amounts(source: Ship | Planet, target: Ship | Planet) -> list[int]:
     """One, all that can go without cost, and all. A form takes the other amounts."""
-    amounts = (source.spare, source.movable) if isinstance(source, Planet) else (source.regiments,)
-    return sorted({min(amount, target.room) for amount in (min(1, amounts[-1]), *amounts)} - {0})
+    free, most = (source.spare, source.movable) if isinstance(source, Planet) else (0, source.regiments)
+    if not most or not (room := target.room):
+        return []
+    return sorted({1, min(free, room) or 1, min(most, room)})
 
 
 def transfer_options(position: Position, seat: Seat) -> list[Option]:

@@ -1,0 +1,52 @@
+"""Only that the benchmarks run, at a hundredth of their size. The peers are not installed for this."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.bench import fairness, games, history, length, others, peers
+from tests.bench.rig import HERE, LOAD, Rig
+from tests.support.matches import as_json, opening, play
+from tests.support.provision import find
+
+pytestmark = pytest.mark.skipif(not Path("/proc").exists(), reason="the benchmarks read Linux's /proc")
+
+
+@pytest.fixture(scope="module")
+def rig(tmp_path_factory, postgres, redis_url):
+    return Rig(tmp_path_factory.mktemp("bench"), postgres, redis_url, rounds=1, size=0.01)
+
+
+async def test_every_section_gives_a_figure_in_each_row(rig):
+    assert (await peers.measure(rig, peers.STARTURN, "idle"))["moves"] == 1
+    for section in (games, length, history, fairness, others):
+        rows = [line for line in (await section.run(rig)).splitlines() if line.startswith("|")][2:]
+        assert rows
+        assert all(re.search(r"\| \d[\d,.]* \|", row) for row in rows), rows
+
+
+def test_the_plug_in_plays_the_peers_game(monkeypatch):
+    monkeypatch.syspath_prepend(HERE / "orchard")
+    from starturn_orchard import Orchard, Plant
+
+    match = opening(Orchard(), 4)[-1].after
+    for n in range(60):
+        match = play(match, n % 4, Plant(n % 7, n * 11 % 48)).after
+    script = """
+        import { plant, setup } from "./game.mjs";
+        const state = setup();
+        for (let n = 0; n < 60; n++) plant(state, n % 4, state.hands[n % 4], n % 7, (n * 11) % 48);
+        console.log(JSON.stringify(state));
+    """
+    theirs = json.loads(
+        subprocess.check_output([find("node"), "--input-type=module", "-e", script], cwd=LOAD)
+    )
+    hands = [list(each.hand) for each in match.state.game.private]
+    assert (
+        as_json(match.public_view)
+        | {"hands": hands, "current": match.awaiting[0], "rng": match.state.game.rng}
+        == theirs
+    )
