@@ -162,3 +162,16 @@ export function times(count, make) {
 export function optionsTo(scene, ...types) {
   return scene.match.prompt?.options.filter(({ command }) => types.includes(command.type)) ?? [];
 }
+
+/**
+ * A line of holdings for each seat, so that a wide screen needs no scrolling down to the panels.
+ * @param {Scene} scene
+ * @param {string} title
+ * @param {(seat: number) => (Child | Child[])[]} holdings
+ */
+export function roster(scene, title, holdings) {
+  const lines = scene.names.map((name, seat) =>
+    html("div", { class: "hx-row", title: name }, seatBadge(seat), ...holdings(seat)),
+  );
+  return box(title, "hx-roster", lines);
+}

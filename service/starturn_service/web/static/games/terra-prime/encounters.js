@@ -35,7 +35,7 @@ const TELLINGS = {
   tech_upgraded: ({ tech }) => [`reached ${techName(tech)}`, note(TECHS[tech].effect)],
   shuttle_fitted: () => ["fitted a Shuttle"],
   ship_attacked: (event, scene) => [
-    `met ${hazardWords(event.hazard)}`,
+    `faced ${hazardWords(event.hazard)}`,
     row(
       dice(event.dice, HITS_ON, "hit"),
       event.shield_dice.length > 0 && icon(moduleGlyph("shield"), "Shield dice"),

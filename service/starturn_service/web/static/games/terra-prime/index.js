@@ -8,7 +8,7 @@ import * as art from "./art.js";
 import { encounters } from "./encounters.js";
 import { gridOf } from "./grid.js";
 import { map } from "./map.js";
-import { cargoShip, earth, shops } from "./markets.js";
+import { cargoShip, earth, fleet, shops } from "./markets.js";
 import { worth } from "./sectors.js";
 import { packOf, viewOf } from "./view.js";
 import { MODULES, siteName, TECHS, techName } from "./words.js";
@@ -33,7 +33,7 @@ export function board(scene) {
   return table({
     heading: [...standing(scene, view, DOING[view.phase]), gauges(view)],
     map: map(scene, grid),
-    boxes: [encounters(scene, grid), earth(scene), cargoShip(scene), shops(scene)],
+    boxes: [encounters(scene, grid), fleet(scene), earth(scene), cargoShip(scene), shops(scene)],
     legend: key(scene),
   });
 }
@@ -76,8 +76,8 @@ function gauges({ turn, ending, players }) {
   return html(
     "span",
     { class: "hx-gauges" },
-    ending && html("b", { class: "tp-ending" }, last ? "Last turns" : "The end is triggered"),
-    times(turn.actions_left, () => html("span", { class: "tp-action" })),
+    ending && html("b", { class: "tp-ending" }, last ? "Last turns" : "Ending"),
+    times(turn.actions_left, () => html("span", { class: "tp-action", title: "An action left" })),
     note(`${counted(turn.actions_left, "action")}, ${counted(turn.explores_left, "Explore")} left`),
   );
 }

@@ -20,7 +20,8 @@ import { OUTPOST, packOf, viewOf } from "./view.js";
  */
 export function map(scene, grid) {
   const home = grid.place(OUTPOST);
-  const extent = [...[...grid.names.keys()].map(grid.place), { x: home.x, y: home.y - 10 }];
+  const docks = [-110, 110].map((reach) => ({ x: home.x + reach, y: home.y - 10 }));
+  const extent = [...[...grid.names.keys()].map(grid.place), ...docks];
   return starMap("The board", extent, 34, [
     svg("path", { class: "tp-link", d: grid.links.map((link) => route(grid, OUTPOST, link)).join("") }),
     tiles(scene),

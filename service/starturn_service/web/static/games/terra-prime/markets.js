@@ -1,13 +1,16 @@
-/** Earth's price tracks, the Cargo Ship and the modules on sale. */
+/** Earth's price tracks, the Cargo Ship, the modules on sale and what the ships carry. */
 
 import { html } from "../../dom.js";
 import { icon } from "../hex-art.js";
-import { box, counted, note, optionsTo, row, times } from "../hex-table.js";
-import { COLOURS, cubes, moduleGlyph, outpost, planet } from "./art.js";
+import { box, counted, note, optionsTo, roster, row, times } from "../hex-table.js";
+import { COLOURS, cubes, marker, moduleGlyph, outpost, planet } from "./art.js";
 import { packOf, viewOf } from "./view.js";
 import { MODULES } from "./words.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
+
+/** A pack's longer tracks are cut to the prices nearest the present one. */
+const PRICES_SHOWN = 7;
 
 /** @param {Scene} scene */
 export function earth(scene) {
@@ -17,6 +20,7 @@ export function earth(scene) {
     const cells = prices.map((price, index) =>
       html("span", { class: index < held ? "tp-filled" : index === held && "tp-price" }, price),
     );
+    const first = Math.max(0, Math.min(held - 3, cells.length - PRICES_SHOWN));
     const title =
       `A ${colour} cube earns ${counted(view.prices[colour], "Credit")}. ` +
       `Earth has ${held}, and the supply ${view.supply[colour]}.`;
@@ -24,7 +28,7 @@ export function earth(scene) {
       "div",
       { class: "tp-track", role: "img", title, "aria-label": title },
       cubes([colour]),
-      cells,
+      cells.slice(first, first + PRICES_SHOWN),
     );
     track.style.setProperty("--cube", COLOURS[colour].fill);
     return track;
@@ -63,4 +67,13 @@ export function shops(scene) {
     );
   });
   return box("Where modules are sold", "tp-shops", shelves);
+}
+
+/** @param {Scene} scene */
+export function fleet(scene) {
+  return roster(scene, "Aboard the ships", (seat) => {
+    const { cargo, markers } = viewOf(scene).players[seat].ship;
+    const aboard = times(markers, () => icon(marker(seat), "A marker"));
+    return [cargo.length ? cubes(cargo) : note("empty"), html("span", { class: "hx-tail" }, aboard)];
+  });
 }

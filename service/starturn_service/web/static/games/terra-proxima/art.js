@@ -120,3 +120,10 @@ export function empToken() {
   const bolt = svg("path", { d: "M2-8L-5 1.5H-.5L-2 8L5-1.5H.5Z" });
   return svg("g", { class: "tx-token tx-emp" }, svg("circle", { r: 10 }), bolt);
 }
+
+/** The sign of a paid Repair. */
+export function spanner() {
+  const d =
+    "M4-9A5.5 5.5 0 0 0-1.3-2L-8.5 5A2.4 2.4 0 0 0-5 8.5L2 1.3A5.5 5.5 0 0 0 9-4L5.5-1.5L2-2L1.5-5.5Z";
+  return svg("path", { class: "tx-spanner", d });
+}

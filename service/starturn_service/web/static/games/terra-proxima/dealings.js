@@ -113,7 +113,7 @@ function turnSoFar(scene) {
   const { active, turn, phase, pieces } = viewOf(scene);
   if (active === null || phase !== "action") return null;
   const done = [
-    `${counted(turn.moves.length, "Move")} paid`,
+    turn.moves.length ? `${counted(turn.moves.length, "Move")} this turn` : "No Move yet",
     turn.built && "built",
     turn.attacked && "attacked",
   ];

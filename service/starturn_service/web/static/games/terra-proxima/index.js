@@ -7,7 +7,7 @@ import * as art from "./art.js";
 import { dealings } from "./dealings.js";
 import { map } from "./map.js";
 import { MATERIALS } from "./materials.js";
-import { researchTrack, yard } from "./tracks.js";
+import { hands, researchTrack, yard } from "./tracks.js";
 import { packOf, pieceName, viewOf } from "./view.js";
 
 export { panel } from "./panel.js";
@@ -41,7 +41,7 @@ export function board(scene) {
   return table({
     heading: [...standing(scene, view, DOING[view.phase]), gauges(view)],
     map: map(scene),
-    boxes: [dealings(scene), researchTrack(scene), yard(scene)],
+    boxes: [dealings(scene), researchTrack(scene), hands(scene), yard(scene)],
     legend: key(scene),
   });
 }
@@ -94,6 +94,8 @@ function key(scene) {
     [art.asteroids(5), "Asteroid Belt", "takes 1 token to cross"],
     [at(ORIGIN, 0.8, art.gas(2)), "Nebula", "takes 3 tokens to cross"],
     [art.researchToken(), "Token", "costs one of each Planetary card"],
+    [art.empToken(), "EMP:", "a double steals, but each third backfires"],
+    [art.spanner(), "Repair", "costs 4 of a secret Planetary card"],
     [art.terraProxima(), "Land", "with 7 tokens and the Repair to win"],
   ]);
 }

@@ -3,7 +3,7 @@
 import { html } from "../../dom.js";
 import { icon } from "../hex-art.js";
 import { counted, note, optionsTo, times } from "../hex-table.js";
-import { empToken, researchToken } from "./art.js";
+import { empToken, researchToken, spanner } from "./art.js";
 import { card, cardBack, LUNAR, spread } from "./materials.js";
 import { secretsOf, TOKENS_TO_LAND, viewOf } from "./view.js";
 
@@ -73,7 +73,7 @@ function missions(scene, seat) {
   const material = player.repair ?? secretsOf(scene, seat)?.repair;
 
   const repair = player.repaired
-    ? html("span", { class: "tx-mission tx-done" }, player.landed ? "✓ Landed" : "✓ Repaired")
+    ? html("span", { class: "tx-mission tx-done" }, icon(spanner()), player.landed ? "Landed" : "Repaired")
     : html(
         "span",
         { class: "tx-mission", title: "The Repair is needed to land" },

@@ -1,10 +1,11 @@
-/** The research race and the Salvage Yard. */
+/** The research race, the hands at a glance and the Salvage Yard. */
 
 import { html, svg } from "../../dom.js";
 import { seatMark } from "../../seats.js";
-import { lettering, tip } from "../hex-art.js";
-import { box, capitalised, counted, note, optionsTo, times } from "../hex-table.js";
-import { card, MATERIALS, REFINING } from "./materials.js";
+import { at, lettering, tip } from "../hex-art.js";
+import { box, capitalised, counted, note, optionsTo, roster, times } from "../hex-table.js";
+import { spanner } from "./art.js";
+import { card, cardBack, MATERIALS, REFINING, spread } from "./materials.js";
 import { TOKENS_TO_LAND, viewOf } from "./view.js";
 
 /** @typedef {import("./view.js").Scene} Scene */
@@ -40,7 +41,7 @@ export function researchTrack(scene) {
   );
   const lanes = players.map((_, seat) => lane(scene, seat));
   const track = svg("svg", { class: "tx-race", viewBox: `0 0 194 ${bottom + 14}` }, gates, scale, lanes);
-  return box("Research · ✓ Repaired", "", track);
+  return box("Research race", "", track);
 }
 
 /**
@@ -57,7 +58,7 @@ function lane(scene, seat) {
     svg("path", { class: "tx-lane", d: `M${along(0)} 0H${along(TOKENS_TO_LAND)}` }),
     svg("path", { class: "tx-lane tx-run", d: `M${along(0)} 0H${along(research)}` }),
     seatMark(seat, along(research), 0, 7),
-    repaired && svg("path", { class: "tx-lane tx-run", d: "M179 0l3.5 4l7-8" }),
+    repaired && at({ x: 183, y: 0 }, 0.7, spanner()),
   );
 }
 
@@ -89,4 +90,17 @@ export function yard(scene) {
     html("div", { class: "tx-yard" }, rows),
     note("A Lunar pair buys from its row; a Planetary trio buys any."),
   );
+}
+
+/** @param {Scene} scene */
+export function hands(scene) {
+  return roster(scene, "Hands", (seat) => {
+    const { lunar, planetary_count: count } = viewOf(scene).players[seat];
+    const faces = html(
+      "span",
+      { class: "tx-cards" },
+      spread(lunar).map((material) => card(material)),
+    );
+    return [faces, html("span", { class: "hx-tail" }, cardBack(), `×${count}`)];
+  });
 }
