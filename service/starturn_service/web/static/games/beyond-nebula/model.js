@@ -29,9 +29,6 @@ export const FIELDS = ["south", "north"];
 /** @type {(scene: Scene) => View} */
 export const viewOf = (scene) => scene.match.view.public;
 
-/** @type {(scene: Scene) => Content} */
-export const contentOf = (scene) => scene.content;
-
 /** @type {(scene: Scene, ...types: string[]) => import("../../scene.js").GameEvent[]} */
 export const eventsOf = (scene, ...types) => scene.events.filter((event) => types.includes(event.type));
 

@@ -2,7 +2,7 @@
 
 import { html } from "../../dom.js";
 import { emblem, globe, icon } from "./art.js";
-import { contentOf, eventsOf, viewOf } from "./model.js";
+import { eventsOf, viewOf } from "./model.js";
 import { BUILDINGS, counted, priceWords, titled } from "./words.js";
 
 /** @typedef {import("./model.js").Scene} Scene */
@@ -27,9 +27,7 @@ export function buildings(scene, seat) {
         { class: "bn-techs" },
         Object.entries(techs).map(([tech, does], index) => {
           const tier = index < 3 ? "basic" : "advanced";
-          const price = contentOf(scene).research.find(
-            (row) => row.building === building && row.tier === tier,
-          );
+          const price = scene.content.research.find((row) => row.building === building && row.tier === tier);
           const about = `${titled(tier)} tech, for ${price && priceWords(price)}.\n${does}`;
           return dial(
             scene,
@@ -51,7 +49,7 @@ export function buildings(scene, seat) {
 /** @type {(scene: Scene, seat: number, building: string, colour: string) => HTMLElement} */
 function heading(scene, seat, building, colour) {
   const player = viewOf(scene).players[seat];
-  const content = contentOf(scene);
+  const { content } = scene;
   const price = content.buildings.find((row) => row.building === building);
   const work = {
     academy: `Regiment: ${content.regiment_price} metal`,
