@@ -93,3 +93,5 @@ export function emblem(name) {
   const [body, detail] = EMBLEMS[name];
   return icon(svg("g", { class: `bn-${name}` }, shape(body, "bn-emblem"), shape(detail, "bn-detail")));
 }
+
+export const paused = () => shape("M-19 8v11M-14 8v11", "bn-paused");

@@ -4,7 +4,7 @@ import { svg } from "../../dom.js";
 import { zone } from "./art.js";
 import { backdrop, CELL, Chart, MARGIN } from "./chart.js";
 import { viewOf } from "./model.js";
-import { planetPiece, rings, shipPieces } from "./pieces.js";
+import { rings, sites } from "./pieces.js";
 import { callouts, trails } from "./traces.js";
 
 /** @type {Record<string, string>} */
@@ -51,8 +51,7 @@ export function map(scene) {
     ),
     trails(scene, chart),
     squares.cloneNode(true),
-    Object.entries(planets).map(([id, planet]) => planetPiece(scene, chart, id, planet)),
-    shipPieces(scene, chart),
+    sites(scene, chart),
     callouts(scene, chart),
   );
 }

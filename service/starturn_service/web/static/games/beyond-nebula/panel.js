@@ -31,7 +31,7 @@ export function panel(scene, seat) {
       RESOURCES.map((resource) => reserve(scene, seat, resource)),
     ),
     fleet(scene, seat),
-    buildings(scene, seat),
+    html("div", { class: "bn-buildings" }, buildings(scene, seat)),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { svg } from "../../dom.js";
 import { seatMark } from "../../seats.js";
-import { crown, globe, hull, label } from "./art.js";
+import { crown, globe, hull, label, paused } from "./art.js";
 import { CELL } from "./chart.js";
 import { FIELDS, viewOf } from "./model.js";
 import { callSign, counted, nameOf, titled } from "./words.js";
@@ -14,11 +14,6 @@ import { callSign, counted, nameOf, titled } from "./words.js";
 
 /** Angles round a planet, the first of them clear of its crown and its holder's mark. */
 const SLOTS = [-0.45, 0.55, 3.6, 2.6, 1.57, -1.57, 0.05, 3.1, 1.05, -1.05, 2.1, -2.1];
-
-/** The class of a piece that lies over a block that the viewer could fly to. */
-function covering(/** @type {Scene} */ scene, /** @type {string} */ block) {
-  return scene.match.prompt?.options.some(({ targets }) => targets.includes(block)) ? " bn-covering" : "";
-}
 
 /** One square for each step of reach, cut off at the map's edge. */
 export function rings(/** @type {Chart} */ chart, /** @type {Planet} */ planet) {
@@ -35,20 +30,44 @@ export function rings(/** @type {Chart} */ chart, /** @type {Planet} */ planet) 
   });
 }
 
-/** @type {(scene: Scene, chart: Chart, id: string, planet: Planet) => SVGElement} */
-export function planetPiece(scene, chart, id, planet) {
+/** Each block that has pieces, with all of them. */
+export function sites(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
+  const view = viewOf(scene);
+  const [planets, ships] = [Object.entries(view.planets), Object.entries(view.ships)];
+  const destinations = new Set(scene.match.prompt?.options.flatMap((option) => option.targets));
+  return [...new Set([...planets, ...ships].map(([, piece]) => piece.at))].map((block) => {
+    const planet = planets.find(([, { at }]) => at === block);
+    const fleet = ships.filter(([, { at }]) => at === block);
+    const crowded = fleet.length > (planet ? 0 : 1);
+    const inward = chart.centre(block).x > chart.width / 2 ? -1 : 1;
+    const site = svg(
+      "g",
+      { class: `bn-site${crowded ? " bn-crowded" : ""}${destinations.has(block) ? " bn-covering" : ""}` },
+      planet && crowded && svg("circle", { r: 30, class: "bn-parking" }),
+      planet && planetPiece(scene, ...planet),
+      fleet.map(([id, ship], index) => {
+        const [radius, angle] = planet
+          ? [30, SLOTS[index]]
+          : [8 + 3 * fleet.length, (2 * Math.PI * index) / fleet.length];
+        const berth = `translate(${inward * radius * Math.cos(angle)} ${radius * Math.sin(angle)}) scale(.8)`;
+        return shipPiece(scene, id, ship, crowded && berth);
+      }),
+    );
+    return svg("g", { transform: chart.at(block) }, site);
+  });
+}
+
+/** @type {(scene: Scene, id: string, planet: Planet) => SVGElement} */
+function planetPiece(scene, id, planet) {
   const { controller, regiments } = planet;
-  const visited = Object.values(viewOf(scene).ships).some((ship) => ship.at === planet.at);
-  const transform = `${chart.at(planet.at)} scale(${scene.phone ? 1.45 : 1.15})`;
   return svg(
     "g",
     {
-      class: `bn-piece bn-${planet.standing} seat-${controller ?? 6}${covering(scene, planet.at)}`,
+      class: `bn-piece bn-${planet.standing} seat-${controller ?? 6}`,
       "data-target": id,
-      transform,
+      transform: "scale(1.1)",
     },
     svg("title", {}, planetWords(scene, id, planet)),
-    visited && svg("circle", { r: 27, class: "bn-parking" }),
     svg("circle", { r: 22, class: "bn-orbit" }),
     globe(planet.colour),
     planet.standing !== "uncolonized" && label(regiments, 0, 0, "bn-garrison"),
@@ -72,38 +91,18 @@ function planetWords(scene, id, planet) {
   return lines.filter(Boolean).join("\n");
 }
 
-/** Ships that share a block with each other or a planet fan out round it, so that each can be clicked. */
-export function shipPieces(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
-  const view = viewOf(scene);
-  const ships = Object.entries(view.ships);
-  return ships.map(([id, ship]) => {
-    const sharing = ships.filter(([, other]) => other.at === ship.at).map(([name]) => name);
-    const orbiting = Object.values(view.planets).some((planet) => planet.at === ship.at);
-    const [x, y] = berth(chart, ship.at, sharing.indexOf(id), sharing.length, orbiting ? 29 : 0, scene.phone);
-    const scale = (orbiting || sharing.length > 1 ? 0.8 : 1) * (scene.phone ? 1.35 : 1);
-    const spent = view.phase === "conflict" && view.active === ship.owner && hindrance(ship);
-    return svg(
-      "g",
-      {
-        class: `bn-piece seat-${ship.owner}${orbiting ? "" : covering(scene, ship.at)}`,
-        "data-target": id,
-        transform: `translate(${x} ${y}) scale(${scale})`,
-      },
-      svg("title", {}, shipWords(scene, id, ship)),
-      svg("circle", { r: orbiting ? 16 : 20, class: `bn-berth${view.hits.includes(id) ? " bn-hit" : ""}` }),
-      shipToken(id, ship),
-      (spent || ship.pulsed) && svg("path", { d: "M-19 8v11M-14 8v11", class: "bn-paused" }),
-    );
-  });
-}
-
-/** @type {(chart: Chart, block: string, index: number, count: number, orbit: number, phone: boolean) => number[]} */
-function berth(chart, block, index, count, orbit, phone) {
-  const { x, y } = chart.centre(block);
-  const radius = (orbit || (count > 1 ? 8 + 3 * count : 0)) * (phone ? 1.3 : 1);
-  const inward = x > chart.width / 2 ? -1 : 1;
-  const angle = orbit ? SLOTS[index % SLOTS.length] : (2 * Math.PI * index) / count;
-  return [x + inward * radius * Math.cos(angle), y + radius * Math.sin(angle)];
+/** @type {(scene: Scene, id: string, ship: Ship, transform: string | false) => SVGElement} */
+function shipPiece(scene, id, ship, transform) {
+  const { phase, active, hits } = viewOf(scene);
+  const hindered = phase === "conflict" && active === ship.owner && hindrance(ship);
+  return svg(
+    "g",
+    { class: `bn-piece seat-${ship.owner}`, "data-target": id, transform },
+    svg("title", {}, shipWords(scene, id, ship)),
+    svg("circle", { r: 19, class: `bn-berth${hits.includes(id) ? " bn-hit" : ""}` }),
+    shipToken(id, ship),
+    (hindered || ship.pulsed) && paused(),
+  );
 }
 
 /** @type {(id: string, ship: Ship) => SVGElement[]} */

@@ -29,7 +29,7 @@ export function supply(scene) {
     { class: "sb-supply", "aria-label": "For sale" },
     shelf(
       "Shipyard",
-      [3, 2, 1].map((level) => row(scene, level)),
+      [1, 2, 3].map((level) => row(scene, level)),
       "sb-shipyard",
     ),
     open.colonies.length > 0 && colonies(scene),
