@@ -1,5 +1,6 @@
 """Serves the pages and their files. Every page is one document, whose script reads the address."""
 
+import asyncio
 import hashlib
 import re
 from pathlib import Path
@@ -33,29 +34,28 @@ _FILE_NAME = re.compile(r"([\w-]{1,64}/){0,4}[\w-]{1,64}\.(js|css|svg)", re.ASCI
     ["/", "/matches/{page_id:str}", "/sagas/{page_id:str}"],
     http_method=["GET", "HEAD"],
     include_in_schema=False,
-    sync_to_thread=True,
 )
-def get_page(request: Call) -> Response[bytes]:
-    return _served(request, STATIC / "page.html")
+async def get_page(request: Call) -> Response[bytes]:
+    return await _served(request, STATIC / "page.html")
 
 
-@route("/static/{name:path}", http_method=["GET", "HEAD"], include_in_schema=False, sync_to_thread=True)
-def get_static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
+@route("/static/{name:path}", http_method=["GET", "HEAD"], include_in_schema=False)
+async def get_static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
     name = name.removeprefix("/")
     if not _FILE_NAME.fullmatch(name) or not (path := _path_of(name)).is_file():
         raise not_found("file")
-    return _served(request, path)
+    return await _served(request, path)
 
 
 def _path_of(name: str) -> Path:
-    """The wheel has the JavaScript client among the pages' files. A checkout has it with the other clients."""
+    """The wheel has the client among the pages' files. A checkout has it with the other clients."""
     if name == CLIENT and not (STATIC / CLIENT).exists():
         return Path(__file__).parents[3] / "openapi" / "clients" / "js" / CLIENT
     return STATIC / name
 
 
-def _served(request: Call, path: Path) -> Response[bytes]:
-    content = path.read_bytes()
+async def _served(request: Call, path: Path) -> Response[bytes]:
+    content = await asyncio.to_thread(path.read_bytes)
     tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
     headers = _HEADERS | {"ETag": tag}
     # A proxy that compresses puts W/ before the tag.
