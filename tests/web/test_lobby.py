@@ -1,0 +1,90 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.web.visitors import between_people
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+HOSTILE = '<img src=x onerror="alert(1)"> $& seat 1'
+
+
+async def test_a_live_match_is_one_click_away_and_names_stay_text(site, visit):
+    (ada, grace), path = await between_people(site, "terra-prime", (HOSTILE, "Grace"), rated=True)
+    visitor = await visit("/", ada)
+    await visitor.sees('[aria-label="Your matches"]', HOSTILE)
+    await visitor.find(f'.live-card[href="{path}"]:has(svg.zoomable)').click()
+    await visitor.sees(".player-strip", HOSTILE)
+    await grace.post(f"{path}/resign")
+    await visitor.sees(".log-lines", f"{HOSTILE} wins.")
+    await visitor.sees(".status-box table", "(+")
+    await expect(visitor.find("main img")).to_have_count(0)
+
+    await visitor.go("/")
+    await visitor.page.get_by_label("Leaderboard's game").select_option("Terra Prime")
+    await visitor.page.get_by_role("link", name=HOSTILE, exact=True).click()
+    await visitor.sees("h1", HOSTILE)
+    await visitor.sees('[aria-label="History"] .match-row', f"{HOSTILE} (won)")
+    await expect(visitor.find("main img")).to_have_count(0)
+    await visitor.page.get_by_label("Tag").fill("no-such-tag")
+    await visitor.press("Search")
+    await visitor.sees('[aria-label="History"]', "No match fits.")
+
+
+async def test_two_newcomers_meet_by_a_link_and_a_reload_keeps_the_seat(site, visit):
+    host = await visit("/")
+    await host.page.get_by_role("button", name="Play Beyond Nebula").click()
+    await host.page.get_by_label("Player 2").select_option("Open, for a friend or anyone")
+    await host.page.get_by_label("Who can watch").select_option("unlisted")
+    await host.page.get_by_label("Delay for spectators").select_option("30 seconds")
+    await host.page.get_by_text("Variants and house rules").click()
+    await host.page.get_by_label("Round limit").fill("7")
+    await host.press("Start")
+    await host.give_name("Ada")
+    link = await host.page.get_by_label("Send a friend this link").input_value()
+    await host.press("Leave")
+    await expect(host.button("Sit here")).to_have_count(2)
+    await host.button("Sit here").first.click()
+
+    friend = await visit()
+    await friend.page.goto(link)
+    await friend.sees(".seat-list", "Ada")
+    await friend.press("Sit here")
+    await friend.give_name("Grace")
+    await host.sees(".player-strip .seat-1", "Here")
+    await friend.page.reload()
+    await friend.sees(".own-panel h2", "GraceYou")
+
+    match = await site.get(host.path)
+    assert (match["visibility"], match["spectator_delay_seconds"]) == ("unlisted", 30)
+    assert match["options"]["round_limit"] == 7
+    await friend.press("Resign", "Resign", "Verify")
+    await friend.sees(".verify-report", "The entropy that this browser added on sitting down is in the log.")
+
+
+async def test_an_invitation_arrives_in_the_lobby_and_can_be_declined(site, visit):
+    ada, grace = await site.sign_up("Ada"), await site.sign_up("Grace")
+    visitor = await visit("/", grace)
+    path = await ada.match("beyond-nebula", people=[ada], invite=[grace.player])
+    await visitor.page.get_by_role("link", name="Invited by Ada").click()
+    await visitor.press("Decline")
+    await ada.until(path, lambda match: not match["invited"])
+    await visitor.go("/")
+    await visitor.sees(f'[aria-label="Open seats"] [href="{path}"]', "1 free seat")
+
+
+async def test_a_saga_is_started_and_continued(site, visit):
+    visitor = await visit("/", await site.sign_up("Ada"))
+    await visitor.page.get_by_role("button", name="Play Space Base").click()
+    await visitor.page.get_by_label("Number of players").select_option("2")
+    await visitor.page.get_by_label("Play the saga").check()
+    await visitor.press("Start", "Play chapter 1", "Resign", "Resign")
+    await visitor.page.get_by_role("link", name="Continue the saga").click()
+    await expect(visitor.button("Play chapter 2")).to_be_visible()
+    await visitor.go("/")
+    await visitor.sees('[aria-label="Your matches"]', "Chapter 2 of")
+
+
+async def test_a_missing_match_says_so(visit):
+    visitor = await visit("/matches/absent")
+    await visitor.sees("h1", "There is no such match.")
+    assert "404" in visitor.errors.pop()

@@ -1,0 +1,112 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.proxy import proxied
+from tests.web.visitors import PHONE, advance, against_bots, between_people
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+THREE = ("Ada", "Grace", "Edsger")
+
+
+def has_targets(prompt):
+    return any(option["targets"] for option in prompt["options"])
+
+
+async def test_a_form_shows_a_refusal_with_its_rule_and_can_be_mended(site, visit):
+    people, path = await between_people(site, "terra-proxima", THREE)
+    player = await advance(people, path, lambda prompt: prompt["forms"])
+    visitor = await visit(path, player)
+    await visitor.find(".choice-form summary").click()
+    await visitor.press("Offer a trade")
+    await visitor.sees(".choice-form .ui-failure", "(Rule TX-")
+
+    await visitor.page.get_by_role("group", name="You give").get_by_role("spinbutton").first.fill("1")
+    await visitor.page.get_by_role("group", name="You get").get_by_role("spinbutton").last.fill("2")
+    await visitor.press("Offer a trade")
+    await visitor.sees(".log-lines li:last-child", "offers 1")
+
+
+async def test_a_dropped_connection_shows_and_heals(site, visit):
+    people, path = await between_people(site, "terra-prime")
+    visitor = await visit()
+    async with proxied(f"http://{site.address}") as proxy:
+        await visitor.page.goto(proxy.url + path)
+        await visitor.sees(".match-heading", "1 watching")
+        proxy.cut()
+        await visitor.sees(".match-outage", "Connection lost")
+        turns = iter(range(3))
+        await advance(people, path, lambda prompt: next(turns) == 2)
+        proxy.mend()
+        await visitor.sees_move((await site.get(path))["seq"])
+        await expect(visitor.find(".match-outage")).to_be_empty()
+        await visitor.page.close()
+    visitor.errors[:] = [error for error in visitor.errors if "WebSocket connection" not in error]
+
+
+async def test_the_keyboard_picks_targets_and_the_map_zooms(site, visit):
+    people, path = await between_people(site, "terra-proxima", THREE)
+    visitor = await visit(path, await advance(people, path, has_targets))
+    area = "map => map.viewBox.baseVal.width"
+    whole = await visitor.find(".zoomable").evaluate(area)
+    await visitor.press("Zoom in")
+    seq = (await site.get(path))["seq"]
+    await visitor.find(".offered").first.press("Enter")
+    await visitor.sees_move(seq + 1)
+    assert await visitor.find(".zoomable").evaluate(area) == pytest.approx(whole / 1.5)
+    await expect(visitor.find(".match-page :focus")).to_have_count(1)
+
+
+async def test_a_phone_fits_the_table_and_asks_before_playing_a_tap(site, visit):
+    people, path = await between_people(site, "terra-proxima", THREE)
+    visitor = await visit(path, await advance(people, path, has_targets), **PHONE)
+    await expect(visitor.find(".prompt-box")).to_be_visible()
+    assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 360
+    seq = (await site.get(path))["seq"]
+    await visitor.page.touchscreen.tap(*await visitor.point_at_target())
+    await expect(visitor.find(".choice")).to_have_count(1)
+    assert (await site.get(path))["seq"] == seq
+    await visitor.find(".choice").tap()
+    await visitor.sees_move(seq + 1)
+
+
+async def test_thousands_of_options_are_folded_and_can_be_searched(visit):
+    visitor = await visit("/")
+    await visitor.sees("h1", "Space board games")
+    await visitor.page.evaluate("""async () => {
+      const { choices } = await import("/static/match/choices.js");
+      const options = Array.from({ length: 3000 }, (_, n) => ({ label: `Go ${n}.`, group: `G${n % 3}` }));
+      const play = (option) => { document.title = option.label };
+      document.body.replaceChildren(...choices(options, { names: [], play }));
+    }""")
+    await expect(visitor.find(".choice")).to_have_count(0)
+    await visitor.find("summary").first.click()
+    await expect(visitor.find(".choice")).to_have_count(30)
+    await visitor.page.get_by_role("searchbox").fill("go 2999")
+    await visitor.press("Go 2999.")
+    await expect(visitor.page).to_have_title("Go 2999.")
+
+
+async def test_a_player_sets_orders_resigns_and_gets_a_rematch(site, visit):
+    player, path = await against_bots(site, "space-base", clock={"decision_seconds": 7200})
+    visitor = await visit(path, player)
+    await visitor.sees(".player-clock", " min")
+    await visitor.press("Standing orders")
+    await visitor.page.get_by_label("Pass every ability window").check()
+    await visitor.press("Save")
+    await visitor.sees(".seat-menu", "Standing orders (1)")
+    await visitor.press("Resign", "Resign")
+    await visitor.sees(".verdict", "Rigel Bot wins")
+    await visitor.press("Rematch")
+    await visitor.sees(".match-heading", "Live")
+    assert (await player.get(visitor.path))["rematch_of"] in path
+    await visitor.press("Abort", "Abort")
+    await visitor.sees(".verdict", "aborted")
+
+
+async def test_a_player_takes_their_seat_back_from_the_bot(site, visit):
+    player, path = await against_bots(site, "terra-prime", clock={"decision_seconds": 1}, bot_pace_ms=100)
+    visitor = await visit(path, player)
+    await visitor.press("Take back my seat")
+    await visitor.sees(".log-lines", "Ada takes over from the bot.")
+    await player.post(f"{path}/resign")

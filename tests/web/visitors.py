@@ -1,0 +1,116 @@
+"""Someone at a browser, who knows the pages and no rules."""
+
+import json
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from tests.support.waiting import PATIENCE
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SEATS = {"beyond-nebula": 2, "space-base": 2, "terra-prime": 2, "terra-proxima": 3}
+
+# A point where a real pointer would land on a target that glows.
+_SPOT = """() => {
+  for (const element of document.querySelectorAll(".offered")) {
+    element.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    for (const part of [0.5, 0.3, 0.7]) {
+      const spot = [x + width * part, y + height * part];
+      if (document.elementFromPoint(...spot)?.closest(".offered") === element) return spot;
+    }
+  }
+}"""
+
+
+class Visitor:
+    def __init__(self, page, site):
+        self.page, self.site, self.errors = page, site, []
+        page.set_default_timeout(1000 * PATIENCE)
+        # A breach of the Content-Security-Policy is a console error too.
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    @classmethod
+    @asynccontextmanager
+    async def at(cls, browser, site, player, **device):
+        account = player and {"id": player.player, "name": "", "token": player.token}
+        stored = [{"name": "starturn.account", "value": json.dumps(account)}]
+        state = {"origins": [{"origin": f"http://{site.address}", "localStorage": stored}]}
+        async with await browser.new_context(storage_state=state, **device) as context:
+            yield cls(await context.new_page(), site)
+
+    @property
+    def path(self):
+        return urlsplit(self.page.url).path
+
+    async def go(self, path):
+        await self.page.goto(f"http://{self.site.address}{path}")
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).last.click()
+
+    async def sees(self, selector, text):
+        await expect(self.find(selector).first).to_contain_text(text)
+
+    async def sees_move(self, seq):
+        await self.sees(".replay-position", f"Move {seq} of")
+
+    async def give_name(self, name):
+        await self.page.get_by_label("Your name").fill(name)
+        await self.press("Continue")
+
+    async def point_at_target(self):
+        return await self.page.evaluate(_SPOT)
+
+    async def move(self):
+        """Answers the prompt, on the table if it can, and says whether it did so."""
+        await expect(self.find(".prompt-box")).to_be_visible()
+        before, clicked = await self.find(".replay-position").text_content(), False
+        while await self._undecided(before) and (spot := await self.point_at_target()):
+            await self.page.mouse.click(*spot)
+            clicked = True
+        if await self._undecided(before):
+            await self._first_choice()
+        await expect(self.find(".replay-position")).not_to_have_text(before)
+        await expect(self.find(".match-page[aria-busy]")).to_have_count(0)
+        return clicked
+
+    async def _undecided(self, before):
+        busy = await self.find(".match-page[aria-busy]").count()
+        return not busy and await self.find(".replay-position").text_content() == before
+
+    async def _first_choice(self):
+        if not await self.find(".choice").count():
+            await self.find(".choice-group summary").first.click()
+        await self.find(".choice").first.click()
+
+
+async def against_bots(site, game, name="Ada", **settings):
+    """A player, and their match."""
+    player = await site.sign_up(name)
+    bots = ["standard"] * (SEATS[game] - 1)
+    return player, await player.match(game, SEATS[game], people=[player], bots=bots, **settings)
+
+
+async def between_people(site, game, names=("Ada", "Grace"), **settings):
+    people = [await site.sign_up(name) for name in names]
+    return people, await people[0].match(game, len(people), people=people, **settings)
+
+
+async def advance(people, path, until):
+    """Plays the awaited seats' defaults until one has a prompt that fits, and gives that seat's player."""
+    while True:
+        player = people[(await people[0].get(path))["awaiting"][0]]
+        prompt = (await player.get(path))["prompt"]
+        if until(prompt):
+            return player
+        await player.post(f"{path}/commands", {"command": prompt["options"][prompt["default"]]["command"]})
