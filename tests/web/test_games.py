@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.visitors import SEATS, advance, against_bots, between_people
+from tests.web.visitors import SEATS, against_bots, between_people, play_defaults
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.parametrize("game", SEATS)]
 
@@ -18,8 +18,7 @@ async def test_a_spectator_follows_a_match_live_and_then_replays_it(site, visit,
     board = visitor.find(".board-frame")
     opening = await board.text_content()
 
-    turns = iter(range(13))
-    await advance(people, path, lambda prompt: next(turns) == 12)
+    await play_defaults(people, path, 12)
     await visitor.sees_move((await site.get(path))["seq"])
     assert await board.text_content() != opening
     assert not re.search(r"[Ss]eat \d|[{}_]", await visitor.find(".log-lines").text_content())
@@ -40,6 +39,8 @@ async def test_a_player_moves_by_clicking_the_table(site, visit, game):
     moves = []
     while sum(moves) < 2:
         assert len(moves) < 60, "nothing on the table could be clicked"
+        settled = await player.until(path, lambda match: match["awaiting"] == [0])
+        await visitor.sees_move(settled["seq"])
         moves.append(await visitor.move())
     actors = [entry["actor"] for entry in await player.entries(path)]
     assert sum(actor["kind"] == "player" and actor.get("seat") == 0 for actor in actors) == len(moves)

@@ -17,6 +17,8 @@ async def test_a_live_match_is_one_click_away_and_names_stay_text(site, visit):
     await grace.post(f"{path}/resign")
     await visitor.sees(".log-lines", f"{HOSTILE} wins.")
     await visitor.sees(".status-box table", "(+")
+    # The page asks again if the ledger has not rated the match yet.
+    visitor.errors[:] = [error for error in visitor.errors if not error.endswith(f"{path}/rating")]
     await expect(visitor.find("main img")).to_have_count(0)
 
     await visitor.go("/")
@@ -45,7 +47,7 @@ async def test_two_newcomers_meet_by_a_link_and_a_reload_keeps_the_seat(site, vi
     await expect(host.button("Sit here")).to_have_count(2)
     await host.button("Sit here").first.click()
 
-    friend = await visit()
+    friend = await visit(on="phone")
     await friend.page.goto(link)
     await friend.sees(".seat-list", "Ada")
     await friend.press("Sit here")

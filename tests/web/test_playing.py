@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.proxy import proxied
-from tests.web.visitors import PHONE, advance, against_bots, between_people
+from tests.web.visitors import BLANK, advance, against_bots, between_people, play_defaults
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -35,18 +35,18 @@ async def test_a_dropped_connection_shows_and_heals(site, visit):
         await visitor.sees(".match-heading", "1 watching")
         proxy.cut()
         await visitor.sees(".match-outage", "Connection lost")
-        turns = iter(range(3))
-        await advance(people, path, lambda prompt: next(turns) == 2)
+        await play_defaults(people, path, 2)
         proxy.mend()
         await visitor.sees_move((await site.get(path))["seq"])
         await expect(visitor.find(".match-outage")).to_be_empty()
-        await visitor.page.close()
+        await visitor.go(BLANK)
     visitor.errors[:] = [error for error in visitor.errors if "WebSocket connection" not in error]
 
 
 async def test_the_keyboard_picks_targets_and_the_map_zooms(site, visit):
     people, path = await between_people(site, "terra-proxima", THREE)
-    visitor = await visit(path, await advance(people, path, has_targets))
+    player = await advance(people, path, has_targets)
+    visitor = await visit(path, player)
     area = "map => map.viewBox.baseVal.width"
     whole = await visitor.find(".zoomable").evaluate(area)
     await visitor.press("Zoom in")
@@ -54,12 +54,14 @@ async def test_the_keyboard_picks_targets_and_the_map_zooms(site, visit):
     await visitor.find(".offered").first.press("Enter")
     await visitor.sees_move(seq + 1)
     assert await visitor.find(".zoomable").evaluate(area) == pytest.approx(whole / 1.5)
+    while await advance(people, path, lambda prompt: True) is not player:
+        await play_defaults(people, path, 1)
     await expect(visitor.find(".match-page :focus")).to_have_count(1)
 
 
 async def test_a_phone_fits_the_table_and_asks_before_playing_a_tap(site, visit):
     people, path = await between_people(site, "terra-proxima", THREE)
-    visitor = await visit(path, await advance(people, path, has_targets), **PHONE)
+    visitor = await visit(path, await advance(people, path, has_targets), on="phone")
     await expect(visitor.find(".prompt-box")).to_be_visible()
     assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 360
     seq = (await site.get(path))["seq"]

@@ -78,8 +78,7 @@ async def test_verify_passes_the_export_and_catches_each_tampering(site, visit, 
 
 
 async def test_verify_says_when_the_browser_lends_no_cryptography(visit, ended):
-    visitor = await visit()
-    await visitor.page.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
-    await visitor.go(ended)
+    visitor = await visit(ended)
+    await visitor.page.evaluate("void Object.defineProperty(window, 'isSecureContext', { value: false })")
     await visitor.press("Verify")
     await visitor.sees(".verify-report", "Nothing was checked")

@@ -1,13 +1,15 @@
 """Someone at a browser, who knows the pages and no rules."""
 
+import itertools
 import json
-from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
 from tests.support.waiting import PATIENCE
 
+# A document of the site that runs no script.
+BLANK = "/static/icon.svg"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SEATS = {"beyond-nebula": 2, "space-base": 2, "terra-prime": 2, "terra-proxima": 3}
 
@@ -29,17 +31,21 @@ class Visitor:
         self.page, self.site, self.errors = page, site, []
         page.set_default_timeout(1000 * PATIENCE)
         # A breach of the Content-Security-Policy is a console error too.
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
 
-    @classmethod
-    @asynccontextmanager
-    async def at(cls, browser, site, player, **device):
+    def _note(self, message):
+        # The browser looks for an icon for the blank document, which can name none.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            self.errors.append(f"{message.text} {message.location['url']}")
+
+    async def become(self, player):
+        if not self.page.url.endswith(BLANK):
+            await self.go(BLANK)
         account = player and {"id": player.player, "name": "", "token": player.token}
-        stored = [{"name": "starturn.account", "value": json.dumps(account)}]
-        state = {"origins": [{"origin": f"http://{site.address}", "localStorage": stored}]}
-        async with await browser.new_context(storage_state=state, **device) as context:
-            yield cls(await context.new_page(), site)
+        store = "account => { localStorage.clear(); localStorage['starturn.account'] = account }"
+        await self.page.evaluate(store, json.dumps(account))
+        self.errors.clear()
 
     @property
     def path(self):
@@ -114,3 +120,8 @@ async def advance(people, path, until):
         if until(prompt):
             return player
         await player.post(f"{path}/commands", {"command": prompt["options"][prompt["default"]]["command"]})
+
+
+async def play_defaults(people, path, count):
+    played = itertools.count()
+    await advance(people, path, lambda prompt: next(played) == count)
