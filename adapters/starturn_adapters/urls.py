@@ -12,12 +12,32 @@ def address_of(url: str, service: str, schemes: tuple[str, ...]) -> str:
         # An unescaped character in a password makes its start look like a host, and its end spill over.
         spilled = "@" in parts.path + parts.fragment + (parts.query if hosts and not parts.path else "")
         ports = [urlsplit(f"//{host}").port for host in hosts.split(",")]
-        if parts.scheme in schemes and 0 not in ports and not spilled:
+        gap = "," in hosts and "" in hosts.split(",")
+        if parts.scheme in schemes and 0 not in ports and not spilled and not gap:
             return hosts + parts.path
     raise CannotStart(
         f"The {service} URL must look like {schemes[0]}://user:password@host:port/database,"
         " with any punctuation in the password percent-encoded."
     )
+
+
+def one_for_each_host(url: str) -> list[str]:
+    """`redis://:password@a,b` gives `redis://:password@a` and `redis://:password@b`."""
+    netloc = urlsplit(url).netloc
+    credentials, at, hosts = netloc.rpartition("@")
+    if "," not in hosts:
+        return [url]
+    return [url.replace(f"//{netloc}", f"//{credentials}{at}{host}", 1) for host in hosts.split(",")]
+
+
+def without_option(url: str, name: str) -> tuple[str, str | None]:
+    """Takes one of Starturn's own options out of a URL's query, and gives its value too."""
+    base, _, query = url.partition("?")
+    values = [pair.partition("=")[2] for pair in query.split("&") if pair.partition("=")[0] == name]
+    if not values:
+        return url, None
+    rest = "&".join(pair for pair in query.split("&") if pair.partition("=")[0] != name)
+    return f"{base}?{rest}" if rest else base, values[-1]
 
 
 def one_line(error: BaseException) -> str:

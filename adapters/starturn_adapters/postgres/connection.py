@@ -7,11 +7,12 @@ import asyncpg
 
 from ..migrations import pending_migrations
 from ..ports import CannotStart, Store
-from ..urls import address_of, one_line
+from ..urls import address_of, one_line, without_option
 from .pool import TIMEOUT_SECONDS, Pool
 from .store import PostgresStore
 
 POOL_SIZE = 10
+_PREPARED_STATEMENTS = 100
 _MIGRATION_LOCK = int.from_bytes(b"starturn")
 _FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
@@ -19,20 +20,35 @@ _FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError)
 @asynccontextmanager
 async def open_postgres(url: str, *, create: bool = True) -> AsyncIterator[Store]:
     with explained(url):
-        async with migrated(url, create=create):
-            pass
+        dsn, prepared = _read(url)
+        async with migrated(url, create=create) as connection:
+            prepared = await _is_direct(connection) if prepared is None else prepared
         pool = await asyncpg.create_pool(
-            url,
+            dsn,
             min_size=1,
             max_size=POOL_SIZE,
             timeout=TIMEOUT_SECONDS,
             command_timeout=TIMEOUT_SECONDS,
             reset=_keep_session,
+            statement_cache_size=_PREPARED_STATEMENTS if prepared else 0,
         )
     try:
         yield PostgresStore(Pool(pool))
     finally:
         pool.terminate()
+
+
+def _read(url: str) -> tuple[str, bool | None]:
+    """The URL as asyncpg takes it, and whether it asks for prepared statements."""
+    dsn, choice = without_option(url, "prepared_statements")
+    if choice not in (None, "on", "off"):
+        raise CannotStart("In the database URL, prepared_statements must be on or off.")
+    return dsn, None if choice is None else choice == "on"
+
+
+async def _is_direct(connection: asyncpg.Connection[asyncpg.Record]) -> bool:
+    """A pooler greets clients with a made-up process id, and may give each transaction another session."""
+    return bool(await connection.fetchval("SELECT pg_backend_pid()") == connection.get_server_pid())
 
 
 async def _keep_session(connection: object) -> None:
@@ -51,7 +67,7 @@ def explained(url: str) -> Iterator[None]:
 @asynccontextmanager
 async def migrated(url: str, *, create: bool) -> AsyncIterator[asyncpg.Connection[asyncpg.Record]]:
     """A transaction in which the schema is up to date. No node starts until it ends."""
-    connection = await asyncpg.connect(url, timeout=TIMEOUT_SECONDS)
+    connection = await asyncpg.connect(_read(url)[0], timeout=TIMEOUT_SECONDS, statement_cache_size=0)
     try:
         if await connection.fetchval("SHOW synchronous_commit") == "off":
             raise CannotStart("Postgres has synchronous_commit off, so it could lose acknowledged moves.")

@@ -18,5 +18,5 @@ class RedisBuckets:
 
     async def spend(self, bucket: str, rate: Rate, cost: int) -> int:
         key = f"{self._connection.prefix}bucket:{bucket}"
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             return int(await redis.eval(_SPEND, 1, key, cost * rate.every_ms, rate.burst * rate.every_ms))

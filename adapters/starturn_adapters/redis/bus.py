@@ -1,83 +1,82 @@
 import asyncio
-from collections.abc import Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import AsyncExitStack
 
 import structlog
-from redis.asyncio.client import PubSub
-from redis.exceptions import RedisError
 
 from ..ports import Listener
 from ..records import Message
 from ..urls import one_line
-from .connection import REST_SECONDS, Connection
+from .connection import FAILURES, REST_SECONDS, Connection
+from .subscription import Subscription
 
 log = structlog.get_logger()
 
 
 class RedisBus:
-    """A channel for each topic, and one subscriber for the whole process."""
+    """A channel for each topic, and for the whole process one subscriber at each shard."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self._topology = connection.topology
         self._prefix = f"{connection.prefix}bus:"
         self._wanted: set[str] = set()
         self._changed: set[str] = set()
         self._wake = asyncio.Event()
 
     async def publish(self, messages: Sequence[Message]) -> None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             pipeline = redis.pipeline(transaction=False)
             for message in messages:
-                pipeline.publish(self._prefix + message.topic, message.data)
+                pipeline.execute_command(self._topology.PUBLISH, self._prefix + message.topic, message.data)
             await pipeline.execute()
 
     def follow(self, topic: str) -> None:
-        self._wanted.add(topic)
+        self._wanted.add(self._prefix + topic)
         self._note_change(topic)
 
     def unfollow(self, topic: str) -> None:
-        self._wanted.discard(topic)
+        self._wanted.discard(self._prefix + topic)
         self._note_change(topic)
 
     def _note_change(self, topic: str) -> None:
-        self._changed.add(topic)
+        self._changed.add(self._prefix + topic)
         self._wake.set()
 
     async def listen(self, listener: Listener) -> None:
         while True:
-            self._changed = set(self._wanted)
             try:
-                async with self._connection.client.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    # Subscribing to the bare prefix keeps the connection open while no topic is followed.
-                    await pubsub.subscribe(self._prefix)
-                    tasks.create_task(self._keep_subscribed(pubsub))
-                    tasks.create_task(self._receive(pubsub, listener))
-            except* (RedisError, OSError) as errors:
+                await self._listen_until_lost(listener)
+            except* FAILURES as errors:
                 log.warning("redis subscription lost", error=one_line(errors.exceptions[0]))
             await asyncio.sleep(REST_SECONDS)
 
-    async def _keep_subscribed(self, pubsub: PubSub) -> None:
+    async def _listen_until_lost(self, listener: Listener) -> None:
+        """Any fault starts all shards afresh, since a failover or a resharding may be behind it."""
+        async with AsyncExitStack() as stack:
+            shards = {}
+            for name, pubsub in (await self._topology.shards()).items():
+                await stack.enter_async_context(pubsub)
+                await pubsub.connect()
+                shards[name] = Subscription(self._topology, pubsub, self._prefix, listener)
+            self._changed = set(self._wanted)
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._keep_subscribed(shards))
+                for subscription in shards.values():
+                    tasks.create_task(subscription.receive())
+                    tasks.create_task(subscription.keep_alive())
+
+    async def _keep_subscribed(self, shards: Mapping[str, Subscription]) -> None:
         while True:
             changed, self._changed = self._changed, set()
             self._wake.clear()
-            added, removed = changed & self._wanted, changed - self._wanted
-            if added:
-                await pubsub.subscribe(*(self._prefix + topic for topic in added))
-            if removed:
-                await pubsub.unsubscribe(*(self._prefix + topic for topic in removed))
+            added, removed = defaultdict(list), changed - self._wanted
+            for channel in changed & self._wanted:
+                added[self._topology.shard_of(channel)].append(channel)
+            if added.keys() - shards.keys():
+                raise ConnectionError("the cluster has a new primary")
+            for name, subscription in shards.items():
+                await subscription.add(added[name])
+                await subscription.remove(removed & subscription.channels)
             await self._wake.wait()
-
-    async def _receive(self, pubsub: PubSub, listener: Listener) -> None:
-        while True:
-            if message := await pubsub.get_message(timeout=None):
-                self._deliver(message, listener)
-
-    def _deliver(self, message: dict[str, Any], listener: Listener) -> None:
-        if message["type"] not in ("message", "subscribe"):
-            return
-        topic = message["channel"].decode()[len(self._prefix) :]
-        if message["type"] == "message":
-            listener.hear(topic, message["data"])
-        elif topic:
-            # redis-py can reconnect and resubscribe without raising, so every confirmation may hide a gap.
-            listener.may_have_missed(topic)

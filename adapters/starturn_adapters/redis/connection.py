@@ -1,54 +1,68 @@
+import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.exceptions import RedisError
+from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import RedisClusterException, RedisError
 
 from ..ports import CannotStart, Unavailable
-from ..urls import address_of, one_line
+from ..urls import address_of, one_for_each_host, one_line
+from .topology import POOL_SIZE, Cluster, Single
 
-TIMEOUT_SECONDS = 1
 REST_SECONDS = 1
-POOL_SIZE = 32
+# For a whole call, with its wait for a connection and a cluster's redirections.
+CALL_SECONDS = 3
+FAILURES = (RedisError, RedisClusterException, OSError)
+_FAILURES_AT_START = (*FAILURES, ValueError, TypeError)
 
 
 class Connection:
     """A client, and the key prefix of one deployment: channels ignore database numbers."""
 
-    def __init__(self, client: Redis, deployment_id: str) -> None:
-        self.client = client
+    def __init__(self, topology: Single | Cluster, deployment_id: str) -> None:
+        self.topology = topology
+        self.client = topology.client
         self.prefix = f"starturn:{deployment_id}:"
         self._resting_until = 0.0
+        # A full pool raises rather than waits.
+        self._turns = asyncio.Semaphore(POOL_SIZE)
 
-    @contextmanager
-    def guarded(self) -> Iterator[Redis]:
+    @asynccontextmanager
+    async def guarded(self) -> AsyncIterator[Redis | RedisCluster]:
         """After a failure, calls fail at once for a moment rather than each waiting for its time-out."""
-        if time.monotonic() < self._resting_until:
-            raise Unavailable("Redis: resting after a failure")
         try:
-            yield self.client
-        except (RedisError, OSError) as error:
+            async with asyncio.timeout(CALL_SECONDS), self._turns:
+                if time.monotonic() < self._resting_until:
+                    raise Unavailable("Redis: resting after a failure")
+                yield self.client
+        except FAILURES as error:
             self._resting_until = time.monotonic() + REST_SECONDS
             raise Unavailable(f"Redis: {one_line(error)}") from error
 
 
 @asynccontextmanager
 async def open_redis(url: str, deployment_id: str) -> AsyncIterator[Connection]:
+    """Asks the server whether it is part of a cluster. A URL with several hosts must name one."""
     address = address_of(url, "Redis", ("redis", "rediss", "unix"))
-    try:
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=POOL_SIZE,
-            timeout=TIMEOUT_SECONDS,
-            socket_timeout=TIMEOUT_SECONDS,
-            socket_connect_timeout=TIMEOUT_SECONDS,
-        )
-        client = Redis.from_pool(pool)
-        await client.ping()
-    except (RedisError, OSError, ValueError, TypeError) as error:
-        raise CannotStart(f"Cannot use Redis at {address}: {one_line(error)}") from error
-    try:
-        yield Connection(client, deployment_id)
-    finally:
-        await client.aclose()
+    async with AsyncExitStack() as stack:
+        try:
+            topology = await _topology_at(one_for_each_host(url), stack)
+            await topology.ping()
+        except _FAILURES_AT_START as error:
+            raise CannotStart(f"Cannot use Redis at {address}: {one_line(error)}") from error
+        yield Connection(topology, deployment_id)
+
+
+async def _topology_at(urls: list[str], stack: AsyncExitStack) -> Single | Cluster:
+    if len(urls) == 1:
+        single = Single(urls[0])
+        stack.push_async_callback(single.client.aclose)
+        if not await single.is_in_a_cluster():
+            return single
+        await single.client.aclose()
+    cluster = Cluster(urls)
+    stack.push_async_callback(cluster.client.aclose)
+    await cluster.client.initialize()
+    await cluster.require_sharded_channels()
+    return cluster

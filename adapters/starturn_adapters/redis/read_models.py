@@ -24,11 +24,11 @@ class RedisReadModels:
         return f"{self._connection.prefix}document:{{{match_id}}}"
 
     async def ping(self) -> None:
-        with self._connection.guarded() as redis:
-            await redis.ping()
+        async with self._connection.guarded():
+            await self._connection.topology.ping()
 
     async def put_documents(self, projections: Sequence[Projection]) -> None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             pipeline = redis.pipeline(transaction=False)
             for each in projections:
                 value = _HEADER.pack(each.seq, each.link, each.checked_at) + each.document
@@ -36,7 +36,7 @@ class RedisReadModels:
             await pipeline.execute()
 
     async def document(self, match_id: str) -> Projection | None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             value = await redis.get(self._key(match_id))
         if not isinstance(value, bytes) or len(value) <= _HEADER.size:
             return None
@@ -44,14 +44,14 @@ class RedisReadModels:
         return Projection(match_id, seq, link, checked_at, value[_HEADER.size :])
 
     async def drop_document(self, match_id: str) -> None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             await redis.delete(self._key(match_id))
 
     async def put_copy(self, name: str, body: bytes, keep_ms: int) -> None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             await redis.set(f"{self._connection.prefix}copy:{name}", body, px=keep_ms)
 
     async def copy(self, name: str) -> bytes | None:
-        with self._connection.guarded() as redis:
+        async with self._connection.guarded() as redis:
             body = await redis.get(f"{self._connection.prefix}copy:{name}")
         return body if isinstance(body, bytes) else None

@@ -1,0 +1,95 @@
+"""All that differs between one Redis server and a Redis Cluster."""
+
+from collections.abc import Collection
+from typing import Any
+
+from redis.asyncio import ConnectionPool, Redis, RedisCluster
+from redis.asyncio.client import PubSub
+from redis.asyncio.cluster import ClusterNode
+from redis.asyncio.connection import parse_url
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisClusterException, ResponseError
+
+TIMEOUT_SECONDS = 1
+POOL_SIZE = 32
+_DEFAULT_PORT = 6379
+_OPTIONS: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
+
+
+class Single:
+    PUBLISH = "PUBLISH"
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self.client = Redis.from_url(url, **_OPTIONS)
+
+    async def is_in_a_cluster(self) -> bool:
+        try:
+            await self.client.execute_command("CLUSTER", "SLOTS")  # type: ignore[no-untyped-call]
+        except ResponseError:
+            return False
+        return True
+
+    async def ping(self) -> None:
+        await self.client.ping()
+
+    async def shards(self) -> dict[str, PubSub]:
+        return {"": PubSub(ConnectionPool.from_url(self._url, **_OPTIONS))}
+
+    def shard_of(self, channel: str) -> str:
+        return ""
+
+    async def subscribe(self, pubsub: PubSub, channels: Collection[str]) -> None:
+        await pubsub.subscribe(*channels)
+
+    async def unsubscribe(self, pubsub: PubSub, channels: Collection[str]) -> None:
+        await pubsub.unsubscribe(*channels)
+
+
+class Cluster:
+    """Its channels are sharded, as a plain message would be copied to every server of the cluster."""
+
+    PUBLISH = "SPUBLISH"
+
+    def __init__(self, urls: list[str]) -> None:
+        self._url = urls[0]
+        seeds = [ClusterNode(each["host"], each.get("port", _DEFAULT_PORT)) for each in map(parse_url, urls)]
+        self.client = RedisCluster.from_url(
+            self._url,
+            startup_nodes=seeds,
+            # The URL's names still lead to the cluster when all of its addresses have changed.
+            dynamic_startup_nodes=False,
+            retry=Retry(NoBackoff(), 1),
+            **_OPTIONS,
+        )
+
+    async def require_sharded_channels(self) -> None:
+        try:
+            await self.client.execute_command("PUBSUB SHARDNUMSUB", target_nodes=RedisCluster.DEFAULT_NODE)
+        except ResponseError as error:
+            raise RedisClusterException(f"a cluster needs Redis 7's sharded channels ({error})") from error
+
+    async def ping(self) -> None:
+        await self.client.ping(target_nodes=RedisCluster.PRIMARIES)
+
+    async def shards(self) -> dict[str, PubSub]:
+        """An unconnected subscriber for each primary, as the cluster stands now."""
+        await self.client.nodes_manager.initialize()
+        return {node.name: PubSub(self._pool_for(node)) for node in self.client.get_primaries()}
+
+    def _pool_for(self, node: ClusterNode) -> ConnectionPool:
+        options: dict[str, Any] = {**_OPTIONS, **parse_url(self._url), "host": node.host, "port": node.port}
+        return ConnectionPool(**options)
+
+    def shard_of(self, channel: str) -> str:
+        return self.client.nodes_manager.get_node_from_slot(self.client.keyslot(channel)).name
+
+    async def subscribe(self, pubsub: PubSub, channels: Collection[str]) -> None:
+        # One command may name the channels of only one slot.
+        for channel in channels:
+            await pubsub.ssubscribe(channel)
+
+    async def unsubscribe(self, pubsub: PubSub, channels: Collection[str]) -> None:
+        for channel in channels:
+            await pubsub.sunsubscribe(channel)
