@@ -6,6 +6,7 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 
 from . import limits
+from .request_ids import with_access_log, with_request_ids
 from .rest import account, catalog, health, history, lobby, matches, players, ratings, sagas, seats
 from .rest.cors import for_any_origin
 from .rest.errors import respond_with_problem
@@ -36,4 +37,5 @@ def create_app(services: Services) -> ASGIApp:
         openapi_config=None,
         logging_config=None,
     )
-    return for_any_origin(app)
+    served = for_any_origin(app)
+    return with_request_ids(with_access_log(served) if services.config.access_log else served)

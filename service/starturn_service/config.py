@@ -16,3 +16,4 @@ class Config(Value):
     trusted_proxies: str = "127.0.0.1,::1"
     rates: Mapping[str, Rate] | None = None
     """None turns the rate limits off."""
+    access_log: bool = False

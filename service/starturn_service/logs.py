@@ -1,10 +1,20 @@
 import logging
 import sys
+from contextvars import ContextVar
 
 import structlog
+from structlog.typing import EventDict
 
 # uvicorn reports these faults of a client as faults of the server.
 _CLIENT_FAULTS = ("Unsupported upgrade", "Invalid UTF-8", "Invalid HTTP request")
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+def add_request_id(logger: object, level: str, line: EventDict) -> EventDict:
+    if current := request_id.get():
+        line["request_id"] = current
+    return line
 
 
 def configure_logs() -> None:
@@ -12,6 +22,7 @@ def configure_logs() -> None:
     shared: list[structlog.typing.Processor] = [
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
+        add_request_id,
         # Plain tracebacks only. Rich ones print local variables, which hold tokens and seeds.
         structlog.processors.format_exc_info,
     ]
@@ -20,9 +31,11 @@ def configure_logs() -> None:
         if sys.stderr.isatty()
         else structlog.processors.JSONRenderer()
     )
-    structlog.configure([*shared, renderer], logger_factory=structlog.PrintLoggerFactory(sys.stderr))
+    # It writes a line and its end at once, so that workers' lines do not run into each other.
+    structlog.configure([*shared, renderer], logger_factory=structlog.WriteLoggerFactory(sys.stderr))
     handler = logging.StreamHandler()
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared))
     handler.addFilter(lambda record: not str(record.msg).startswith(_CLIENT_FAULTS))
     # Below WARNING, uvicorn logs each websocket's query string, where a client may have put its token.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)

@@ -24,7 +24,9 @@ data_option = setting(
     "data", default="starturn-data", type=click.Path(path_type=Path), help="Where SQLite keeps its file."
 )
 database_option = setting("database-url", help="A postgresql:// URL, to use Postgres instead of SQLite.")
-redis_option = setting("redis-url", help="A redis:// URL, for read models and fan-out between nodes.")
+redis_option = setting(
+    "redis-url", help="The redis:// URL of a server or a cluster, for read models and fan-out between nodes."
+)
 signing_key_option = setting(
     "signing-key",
     type=click.Path(path_type=Path),

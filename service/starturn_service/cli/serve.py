@@ -1,24 +1,24 @@
-import asyncio
+import ipaddress
 import re
-import signal
-import socket
 import sys
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 import click
-import uvicorn
 
 from starturn_adapters.records import Rate
-from starturn_domain.kernel import AnyGame
 
 from .. import throttle
 from ..config import Config
-from ..demo import keep_demo_running
 from ..logs import configure_logs
-from ..server import address_of, listen, uvicorn_config
-from ..wiring import open_services
+from ..node import run_node
+from ..server import listen
+from ..workers.supervisor import require_shared_state, run_workers
+from .banner import Banner
 from .options import one_line_errors, redis_option, setting, signing_key_option, store_options
+
+MOST_WORKERS = 256
+_OPEN_FILES = 1 << 20
 
 
 def _read_rate(text: str) -> tuple[str, Rate]:
@@ -29,6 +29,18 @@ def _read_rate(text: str) -> tuple[str, Rate]:
     return found[1], throttle.rate(int(found[2]), int(found[3]))
 
 
+def _read_proxies(text: str) -> str:
+    """uvicorn takes what it cannot read for a name, which no peer ever has, and so would trust nobody."""
+    proxies = [each.strip() for each in text.split(",") if each.strip()]
+    try:
+        for proxy in proxies if proxies != ["*"] else ():
+            ipaddress.ip_network(proxy)
+    except ValueError as error:
+        detail = f"{error}. Expected addresses or networks, such as 10.0.0.5,10.1.0.0/16, or * alone."
+        raise click.BadParameter(detail, param_hint="--trusted-proxies") from None
+    return ",".join(proxies)
+
+
 @click.command()
 @setting("host", default="127.0.0.1", help="The address to listen on.")
 @setting(
@@ -37,7 +49,12 @@ def _read_rate(text: str) -> tuple[str, Rate]:
 @store_options
 @redis_option
 @signing_key_option
-@setting("workers", default=1, type=click.IntRange(1), help="Server processes; only 1 is supported.")
+@setting(
+    "workers",
+    default=1,
+    type=click.IntRange(1, MOST_WORKERS),
+    help="Server processes on the one port. More than 1 needs Postgres and Redis.",
+)
 @setting("sign-up", default="open", type=click.Choice(["open", "closed"]), help="Whether anyone may sign up.")
 @setting("rate-limits", default="on", type=click.Choice(["on", "off"]), help="Whether rates are limited.")
 @setting(
@@ -51,6 +68,7 @@ def _read_rate(text: str) -> tuple[str, Rate]:
     default="127.0.0.1,::1",
     help="The addresses or networks, separated by commas, whose X-Forwarded-For names the client.",
 )
+@setting("access-log", is_flag=True, help="Log a line for each request and socket.")
 @setting("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
 def serve(
     host: str,
@@ -64,51 +82,40 @@ def serve(
     rate_limits: str,
     rate: tuple[str, ...],
     trusted_proxies: str,
+    access_log: bool,
     demo: bool,
 ) -> None:
     """Run the service."""
-    if workers != 1:
-        raise click.ClickException(
-            "--workers above 1 is not supported: run several nodes on one Postgres and Redis."
-        )
-    rates = {**throttle.RATES, **dict(map(_read_rate, rate))} if rate_limits == "on" else None
-    config = Config(data, database_url, redis_url, signing_key, sign_up == "open", trusted_proxies, rates)
-    configure_logs()
-    with one_line_errors(), listen(host, port) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_run(listener, config, demo))
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
-
-
-async def _run(listener: socket.socket, config: Config, demo: bool) -> None:
-    address = address_of(listener)
-    async with open_services(config) as services:
-        server = uvicorn.Server(uvicorn_config(services))
-        # uvicorn raises the signal again once it has stopped, which would skip closing the services.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        store = "Postgres" if config.database_url else f"SQLite in {config.data}"
-        click.echo(
-            f"Starturn is listening on http://{address} ({store}{', Redis' if config.redis_url else ''})"
-        )
-        for game in services.catalog.games.values() if demo else ():
-            services.tasks.spawn(keep_demo_running(services, game, partial(_announce, address)))
-        await server.serve([listener])
-
-
-def _announce(address: str, game: AnyGame, match_id: str) -> None:
-    url = f"{address}/v1/matches/{match_id}"
-    program = Path(sys.argv[0])
-    program = program.relative_to(Path.cwd()) if program.is_relative_to(Path.cwd()) else program
-    click.echo(
-        f"\nA {game.title} bot match is live.\n"
-        f"  Watch it:   {program} watch http://{url}\n"
-        f"  Document:   http://{url}\n"
-        f"  Websocket:  ws://{url}/stream"
+    rates = {**throttle.RATES, **dict(map(_read_rate, rate))}
+    config = Config(
+        data,
+        database_url,
+        redis_url,
+        signing_key,
+        sign_up=sign_up == "open",
+        trusted_proxies=_read_proxies(trusted_proxies),
+        rates=rates if rate_limits == "on" else None,
+        access_log=access_log,
     )
+    configure_logs()
+    _allow_many_sockets()
+    with one_line_errors():
+        if workers > 1:
+            require_shared_state(config)
+        with listen(host, port) as listener:
+            banner = Banner(listener, config, workers)
+            if workers > 1:
+                run_workers(listener, config, banner, count=workers, demo=demo)
+            else:
+                run_node(listener, config, banner, demo=demo)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files would be a limit on spectators."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,39 @@
+import socket
+import sys
+from pathlib import Path
+
+import click
+
+from ..config import Config
+from ..server import address_of
+
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
+
+
+class Banner:
+    """What `starturn serve` prints for a person to read."""
+
+    def __init__(self, listener: socket.socket, config: Config, workers: int) -> None:
+        self._address = address_of(listener)
+        host, _, port = self._address.rpartition(":")
+        # A browser cannot open the address that stands for all of a machine's.
+        self._site = f"http://{_LOOPBACK.get(host, host)}:{port}"
+        self._parts = [
+            "Postgres" if config.database_url else f"SQLite in {config.data}",
+            *(["Redis"] if config.redis_url else []),
+            *([f"{workers} workers"] if workers > 1 else []),
+        ]
+
+    def listening(self) -> None:
+        click.echo(
+            f"Starturn is listening on http://{self._address} ({', '.join(self._parts)})\n"
+            f"Open {self._site}/ in a browser."
+        )
+
+    def demo_is_live(self, title: str, match_id: str) -> None:
+        program = Path(sys.argv[0])
+        program = program.relative_to(Path.cwd()) if program.is_relative_to(Path.cwd()) else program
+        click.echo(
+            f"\nA {title} bot match is live: {self._site}/matches/{match_id}\n"
+            f"  Watch it:   {program} watch {self._site}/v1/matches/{match_id}"
+        )
