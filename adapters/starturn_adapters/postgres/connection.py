@@ -29,6 +29,7 @@ async def open_postgres(url: str, *, create: bool = True) -> AsyncIterator[Store
             max_size=POOL_SIZE,
             timeout=TIMEOUT_SECONDS,
             command_timeout=TIMEOUT_SECONDS,
+            init=None if prepared else _learn_array_types,
             reset=_keep_session,
             statement_cache_size=_PREPARED_STATEMENTS if prepared else 0,
         )
@@ -49,6 +50,13 @@ def _read(url: str) -> tuple[str, bool | None]:
 async def _is_direct(connection: asyncpg.Connection[asyncpg.Record]) -> bool:
     """A pooler greets clients with a made-up process id, and may give each transaction another session."""
     return bool(await connection.fetchval("SELECT pg_backend_pid()") == connection.get_server_pid())
+
+
+async def _learn_array_types(connection: asyncpg.Connection[asyncpg.Record]) -> None:
+    """asyncpg turns Postgres's JIT off while it looks a type up, which through a pooler holds only in a
+    transaction. Outside one the look-up is compiled, and holds a session for about a second."""
+    async with connection.transaction():
+        await connection.fetch("SELECT NULL::integer[], NULL::bigint[], NULL::bytea[], NULL::text[]")
 
 
 async def _keep_session(connection: object) -> None:

@@ -1,0 +1,41 @@
+import pytest
+from structlog.testing import capture_logs
+
+from starturn_adapters.redis import RedisBus, open_redis, subscription
+from tests.scale.listening import hears_again, listening
+from tests.support.proxy import proxied
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(autouse=True)
+def _hurried(monkeypatch):
+    monkeypatch.setattr(subscription, "PING_SECONDS", 0.05)
+    monkeypatch.setattr("starturn_adapters.redis.bus.REST_SECONDS", 0.05)
+
+
+async def test_a_half_open_subscription_is_replaced_and_reports_the_gap(redis_url):
+    async with proxied(redis_url) as proxy, open_redis(proxy.url, "half-open") as connection:
+        already = len(proxy._writers)
+        async with listening(bus := RedisBus(connection), ["m"]) as ear:
+            with capture_logs() as lines:
+                # Neither end is told, as when a firewall forgets a connection.
+                for writer in proxy._writers[already:]:
+                    writer.transport.pause_reading()
+                await hears_again(bus, ear, ["m"])
+    assert lines[0]["error"] == "3 pings went unanswered"
+
+
+async def test_a_quiet_subscription_is_kept(redis_url, monkeypatch):
+    monkeypatch.setattr(subscription, "MOST_UNANSWERED_PINGS", 20)
+    monkeypatch.setattr(subscription, "PING_SECONDS", 0.025)
+    async with open_redis(redis_url, "quiet") as connection, listening(RedisBus(connection), ["m"]) as ear:
+
+        async def pings():
+            return (await connection.client.info("commandstats"))["cmdstat_ping"]["calls"]
+
+        async def outlived_its_patience():
+            return await pings() > before + 30
+
+        before = await pings()
+        await eventually(outlived_its_patience)
+        assert ear.gaps == []
