@@ -1,6 +1,7 @@
 """`starturn serve` and `starturn watch` as real processes."""
 
 import asyncio
+import json
 import socket
 import subprocess
 import time
@@ -10,9 +11,11 @@ import pytest
 
 from tests.support.client import Api
 from tests.support.databases import free_port
-from tests.support.nodes import STARTURN, environment, printed, served
+from tests.support.nodes import STARTURN, environment, operator, printed, served
 
-DEMO_ADDRESS = r"Terra Proxima bot match.*\n.*\n +Document: +http://\S+/v1(\S+)"
+DEMO_ADDRESS = (
+    r"Terra Proxima bot match is live: http://\S+(/matches/\w+)\n +Watch it: .* watch http://\S+/v1\1\n"
+)
 
 
 def serve(config, log, *flags):
@@ -101,6 +104,58 @@ async def test_the_demo_plays_resumes_after_a_clean_stop_and_no_token_is_kept(co
         assert printed(process, log, DEMO_ADDRESS) == path
 
 
+async def sign_ups(api, *forwarded_for):
+    calls = [
+        ("POST", "/v1/players", {"name": "Ada"}, None, {"X-Forwarded-For": each}) for each in forwarded_for
+    ]
+    return [(await api.call(*call)).status_code for call in calls]
+
+
+async def test_rates_are_limited_for_each_client_that_a_trusted_proxy_names(embedded, tmp_path):
+    log = tmp_path / "serve.log"
+    with serve(embedded, log, "--rate", "sign-ups=1/3600", "--rate", "token=5/1", "--access-log") as process:
+        async with Api.at(process.address) as api:
+            assert await sign_ups(api, "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1") == [201, 201, 429]
+        printed(process, log, r'("status": 429).*\n')
+    _, invitation, *lines = log.read_text().splitlines()
+    assert invitation == f"Open http://{process.address}/ in a browser."
+    assert [json.loads(line)["client"] for line in lines] == ["192.0.2.1", "192.0.2.2", "192.0.2.1"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "statuses"),
+    [
+        ("--rate sign-ups=1/3600 --trusted-proxies 198.51.100.0/24,::2", [201, 429, 429]),
+        ("--rate sign-ups=1/3600 --rate-limits off", [201, 201, 201]),
+        ("--sign-up closed", [403, 403, 403]),
+    ],
+)
+async def test_flags_decide_who_may_sign_up(embedded, tmp_path, flags, statuses):
+    with serve(embedded, tmp_path / "serve.log", *flags.split()) as process:
+        async with Api.at(process.address) as api:
+            assert await sign_ups(api, "192.0.2.1", "192.0.2.2", "192.0.2.1") == statuses
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--rate speed=1/1",
+        "--rate token=0/1",
+        "--rate token=5 --rate-limits off",
+        "--trusted-proxies proxy.example",
+        "--trusted-proxies 10.0.0.1/8",
+        "--trusted-proxies *,10.0.0.1",
+        "--sign-up ajar",
+        "--workers 0",
+        "--workers 257",
+    ],
+)
+async def test_a_bad_value_is_refused_by_its_flag(embedded, flags):
+    result = await operator(embedded, "serve", *flags.split())
+    assert result.exit_code == 2
+    assert flags.split()[0] in result.output.splitlines()[-1]
+
+
 def test_a_busy_port_gets_one_line(embedded):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -122,8 +177,12 @@ def test_a_busy_port_gets_one_line(embedded):
         ("serve --database-url mysql://user:hunter2@{deaf}/starturn", "postgresql://"),
         ("serve --database-url postgresql://user:hunter2/x@{deaf}/starturn", "postgresql://"),
         ("serve --data {file}", "Cannot use the data directory"),
-        ("serve --workers 2", "--workers"),
-        ("serve --rate-limits on", "--rate-limits"),
+        ("serve --workers 2", "needs --database-url and --redis-url: SQLite"),
+        ("serve --workers 2 --database-url postgresql://user:hunter2@{deaf}/db", "needs --redis-url"),
+        (
+            "serve --workers 2 --database-url postgresql://user:hunter2@{deaf}/db --redis-url redis://{deaf}",
+            "Cannot use Postgres at {deaf}/db",
+        ),
         ("watch http://{deaf}/v1/matches/abc", "Cannot follow"),
         ("watch abc", "a match's address"),
     ],

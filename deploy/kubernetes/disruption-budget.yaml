@@ -1,0 +1,10 @@
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: starturn
+spec:
+  maxUnavailable: 1
+  # While Postgres is down no pod is ready, and that should not block a machine's draining.
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: starturn}
