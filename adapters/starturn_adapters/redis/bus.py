@@ -58,7 +58,7 @@ class RedisBus:
             shards = {}
             for name, pubsub in (await self._topology.shards()).items():
                 await stack.enter_async_context(pubsub)
-                await pubsub.connect()
+                await pubsub.connect()  # type: ignore[no-untyped-call]
                 shards[name] = Subscription(self._topology, pubsub, self._prefix, listener)
             self._changed = set(self._wanted)
             async with asyncio.TaskGroup() as tasks:

@@ -24,21 +24,31 @@ class Connection:
         self.topology = topology
         self.client = topology.client
         self.prefix = f"starturn:{deployment_id}:"
-        self._resting_until = 0.0
+        self._resting_until: float | None = None
         # A full pool raises rather than waits.
         self._turns = asyncio.Semaphore(POOL_SIZE)
 
     @asynccontextmanager
     async def guarded(self) -> AsyncIterator[Redis | RedisCluster]:
-        """After a failure, calls fail at once for a moment rather than each waiting for its time-out."""
+        """After a failure, calls fail at once rather than each waiting for its time-out."""
         try:
             async with asyncio.timeout(CALL_SECONDS), self._turns:
-                if time.monotonic() < self._resting_until:
-                    raise Unavailable("Redis: resting after a failure")
+                trial = self._admit()
                 yield self.client
         except FAILURES as error:
             self._resting_until = time.monotonic() + REST_SECONDS
             raise Unavailable(f"Redis: {one_line(error)}") from error
+        if trial:
+            self._resting_until = None
+
+    def _admit(self) -> bool:
+        """When a rest is over, one call goes alone to see whether Redis is back. True for that call."""
+        if self._resting_until is None:
+            return False
+        if time.monotonic() < self._resting_until:
+            raise Unavailable("Redis: resting after a failure")
+        self._resting_until = time.monotonic() + CALL_SECONDS
+        return True
 
 
 @asynccontextmanager

@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 from structlog.testing import capture_logs
 
-from starturn_adapters.redis import RedisBus, open_redis, subscription
+from starturn_adapters.ports import Unavailable
+from starturn_adapters.redis import RedisBus, RedisReadModels, open_redis, subscription
 from tests.scale.listening import hears_again, listening
 from tests.support.proxy import proxied
 from tests.support.waiting import eventually
@@ -39,3 +42,20 @@ async def test_a_quiet_subscription_is_kept(redis_url, monkeypatch):
         before = await pings()
         await eventually(outlived_its_patience)
         assert ear.gaps == []
+
+
+async def test_after_a_failure_one_call_waits_for_redis_and_the_rest_are_refused(redis_url, monkeypatch):
+    monkeypatch.setattr("starturn_adapters.redis.connection.REST_SECONDS", 0)
+    async with proxied(redis_url) as proxy, open_redis(proxy.url, "trial") as connection:
+        read_models = RedisReadModels(connection)
+
+        async def five_reads():
+            answers = await asyncio.gather(*(read_models.copy("c") for _ in range(5)), return_exceptions=True)
+            return [answer and str(answer) for answer in answers]
+
+        proxy.cut()
+        with pytest.raises(Unavailable):
+            await read_models.ping()
+        proxy.mend()
+        assert await five_reads() == [None] + ["Redis: resting after a failure"] * 4
+        assert await five_reads() == [None] * 5
