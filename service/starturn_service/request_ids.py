@@ -16,6 +16,7 @@ log = structlog.get_logger()
 _HEADER = b"x-request-id"
 _WELL_FORMED = re.compile(rb"[A-Za-z0-9_.:=+/-]{1,128}")
 _ANSWERS = frozenset({"http.response.start", "websocket.accept", "websocket.http.response.start"})
+_SOCKET_STATUS = {"websocket.accept": 101, "websocket.close": 404}
 _PATH_CHARACTERS = 200
 _TOKEN = re.compile(r"st_[\w-]{20,}")
 
@@ -44,25 +45,23 @@ def _id_for(scope: Scope) -> bytes:
 
 
 def with_access_log(app: ASGIApp) -> ASGIApp:
-    """One line when a request has been answered, or a socket has closed."""
+    """One line as each answer begins, which for a socket is as it opens."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        began, status = time.perf_counter(), None
+        began, answered = time.perf_counter(), False
         asked = {"method": scope.get("method", "GET"), "path": _path_of(scope)}
+        client = address_in(scope["client"])
 
-        async def noting_status(message: Any) -> None:
-            nonlocal status
-            if message["type"] in _ANSWERS:
-                status = message.get("status", 101)
-            elif message["type"] == "websocket.close" and status is None:
-                status = 403
+        async def logging_the_answer(message: Any) -> None:
+            nonlocal answered
+            if not answered:
+                answered = True
+                status = message.get("status") or _SOCKET_STATUS.get(message["type"])
+                ms = round(1000 * (time.perf_counter() - began), 1)
+                log.info("request", **asked, status=status, ms=ms, client=client)
             await send(message)
 
-        try:
-            await app(scope, receive, noting_status)
-        finally:
-            ms = round(1000 * (time.perf_counter() - began), 1)
-            log.info("request", **asked, status=status, ms=ms, client=address_in(scope["client"]))
+        await app(scope, receive, logging_the_answer)
 
     return wrapped
 

@@ -7,6 +7,7 @@ import re
 import pytest
 import structlog
 from msgspec.structs import replace
+from websockets.exceptions import InvalidStatus
 
 from starturn_service.logs import configure_logs
 from tests.support.nodes import node
@@ -97,3 +98,11 @@ async def test_the_access_log_has_no_query_string_token_or_control_character(api
     assert (await only(lines, "request", request_id="path"))["path"] == "/v1/me/tokens/st_*"
     assert (await only(lines, "request", request_id="long"))["path"].lower() == f"/%1b%0a{'x' * 193}"
     assert ada.token not in json.dumps(lines())
+
+
+async def test_a_socket_that_is_refused_is_logged_with_the_status_that_it_got(api, lines):
+    configure_logs()
+    with pytest.raises(InvalidStatus) as refusal:
+        async with api.socket("/nowhere", additional_headers=named("lost")):
+            pass
+    await only(lines, "request", request_id="lost", status=refusal.value.response.status_code)
