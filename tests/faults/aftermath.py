@@ -1,0 +1,78 @@
+"""Once play is over: every match against its log, the read models against a rebuild, and the audit."""
+
+import asyncio
+import time
+
+import msgspec
+
+from starturn_adapters.redis import RedisReadModels, open_redis
+from tests.faults.checker import Anomaly, check, document_of
+from tests.faults.log import log_of
+from tests.faults.web import Web
+from tests.support.waiting import PATIENCE
+
+
+async def anomalies_in(cluster, history):
+    audit = asyncio.create_task(cluster.starturn("store", "verify"))
+    found = [Anomaly("wrong answer", None, text) for text in history.surprises]
+    found += [Anomaly("logged error", None, str(record)) for record in cluster.logged_errors()]
+    async with cluster.postgres.connection() as database:
+        stored = {row[0] for row in await database.fetch("SELECT id FROM matches")}
+        found += [
+            Anomaly("phantom", match, "Nobody was given it.") for match in stored - set(history.stories)
+        ]
+        endings = {}
+        for match, story in history.stories.items():
+            log = await log_of(database, match)
+            found += (wrong := check(match, story, log))
+            history.counts.update(f"entries by a {row.entry['actor']['kind']}" for row in log.rows)
+            if not wrong:
+                endings[match] = document_of(log.fold()[-1])
+        deployment = await database.fetchval("SELECT id FROM deployment")
+    found += await _in_the_end(lambda: _unhealed_documents(cluster, deployment, endings))
+    found += await _in_the_end(lambda: _unhealed_lists(cluster, history))
+    code, report = await audit
+    return found + ([Anomaly("unsound", None, report)] if code else [])
+
+
+async def _in_the_end(look):
+    deadline = time.monotonic() + PATIENCE
+    while (found := [each async for each in look()]) and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0.2)
+    return found
+
+
+async def _unhealed_documents(cluster, deployment, endings):
+    for node in cluster.nodes:
+        with Web(node.address) as web:
+            for match, rebuilt in endings.items():
+                if (await web.once("GET", f"/v1/matches/{match}")).json() != rebuilt:
+                    yield Anomaly("unhealed", match, "A node's public document is not the rebuilt one.")
+    async with open_redis(cluster.redis.url, deployment) as redis:
+        for match, rebuilt in endings.items():
+            stored = await RedisReadModels(redis).document(match)
+            if stored is None or msgspec.json.decode(stored.document) != rebuilt:
+                yield Anomaly("unhealed", match, "The document in Redis is not the rebuilt one.")
+
+
+async def _unhealed_lists(cluster, history):
+    with Web(cluster.nginx.address) as web:
+        for route in ("/v1/lobby/open", "/v1/lobby/live"):
+            if (listed := (await web.once("GET", route)).json()).get("items") != []:
+                yield Anomaly("unhealed", None, f"{route} still gives {listed}.")
+        for game in {story.game for story in history.stories.values()}:
+            rated = [match for match, story in history.stories.items() if story.rated and story.game == game]
+            if sorted(await _ledger(web, game)) != sorted(rated):
+                yield Anomaly("unhealed", None, f"The ledger of {game} does not have each rated match once.")
+    for node in cluster.nodes:
+        with Web(node.address) as web:
+            if (health := (await web.once("GET", "/readyz")).json()).get("status") != "ok":
+                yield Anomaly("unhealed", None, f"A node's health is {health}.")
+
+
+async def _ledger(web, game):
+    matches, after = [], 0
+    while after is not None:
+        page = (await web.once("GET", f"/v1/games/{game}/ledger?after={after}")).json()
+        matches, after = matches + [item["match"] for item in page["items"]], page["next"]
+    return matches

@@ -1,0 +1,66 @@
+"""Two nodes behind nginx, on a Postgres and a Redis of their own."""
+
+import asyncio
+import json
+import tempfile
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.faults.processes import Nginx, Node, Postgres, Redis
+from tests.faults.tap import tapped
+from tests.support.nodes import STARTURN, clean_environment
+
+# The limits are counted, in Redis as in production, but all these clients share one address.
+_RATES = ("token", "address", "sign-ups", "matches", "bots", "address-bots")
+
+
+class Cluster(NamedTuple):
+    postgres: Postgres
+    redis: Redis
+    nodes: list
+    nginx: Nginx
+
+    async def starturn(self, *arguments):
+        """An operator's command: its exit code and what it printed."""
+        process = await asyncio.create_subprocess_exec(
+            *(STARTURN, *arguments, "--database-url", self.postgres.url),
+            env=clean_environment(),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        output, _ = await process.communicate()
+        return process.returncode, output.decode().strip()
+
+    def logged_errors(self):
+        """An outage is a warning. Anything worse means that a node met something that it did not expect."""
+        lines = [line for node in self.nodes for line in node.log.read_text().splitlines()]
+        records = [json.loads(line) for line in lines if line.startswith("{") and line.endswith("}")]
+        crashes = [line for line in lines if line.startswith("Traceback")]
+        return [record for record in records if record.get("level") in ("error", "critical")] + crashes
+
+
+@asynccontextmanager
+async def cluster():
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="starturn-faults-")))
+        # Postgres and nginx's workers give up root.
+        folder.chmod(0o755)
+        postgres, redis = Postgres(folder / "postgres"), Redis(folder / "redis")
+        nodes = [await _node(stack, folder / name, postgres, redis) for name in ("node1", "node2")]
+        nginx = Nginx(folder / "nginx", *(node.address for node in nodes))
+        await postgres.create()
+        for group in (postgres, redis, nginx), nodes:
+            for process in group:
+                stack.push_async_callback(process.stop)
+            await asyncio.gather(*(process.start() for process in group))
+        yield Cluster(postgres, redis, nodes, nginx)
+
+
+async def _node(stack, folder, postgres, redis):
+    tap = await stack.enter_async_context(tapped(postgres.port))
+    database_url = postgres.url.replace(postgres.address, tap.address)
+    rates = [f"--rate={name}=1000000/1" for name in _RATES]
+    node = Node(folder, "--database-url", database_url, "--redis-url", redis.url, *rates)
+    node.tap = tap
+    return node

@@ -1,0 +1,82 @@
+"""What the clients sent and were told. Times are milliseconds on the clock that the nodes use too."""
+
+import hashlib
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import msgspec
+
+
+def now():
+    return time.time() * 1000
+
+
+def digest(document):
+    return hashlib.blake2b(msgspec.json.encode(document, order="sorted"), digest_size=12).digest()
+
+
+class Ack(NamedTuple):
+    seq: int
+    link: str | None
+    at: float
+
+
+@dataclass(slots=True)
+class Sent:
+    """One keyed request, however often it was sent. `seen` is the `seq` that its sender had by then."""
+
+    player: str
+    key: str
+    command: dict | None
+    prompt: int | None = None
+    seen: int = 0
+    at: float = field(default_factory=now)
+    acks: list = field(default_factory=list)
+    refusal: dict | None = None
+    refused_at: float | None = None
+
+
+class Read(NamedTuple):
+    """A document from a GET, a snapshot or patches. A `fresh` one must hold all that was acknowledged."""
+
+    seat: int | None
+    seq: int
+    digest: bytes | None
+    asked_at: float
+    fresh: bool
+
+
+@dataclass
+class Story:
+    """One match. Each of `feeds` is the (seq, link) of every entry that one client got, over all its sockets."""
+
+    game: str
+    rated: bool
+    sent: list = field(default_factory=list)
+    reads: list = field(default_factory=list)
+    feeds: list = field(default_factory=list)
+
+    def read(self, document, asked_at=0, *, fresh=False, whole=True):
+        kept = digest(document) if whole else None
+        self.reads.append(Read(document["seat"], document["seq"], kept, asked_at, fresh))
+
+
+class History:
+    def __init__(self):
+        self.stories = {}
+        self.counts = Counter()
+        self.closes = Counter()
+        self.seconds = defaultdict(list)
+        self.surprises = []
+        """Answers that are wrong whatever the log says."""
+
+    @property
+    def acknowledged(self):
+        return self.counts["commands acknowledged"]
+
+    def put_off(self, problem, retry_after):
+        self.counts["503s"] += 1
+        if problem.get("code") != "unavailable" or not retry_after:
+            self.surprises.append(f"A 503 did not say when to retry: {problem}")

@@ -1,0 +1,41 @@
+"""The log, read straight from Postgres, for the checker to hold the clients' history against."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.edition import built_in_edition
+from starturn_domain.match.entry import read_charter
+from starturn_domain.match.rules import Rules
+from starturn_domain.match.seed import Seed
+from starturn_service.catalog import installed_games
+
+EDITIONS = {name: built_in_edition(game) for name, game in installed_games().items()}
+
+
+class Row(NamedTuple):
+    seq: int
+    link: str
+    body: bytes
+    entry: dict
+
+
+class Log(NamedTuple):
+    seed: bytes
+    rows: list
+
+    def fold(self):
+        """The match at each `seq`, from 0."""
+        charter = read_charter(self.rows[0].body)
+        edition = EDITIONS[charter.settings.game]
+        matches = [Match.before_first_entry(Rules(charter, edition.game, edition.content, Seed(self.seed)))]
+        for row in self.rows:
+            matches.append(matches[-1].follow(row.body, bytes.fromhex(row.link)).after)
+        return matches
+
+
+async def log_of(database, match):
+    seed = await database.fetchval("SELECT seed FROM seeds WHERE match_id = $1", match)
+    rows = await database.fetch("SELECT seq, link, body FROM entries WHERE match_id = $1 ORDER BY seq", match)
+    return Log(seed, [Row(seq, link.hex(), body, msgspec.json.decode(body)) for seq, link, body in rows])

@@ -1,0 +1,168 @@
+"""The faults. Each one strikes, lasts a moment, and is mended before the next."""
+
+import asyncio
+import random
+import signal
+import time
+from collections import Counter
+from contextlib import contextmanager
+
+from tests.support.waiting import PATIENCE, eventually
+
+FAULTS = []
+
+
+def fault(method):
+    FAULTS.append(method)
+    return method
+
+
+class Nemesis:
+    def __init__(self, cluster, hall, seed):
+        self.struck = Counter()
+        self._cluster, self._hall, self._history = cluster, hall, hall.history
+        self._chance = random.Random(seed)
+        self._old_dump = None
+
+    async def run(self, faults, commands):
+        """Deals the faults from shuffled decks of one of each, spread over the run's commands."""
+        deck = []
+        await self._play_goes_on(20)
+        await self._keep_dump()
+        for number in range(faults):
+            deck = deck or self._chance.sample(FAULTS, len(FAULTS))
+            await self._play_goes_on(commands * number // faults - self._history.acknowledged)
+            strike = deck.pop()
+            await strike(self, self._chance.choice(self._cluster.nodes))
+            self.struck[strike.__name__.replace("_", " ")] += 1
+        await self._play_goes_on()
+
+    async def _play_goes_on(self, commands=0):
+        wanted = self._history.acknowledged + max(10, commands)
+        while (before := self._history.acknowledged) < wanted:
+            await eventually(lambda before=before: self._history.acknowledged > before)
+
+    async def _last_a_moment(self, shortest, longest):
+        await asyncio.sleep(self._chance.uniform(shortest, longest))
+
+    @contextmanager
+    def _timing(self, what):
+        began = time.monotonic()
+        yield
+        self._history.seconds[what].append(time.monotonic() - began)
+
+    @fault
+    async def node_killed(self, node):
+        await node.stop(signal.SIGKILL)
+        with self._timing("From a kill to ten more acknowledgements"):
+            await self._play_goes_on()
+        await node.start()
+
+    @fault
+    async def node_killed_between_commit_and_publish(self, node):
+        """The match's players then send nothing, and the node stays down, until all have seen the move."""
+        tables = []
+
+        def wanted(statement):
+            tables[:] = [t for t in self._hall.tables if t.is_people_only and t.id.encode() in statement]
+            return tables
+
+        def kill(cut):
+            node.signal(signal.SIGKILL)
+            for table in tables:
+                table.open.clear()
+
+        await _at_a_commit(node, wanted, kill, committed=True)
+        with self._timing("From a kill between commit and publish to the move's arrival at every client"):
+            for table in tables:
+                await self._all_see_the_head(table)
+        for table in tables:
+            table.open.set()
+        await node.stop()
+        await node.start()
+
+    async def _all_see_the_head(self, table):
+        ((seq,),) = await self._cluster.postgres.rows("SELECT seq FROM matches WHERE id = $1", table.id)
+        eyes = {table.spectator, *(player.eyes for player in table.players)}
+        await eventually(lambda: all(each.seq >= seq for each in eyes))
+
+    @fault
+    async def node_frozen(self, node):
+        node.signal(signal.SIGSTOP)
+        # Long enough for its clients to leave and its bots to be adopted, so that it wakes out of date.
+        await self._last_a_moment(2, 3)
+        await self._play_goes_on()
+        node.signal(signal.SIGCONT)
+
+    @fault
+    async def node_terminated(self, node):
+        with self._timing("From SIGTERM to exit"):
+            code = await node.stop(signal.SIGTERM)
+        if code != 0:
+            self._history.surprises.append(f"A node exited with {code} on SIGTERM.")
+        await node.start()
+
+    @fault
+    async def rolling_restart(self, _):
+        for node in self._cluster.nodes:
+            await self.node_terminated(node)
+
+    @fault
+    async def redis_killed(self, _):
+        await self._cluster.redis.stop(signal.SIGKILL)
+        await self._last_a_moment(0.5, 1.5)
+        await self._play_goes_on()
+        await self._cluster.redis.start()
+
+    @fault
+    async def redis_flushed(self, _):
+        await self._cluster.redis.call("FLUSHALL")
+
+    @fault
+    async def redis_restored_from_an_old_dump(self, _):
+        redis, old = self._cluster.redis, self._old_dump
+        await self._keep_dump()
+        await redis.stop(signal.SIGKILL)
+        redis.dump.write_bytes(old)
+        await redis.start()
+        redis.dump.unlink()
+
+    async def _keep_dump(self):
+        redis = self._cluster.redis
+        await redis.call("SAVE")
+        self._old_dump = redis.dump.read_bytes()
+        redis.dump.unlink()
+
+    @fault
+    async def redis_frozen(self, _):
+        self._cluster.redis.signal(signal.SIGSTOP)
+        await self._last_a_moment(1.2, 2.5)
+        await self._play_goes_on()
+        self._cluster.redis.signal(signal.SIGCONT)
+
+    @fault
+    async def postgres_crashed(self, _):
+        await self._cluster.postgres.stop(signal.SIGQUIT)
+        await self._last_a_moment(0.2, 1)
+        await self._cluster.postgres.start()
+        with self._timing("From Postgres's return to ten more acknowledgements"):
+            await self._play_goes_on()
+
+    @fault
+    async def connection_dropped_during_a_commit(self, node):
+        await _at_a_commit(node, bool, lambda cut: cut(), committed=False)
+
+    @fault
+    async def connection_dropped_after_a_commit(self, node):
+        await _at_a_commit(node, bool, lambda cut: cut(), committed=True)
+
+
+async def _at_a_commit(node, wanted, action, *, committed):
+    done = asyncio.Event()
+
+    def strike(cut):
+        action(cut)
+        done.set()
+
+    node.tap.arm(wanted, strike, committed=committed)
+    await asyncio.wait_for(done.wait(), 3 * PATIENCE)

@@ -1,0 +1,184 @@
+"""The suite's own servers, as local processes that can be killed and started again on the same port."""
+
+import asyncio
+import os
+import random
+import shutil
+import signal
+import socket
+import subprocess
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import asyncpg
+from redis.asyncio import Redis as RedisClient
+from redis.exceptions import RedisError
+
+from tests.faults.web import Lost, Web
+from tests.support.nodes import STARTURN, clean_environment
+from tests.support.provision import find
+from tests.support.waiting import eventually
+
+NGINX_CONF = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+START_SECONDS = 240
+
+
+def lasting_port():
+    """Below the ports that the system hands out, so that no client takes it while its server is down."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", random.randrange(15000, 32000))) as held:
+            return held.getsockname()[1]
+
+
+def program(name):
+    found = find(name) or shutil.which(name, path="/usr/sbin")
+    assert found, f"The fault suite needs `{name}` on this machine."
+    return Path(found).resolve()
+
+
+class Process:
+    user = None
+    last_signal = signal.SIGKILL
+
+    def __init__(self, folder):
+        self.folder, self.log, self.port = folder, folder.with_suffix(".log"), lasting_port()
+        self.address = f"127.0.0.1:{self.port}"
+        self._process = None
+        folder.mkdir()
+
+    async def start(self):
+        self._process = self._launch(self.command())
+        await eventually(self._is_up, START_SECONDS)
+
+    def _launch(self, command):
+        with self.log.open("a") as log:
+            details = {"cwd": self.folder, "user": self.user, "env": clean_environment()}
+            return subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **details)
+
+    async def _is_up(self):
+        assert self.running, self.log.read_text()[-2000:]
+        with suppress(OSError, Lost, RedisError, asyncpg.PostgresError):
+            return await self.answers()
+        return False
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.poll() is None
+
+    @property
+    def peak_mebibytes(self):
+        """None where there is no /proc."""
+        with suppress(OSError):
+            status = Path(f"/proc/{self._process.pid}/status").read_text()
+            return int(status.partition("VmHWM:")[2].split()[0]) // 1024
+        return None
+
+    def signal(self, number):
+        if self.running:
+            self._process.send_signal(number)
+
+    async def stop(self, number=None):
+        """Gives the exit code."""
+        self.signal(number or self.last_signal)
+        await eventually(lambda: not self.running, START_SECONDS)
+        return self._process and self._process.returncode
+
+
+class Postgres(Process):
+    # Postgres refuses to run as root.
+    user = "nobody" if os.geteuid() == 0 else None
+    # Every backend exits at once, with nothing flushed, and the next start is a crash recovery.
+    last_signal = signal.SIGQUIT
+
+    @property
+    def url(self):
+        return f"postgresql://starturn@{self.address}/postgres?sslmode=disable"
+
+    async def create(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        flags = "-U", "starturn", "-A", "trust", "-E", "UTF8", "--locale=C", "-N"
+        initdb = self._launch([program("initdb"), "-D", self.folder, *flags])
+        assert await asyncio.to_thread(initdb.wait) == 0, self.log.read_text()
+
+    def command(self):
+        postgres = program("initdb").with_name("postgres")
+        return [postgres, "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+
+    async def answers(self):
+        return await self.rows("SELECT 1")
+
+    @asynccontextmanager
+    async def connection(self):
+        connection = await asyncpg.connect(self.url)
+        try:
+            yield connection
+        finally:
+            connection.terminate()
+
+    async def rows(self, query, *arguments):
+        async with self.connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+
+class Redis(Process):
+    @property
+    def url(self):
+        return f"redis://{self.address}/0"
+
+    @property
+    def dump(self):
+        return self.folder / "dump.rdb"
+
+    def command(self):
+        # Redis tells the server from its other tools by the name that it was called by.
+        server = find("redis-server") or program("redis-server")
+        return [server, "--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--dir", self.folder]
+
+    async def answers(self):
+        return await self.call("PING")
+
+    async def call(self, *command):
+        async with RedisClient.from_url(self.url, socket_timeout=START_SECONDS) as client:
+            return await client.execute_command(*command)
+
+
+class Node(Process):
+    def __init__(self, folder, *flags):
+        super().__init__(folder)
+        self._flags = flags
+
+    def command(self):
+        return [STARTURN, "serve", "--port", str(self.port), *self._flags]
+
+    async def answers(self):
+        with Web(self.address) as web:
+            return (await web.once("GET", "/healthz")).status == 200
+
+
+class Nginx(Process):
+    """The shipped configuration, with other addresses and paths."""
+
+    last_signal = signal.SIGTERM
+
+    def __init__(self, folder, first, second):
+        super().__init__(folder)
+        self.access_log = folder / "access.log"
+        text = NGINX_CONF.read_text()
+        for old, new in {
+            "/tmp/": f"{folder}/",
+            "/dev/stdout": str(self.access_log),
+            "server node1:8000": f"server {first}",
+            "server node2:8000": f"server {second}",
+            "listen 8080": f"listen {self.address}",
+        }.items():
+            assert old in text
+            text = text.replace(old, new)
+        (folder / "nginx.conf").write_text(text)
+
+    def command(self):
+        return [program("nginx"), "-e", "stderr", "-g", "daemon off;", "-c", self.folder / "nginx.conf"]
+
+    async def answers(self):
+        with Web(self.address) as web:
+            return await web.once("GET", "/metrics")

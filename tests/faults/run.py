@@ -1,0 +1,37 @@
+"""One run: play under faults until there has been enough of both, and let every match finish."""
+
+import asyncio
+
+from tests.faults.history import History
+from tests.faults.nemesis import Nemesis
+from tests.faults.tables import Hall
+from tests.support.waiting import eventually
+
+ACCOUNTS = 24
+STUCK_SECONDS = 120
+
+
+async def play_under_faults(cluster, *, commands, faults, seed, tables):
+    """Gives the hall, with its history, and a count of each fault."""
+    hall = Hall(cluster.nginx.address, History(), seed)
+    nemesis = Nemesis(cluster, hall, seed)
+    await hall.sign_up(ACCOUNTS)
+    async with asyncio.TaskGroup() as tasks:
+        striking = tasks.create_task(nemesis.run(faults, commands))
+        playing = tasks.create_task(
+            hall.play(tables, lambda: striking.done() and hall.history.acknowledged >= commands)
+        )
+        while not playing.done():
+            await _progress(hall, playing)
+    return hall, nemesis.struck
+
+
+async def _progress(hall, playing):
+    before = hall.history.counts["entries delivered"]
+    try:
+        await eventually(
+            lambda: playing.done() or hall.history.counts["entries delivered"] > before, STUCK_SECONDS
+        )
+    except AssertionError:
+        raise AssertionError(f"These matches are stuck: {[table.id for table in hall.tables]}") from None
+    await asyncio.wait([playing], timeout=1)
