@@ -5,8 +5,11 @@ from http import HTTPStatus
 
 import structlog
 
+from starturn_adapters.gate import Overloaded
 from starturn_adapters.ports import Unavailable
 from starturn_domain.kernel import Reason, Refusal, Value
+
+from . import metrics
 
 log = structlog.get_logger()
 
@@ -87,6 +90,7 @@ class Problem(Value, omit_defaults=True):
 
 def problem_for(error: Exception) -> Problem:
     refusal = error if isinstance(error, Refusal) else _refusal_for(error)
+    metrics.refusals.labels(refusal.code).inc()
     # A plug-in game may coin its own code, and whatever a game refuses is against its rules.
     status = HTTPStatus(STATUS.get(refusal.code, 422))
     retry_after = RETRY_SECONDS if status is HTTPStatus.SERVICE_UNAVAILABLE else None
@@ -105,6 +109,9 @@ def problem_for(error: Exception) -> Problem:
 
 
 def _refusal_for(error: Exception) -> Refusal:
+    if isinstance(error, Overloaded):
+        # Counted but not logged: a line for each would add to the load.
+        return Refusal(Code.UNAVAILABLE, f"{error} Send the request again, with the same key.")
     if isinstance(error, Unavailable):
         log.warning("storage unavailable", error=str(error))
         return Refusal(

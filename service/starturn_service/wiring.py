@@ -6,6 +6,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from typing import NamedTuple
 
 from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels, open_sqlite
+from starturn_adapters.gate import Gate
 from starturn_adapters.ports import Buckets, Bus, ReadModels, Store
 from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Deployment
@@ -13,6 +14,7 @@ from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, ope
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Step
 
+from . import limits
 from .accounts.ledger import Ledger
 from .accounts.players import Players
 from .accounts.revocations import Revocations
@@ -32,6 +34,8 @@ from .matches.relay import Relay
 from .matches.rematches import Rematches
 from .matches.steward import Steward
 from .matches.sweeper import Sweeper
+from .matches.troubles import Troubles
+from .monitor import Monitor
 from .sagas import Sagas
 from .signing import Signer, open_signer
 from .stream.hub import Hub
@@ -76,21 +80,26 @@ class Services:
         self.inboxes = Inboxes(store, self.switchboard)
         self._ledger = Ledger(store)
 
+        self.troubles = Troubles(store)
         self.archive = Archive(store, self.catalog)
-        self.hub = Hub(self.switchboard, self.archive, self.tasks)
-        self.cache = MatchCache(self.archive, self.hub)
+        self.hellos = _hello_gate()
+        self.hub = Hub(self.switchboard, self.archive, self.troubles, self.tasks)
+        self.cache = MatchCache(self.archive, self.hub, self.troubles)
         self.delay = Delay(self.archive)
-        self._projector = Projector(self.read_models, self.cache, self.archive)
-        self.reader = Reader(self.cache, self.archive, self._projector, self.delay)
+        self._projector = Projector(self.read_models, self.cache, self.archive, self.troubles)
+        self.reader = Reader(self.cache, self.archive, self._projector, self.delay, self.troubles)
         self._relay = Relay(self.switchboard, self.cache, self.tasks)
 
         self._committer = Committer(store)
-        self.referee = Referee(store, self.catalog, self.cache, self._committer, signer, deployment.secret)
+        self.referee = Referee(
+            store, self.catalog, self.cache, self._committer, self.troubles, signer, deployment.secret
+        )
         self.referee.on_commit = self._committed
-        self._steward = Steward(self.cache, self.referee, self.tasks)
+        self._steward = Steward(self.cache, self.referee, self.troubles, self.tasks)
         self.rematches = Rematches(store, self.players, self.cache, self.referee, deployment.secret)
         self.sagas = Sagas(store, self.catalog, self.cache, self.referee, self.tasks, deployment.secret)
 
+        self.monitor = Monitor(self.read_models, self._committer, self.troubles)
         self._outboxes = self.switchboard.outbox, self._projector.outbox, self.archive.snapshots
         self._serving = False
 
@@ -114,7 +123,7 @@ class Services:
         sweeper = Sweeper(self.store, self.cache, self._steward, self.hub.watched)
         for worker in (
             *(self._steward.turnstile, sweeper, self.signer, self._ledger, self.switchboard),
-            *(self.revocations, self.inboxes, self.hub.attendance, *self._outboxes),
+            *(self.revocations, self.inboxes, self.hub.attendance, self.monitor, *self._outboxes),
         ):
             self.tasks.spawn(worker.run())
 
@@ -122,6 +131,16 @@ class Services:
         await self.tasks.close()
         for outbox in self._outboxes:
             await outbox.flush()
+
+
+def _hello_gate() -> Gate:
+    """A crowd of arriving sockets is served a few at a time, between the players' commands."""
+    return Gate(
+        "hellos",
+        at_once=limits.HELLOS_AT_ONCE,
+        most_waiting=limits.HELLOS_WAITING,
+        seconds=limits.HELLO_QUEUE_SECONDS,
+    )
 
 
 def open_store(config: Config, *, create: bool = True) -> AbstractAsyncContextManager[Store]:

@@ -7,11 +7,15 @@ from typing import Any
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from ..gate import Gate
 from ..ports import Unavailable
 from ..sql import Statement
 from ..urls import one_line
 
 TIMEOUT_SECONDS = 5
+MOST_WAITING = 1024
+# For the group commit and the readiness probe, which must not queue behind a crowd of reads.
+RESERVED = 2
 
 _OUTAGES = (
     OSError,
@@ -31,6 +35,8 @@ class Pool:
 
     def __init__(self, pool: asyncpg.Pool[asyncpg.Record]) -> None:
         self._pool = pool
+        at_once = max(1, pool.get_max_size() - RESERVED)
+        self.gate = Gate("queries", at_once=at_once, most_waiting=MOST_WAITING, seconds=TIMEOUT_SECONDS)
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[PoolConnectionProxy[asyncpg.Record]]:
@@ -46,12 +52,17 @@ class Pool:
             raise Unavailable(f"Postgres: {one_line(error)}") from error
 
     async def rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self.gate, self._connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def urgent_rows(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """Only for a caller that asks one thing at a time."""
         async with self._connection() as connection:
             return await connection.fetch(query, *arguments)
 
     async def atomically(self, *statements: Statement) -> bool:
         try:
-            async with self._connection() as connection, connection.transaction():
+            async with self.gate, self._connection() as connection, connection.transaction():
                 for query, arguments in statements:
                     await connection.execute(query, *arguments)
         except asyncpg.IntegrityConstraintViolationError:

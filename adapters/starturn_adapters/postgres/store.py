@@ -1,6 +1,7 @@
 from collections.abc import Collection, Sequence
 
 from ..accounts import AccountStore
+from ..gate import Gate
 from ..ledger import LedgerStore
 from ..records import (
     HEAD_COLUMNS,
@@ -20,7 +21,7 @@ from ..records import (
     stored_head,
 )
 from ..search import Dialect, listing_of, listings, memberships, search_sql
-from .pool import Pool
+from .pool import MOST_WAITING, TIMEOUT_SECONDS, Pool
 
 _ENTRY = "seq, body, link, seal_key_id, seal_signature"
 
@@ -47,10 +48,10 @@ INSERT INTO entries (match_id, seq, body, link, player, key)
 SELECT id, 1, $9, $6, $3, $10 FROM created RETURNING seq
 """
 
-# One statement is one transaction and one round trip. `locked` takes the head rows in id order, so
-# that two nodes' batches cannot deadlock. If another node commits first, the UPDATE rechecks the link
-# against the new row and leaves it out. That also covers a key which the other node used just then,
-# and which NOT EXISTS cannot see yet. Arrays cannot be ragged, so each row's lists travel as text.
+# One statement is one transaction and one round trip. `locked` leaves out a head row that someone else
+# holds, so a batch neither deadlocks nor waits for one match's sake. If another node commits first, the
+# UPDATE rechecks the link against the new row and leaves it out. That also covers a key which the other node
+# used just then, and which NOT EXISTS cannot see yet. Arrays cannot be ragged, so lists travel as text.
 _APPEND = """
 WITH batch AS (
     SELECT * FROM unnest(
@@ -63,7 +64,7 @@ WITH batch AS (
         invited, vacancies, position
     )
 ), locked AS (
-    SELECT id FROM matches WHERE id = ANY($1) ORDER BY id FOR UPDATE
+    SELECT id FROM matches WHERE id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED
 ), moved AS (
     UPDATE matches
     SET seq = batch.seq, link = batch.link, at = batch.at, status = batch.status, due_at = batch.due_at,
@@ -106,9 +107,12 @@ class PostgresStore:
         self._pool = pool
         self._rows = pool.rows
         self._value = pool.value
+        self._pings = Gate("probes", at_once=1, most_waiting=MOST_WAITING, seconds=TIMEOUT_SECONDS)
 
     async def ping(self) -> None:
-        await self._rows("SELECT 1")
+        """A node that is only busy must stay ready, or its load would fall on the others."""
+        async with self._pings:
+            await self._pool.urgent_rows("SELECT 1")
 
     async def deployment(self, if_new: Deployment) -> Deployment:
         await self._rows(
@@ -143,7 +147,7 @@ class PostgresStore:
         return bool(await self._rows(_CREATE, *about, *logged, *lobby))
 
     async def append(self, batch: Sequence[Append]) -> list[bool]:
-        rows = await self._rows(_APPEND, *zip(*map(_columns, batch), strict=True))
+        rows = await self._pool.urgent_rows(_APPEND, *zip(*map(_columns, batch), strict=True))
         written = {row[0] for row in rows}
         return [position in written for position in range(1, len(batch) + 1)]
 

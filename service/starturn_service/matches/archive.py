@@ -12,7 +12,7 @@ from starturn_domain.match.rules import Rules, can_referee
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.snapshot import freeze, thaw
 
-from ..background import Outbox
+from ..background import Outbox, surviving
 from ..catalog import Catalog
 from ..ids import is_id
 from ..problems import Code
@@ -105,4 +105,9 @@ class Archive:
         return match
 
     async def _save_snapshots(self, matches: list[Match]) -> None:
-        await self._store.save_snapshots([Snapshot(match.id, match.seq, freeze(match)) for match in matches])
+        snapshots = []
+        for match in matches:
+            with surviving("saving a snapshot", match=match.id):
+                snapshots.append(Snapshot(match.id, match.seq, freeze(match)))
+        if snapshots:
+            await self._store.save_snapshots(snapshots)

@@ -12,6 +12,7 @@ from starturn_domain.match.aggregate import BrokenChain, Match, Step
 from .. import limits
 from ..problems import Code
 from .archive import SNAPSHOT_EVERY, Archive
+from .troubles import Failing, Troubles
 
 IDLE_MATCHES = 2048
 LOCK_SECONDS = 5
@@ -58,7 +59,10 @@ class Slot:
 class MatchCache:
     """Keeps every match that is in use or watched, and a bounded number of idle ones. Any may be stale."""
 
-    def __init__(self, archive: Archive, observer: Observer, capacity: int = IDLE_MATCHES) -> None:
+    def __init__(
+        self, archive: Archive, observer: Observer, troubles: Troubles, capacity: int = IDLE_MATCHES
+    ) -> None:
+        self._troubles = troubles
         self._archive = archive
         self._observer = observer
         self._capacity = capacity
@@ -103,7 +107,8 @@ class MatchCache:
             await slot.acquire()
             try:
                 if slot.loaded is None:
-                    slot.loaded = await self._archive.latest(match_id)
+                    with self._troubles.noting(match_id, None, Failing.LOG):
+                        slot.loaded = await self._archive.latest(match_id)
                 yield slot
             finally:
                 slot.lock.release()
@@ -140,6 +145,12 @@ class MatchCache:
         head = await self._archive.head(match_id)
         if head.link == slot.match.link:
             return False
+        with self._troubles.noting(match_id, head.seq, Failing.LOG):
+            await self._move_to(slot, head)
+        return True
+
+    async def _move_to(self, slot: Slot, head: Head) -> None:
+        match_id = head.match
         if head.seq - slot.match.seq <= SNAPSHOT_EVERY or self._observer.is_watching(match_id):
             with suppress(BrokenChain):
                 async for entry in self._archive.entries(match_id, slot.match.seq, head.seq):
@@ -147,4 +158,3 @@ class MatchCache:
         if head.link != slot.match.link:
             slot.loaded = await self._archive.latest(match_id)
             self._observer.replaced(match_id)
-        return True

@@ -1,7 +1,10 @@
 import asyncio
 
+from starturn_adapters.gate import Overloaded
 from starturn_adapters.ports import Store, Unavailable
 from starturn_adapters.records import Append
+
+from .. import limits, metrics
 
 LARGEST_BATCH = 512
 
@@ -16,8 +19,14 @@ class Committer:
         self._waiting: list[_Waiter] = []
         self._wake = asyncio.Event()
 
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
     def append(self, entry: Append) -> asyncio.Future[bool]:
         """Resolves once the entry is durable, or to False if the store left it out."""
+        if len(self._waiting) >= limits.COMMITS_WAITING:
+            raise Overloaded("Too many commands are waiting to be written.")
         outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
         self._wake.set()
@@ -30,6 +39,7 @@ class Committer:
             if not self._waiting:
                 self._wake.clear()
             if batch := [waiter for waiter in batch if not waiter[1].cancelled()]:
+                metrics.commit_batch_size.observe(len(batch))
                 await self._commit(batch)
 
     async def _commit(self, batch: list[_Waiter]) -> None:
@@ -44,9 +54,9 @@ class Committer:
 
     async def _recover(self, batch: list[_Waiter], error: Exception) -> None:
         if len(batch) > 1 and not isinstance(error, Unavailable):
-            # The store rejected the batch for some entry's sake. Alone, only that one fails.
-            for waiter in batch:
-                await self._commit([waiter])
+            # The store rejected the batch for some entry's sake. It is halved until that one fails alone.
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
             return
         for _, outcome in batch:
             if not outcome.done():

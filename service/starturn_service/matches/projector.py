@@ -8,11 +8,13 @@ from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import PUBLIC, document
 from starturn_domain.match.invitations import no_such_match
 
+from .. import metrics
 from ..background import Outbox, surviving
 from ..clock import now
 from ..ids import is_id
 from .archive import Archive
 from .cache import MatchCache
+from .troubles import Failing, Troubles
 
 # A node can die between a commit and its projection, and either database can be restored from a backup.
 # So a document is checked against its match's head when it was last checked this long ago.
@@ -22,10 +24,13 @@ TRUST_MS = 1000
 class Projector:
     """Keeps public match documents in the read models, and serves them from there."""
 
-    def __init__(self, read_models: ReadModels, cache: MatchCache, archive: Archive) -> None:
+    def __init__(
+        self, read_models: ReadModels, cache: MatchCache, archive: Archive, troubles: Troubles
+    ) -> None:
         self._read_models = read_models
         self._cache = cache
         self._archive = archive
+        self._troubles = troubles
         # The pause lets a busy match's moves share one write.
         self.outbox: Outbox[Match | Projection] = Outbox("projecting", self._write, pause_seconds=0.05)
 
@@ -52,7 +57,7 @@ class Projector:
             stored = await self._read_models.document(match_id)
         known = self._cache.peek(match_id)
         if known and stored and known.seq > stored.seq:
-            return projection_of(known, known.state.at)
+            return self._projection(known, known.state.at)
         return stored
 
     async def _checked(self, match_id: str, stored: Projection | None) -> Projection | None:
@@ -65,14 +70,21 @@ class Projector:
                 with suppress(Unavailable):
                     await self._read_models.drop_document(match_id)
         match = await self._cache.current(match_id)
-        return projection_of(match, began) if is_open_to_all(match) else None
+        return self._projection(match, began) if is_open_to_all(match) else None
+
+    def _projection(self, match: Match, checked_at: int) -> Projection:
+        with self._troubles.noting(match.id, match.seq, Failing.PROJECTION):
+            return projection_of(match, checked_at)
 
     async def _write(self, items: list[Match | Projection]) -> None:
-        projections = [item for item in items if isinstance(item, Projection)]
+        rechecked, fresh = [item for item in items if isinstance(item, Projection)], []
         for match in (item for item in items if isinstance(item, Match)):
             with surviving("projecting", match=match.id):
-                projections.append(projection_of(match, match.state.at))
-        await self._read_models.put_documents(projections)
+                fresh.append(self._projection(match, match.state.at))
+        await self._read_models.put_documents(rechecked + fresh)
+        written_at = now()
+        for projection in fresh:
+            metrics.projection_lag_seconds.observe(max(0, written_at - projection.checked_at) / 1000)
 
 
 def is_open_to_all(match: Match) -> bool:

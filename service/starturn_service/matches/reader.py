@@ -21,6 +21,7 @@ from .archive import Archive
 from .cache import MatchCache
 from .delay import Delay
 from .projector import Projector
+from .troubles import Failing, Troubles
 
 
 class Viewer(Value):
@@ -46,11 +47,14 @@ class EntryItem(Value, omit_defaults=True):
 
 
 class Reader:
-    def __init__(self, cache: MatchCache, archive: Archive, projector: Projector, delay: Delay) -> None:
+    def __init__(
+        self, cache: MatchCache, archive: Archive, projector: Projector, delay: Delay, troubles: Troubles
+    ) -> None:
         self._cache = cache
         self._archive = archive
         self._projector = projector
         self._delay = delay
+        self._troubles = troubles
 
     async def open(self, match_id: str, viewer: Viewer) -> tuple[Match, Audience]:
         """The match as far as the viewer may see it, and with whose eyes. Every read starts here."""
@@ -68,7 +72,8 @@ class Reader:
             match = await self._archive.at(match.rules, at)
             # By default a player sees the past as they saw it then: as a spectator until they sat down.
             audience = own_audience(match, viewer.player) if viewer.wanted is None else audience
-        return msgspec.json.encode(document(match, audience))
+        with self._troubles.noting(match.id, None, Failing.PROJECTION):
+            return msgspec.json.encode(document(match, audience))
 
     async def page(
         self, match_id: str, viewer: Viewer, after: int, limit: int
@@ -84,8 +89,12 @@ class Reader:
     ) -> AsyncIterator[EntryItem]:
         rules = match.rules
         async for stored in self._archive.entries(match.id, after, through):
-            entry = read_entry(rules.game, stored.body)
-            events = narrated(rules, visible_events(rules, entry.events, audience))
+            try:
+                entry = read_entry(rules.game, stored.body)
+                events = narrated(rules, visible_events(rules, entry.events, audience))
+            except Exception as error:
+                self._troubles.note(match.id, None, Failing.PROJECTION, error)
+                raise
             seal = SealItem(stored.seal.key_id, stored.seal.signature.hex()) if stored.seal else None
             yield EntryItem(entry.seq, entry.at, entry.actor, events, stored.link.hex(), seal)
 

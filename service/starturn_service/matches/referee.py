@@ -1,6 +1,8 @@
 """The write side: every command of every actor goes through here."""
 
+import asyncio
 import secrets
+import time
 from collections.abc import Callable, Sequence
 
 from starturn_adapters.ports import Store
@@ -13,6 +15,7 @@ from starturn_domain.match.messages import AbortMatch, CreateMatch, SeatTaken, T
 from starturn_domain.match.seating import require_seat
 from starturn_domain.match.seed import SEED_BYTES, Seed
 
+from .. import metrics
 from ..catalog import Catalog
 from ..clock import now
 from ..ids import derived_id, new_id
@@ -21,8 +24,11 @@ from ..signing import Signer
 from .cache import MatchCache, Slot
 from .committer import Committer
 from .heads import changed_summary, head_of
+from .troubles import Failing, Troubles
 
 MOST_CONFLICTS = 64
+# The wait grows by this much with each conflict, to two seconds in all.
+BACK_OFF_SECONDS = 0.001
 
 
 class Accepted(Value):
@@ -37,6 +43,7 @@ class Referee:
         catalog: Catalog,
         cache: MatchCache,
         committer: Committer,
+        troubles: Troubles,
         signer: Signer,
         secret: bytes,
     ) -> None:
@@ -44,6 +51,7 @@ class Referee:
         self._catalog = catalog
         self._cache = cache
         self._committer = committer
+        self._troubles = troubles
         self._signer = signer
         self._secret = secret
         self.on_commit: Callable[[Step], None] = lambda step: None
@@ -117,12 +125,24 @@ class Referee:
         return await self.submit(match_id, Request(Actor(ActorKind.OPERATOR), AbortMatch()))
 
     async def submit(self, match_id: str, request: Request) -> Accepted:
-        if request.actor.kind is ActorKind.PLAYER:
-            self._cache.refuse_if_crowded(match_id)
+        if request.actor.kind is not ActorKind.PLAYER:
+            return await self._submit(match_id, request)
+        self._cache.refuse_if_crowded(match_id)
+        began = time.perf_counter()
+        try:
+            return await self._submit(match_id, request)
+        finally:
+            metrics.command_seconds.observe(time.perf_counter() - began)
+
+    async def _submit(self, match_id: str, request: Request) -> Accepted:
         async with self._cache.hold(match_id) as slot:
-            for _ in range(MOST_CONFLICTS):
+            for conflicts in range(MOST_CONFLICTS):
+                before = slot.match
                 if accepted := await self._attempt(slot, request):
                     return accepted
+                if slot.match is before:
+                    # Someone holds its head row and has yet to commit.
+                    await asyncio.sleep(BACK_OFF_SECONDS * conflicts)
         raise Refusal(Code.UNAVAILABLE, "Other commands kept reaching this match first.")
 
     async def _attempt(self, slot: Slot, request: Request) -> Accepted | None:
@@ -133,18 +153,26 @@ class Referee:
         """
         try:
             step = slot.match.decide(request, now())
-        except Refusal:
+        except Exception as error:
             was_behind = await self._cache.catch_up(slot)
             earlier = await self._first_answer(slot.match, request)
             if earlier or was_behind:
                 return earlier
+            self._troubles.note(slot.match.id, slot.match.seq, Failing.RULES, error)
             raise
-        if not await self._committer.append(self._row(step)):
+        if not await self._written(step):
             await self._cache.catch_up(slot)
             return await self._first_answer(slot.match, request)
         self._cache.advance(slot, step)
         self.on_commit(step)
         return Accepted(step.entry, step.after.link)
+
+    async def _written(self, step: Step) -> bool:
+        try:
+            return await self._committer.append(self._row(step))
+        except Exception as error:
+            self._troubles.note(step.before.id, step.before.seq, Failing.COMMIT, error)
+            raise
 
     async def _first_answer(self, match: Match, request: Request) -> Accepted | None:
         if request.key is None or request.actor.player is None:

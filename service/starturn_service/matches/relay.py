@@ -1,5 +1,6 @@
 """Keeps watched matches in step with what other nodes commit."""
 
+import asyncio
 from contextlib import suppress
 
 import msgspec
@@ -10,6 +11,10 @@ from starturn_domain.match.aggregate import BrokenChain, Step
 from ..background import Tasks, surviving
 from ..switchboard import Line, Switchboard
 from .cache import MatchCache
+
+MOST_BULLETINS = 256
+# After Redis comes back, every watched match may have a gap at once.
+GAPS_FILLED_AT_ONCE = 2
 
 
 class Bulletin(Value, array_like=True):
@@ -30,6 +35,7 @@ class Relay:
         self._cache = cache
         self._tasks = tasks
         self._inboxes: dict[str, list[Bulletin | None]] = {}
+        self._filling = asyncio.Semaphore(GAPS_FILLED_AT_ONCE)
         switchboard.connect(Line.ENTRIES, self)
 
     def publish(self, step: Step) -> None:
@@ -49,7 +55,12 @@ class Relay:
         if match_id not in self._inboxes:
             self._inboxes[match_id] = []
             self._tasks.spawn(self._drain(match_id))
-        self._inboxes[match_id].append(bulletin)
+        inbox = self._inboxes[match_id]
+        if len(inbox) < MOST_BULLETINS:
+            inbox.append(bulletin)
+        else:
+            # The log has them all.
+            inbox[:] = [None]
 
     async def _drain(self, match_id: str) -> None:
         try:
@@ -57,7 +68,8 @@ class Relay:
                 while bulletins := self._inboxes[match_id]:
                     self._inboxes[match_id] = []
                     if not await self._follow(match_id, bulletins):
-                        await self._cache.current(match_id)
+                        async with self._filling:
+                            await self._cache.current(match_id)
         finally:
             del self._inboxes[match_id]
 

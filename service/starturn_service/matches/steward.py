@@ -6,16 +6,18 @@ import structlog
 
 from starturn_adapters.ports import Unavailable
 from starturn_domain.kernel import Refusal
-from starturn_domain.match.aggregate import Match, Step
+from starturn_domain.match.aggregate import Match, Request, Step
 from starturn_domain.match.autoplay import default_request, duty_request
 from starturn_domain.match.duties import Chore, Duty
 from starturn_domain.match.entry import ActorKind
 
+from .. import metrics
 from ..background import Tasks
 from ..clock import now, sleep_until
 from ..problems import Code
 from .cache import MatchCache
 from .referee import Referee
+from .troubles import Failing, Troubles
 from .turnstile import Turnstile
 
 log = structlog.get_logger()
@@ -23,6 +25,8 @@ log = structlog.get_logger()
 REST_AFTER_FAILURE_SECONDS = 5
 # No task waits longer than this. The sweep finds a later duty, at most two seconds after it is due.
 LONGEST_WAIT_MS = 120_000
+# A dead node may leave a thousand matches, whose loading must not crowd out requests.
+ADOPTED_AT_ONCE = 4
 
 
 class _Post:
@@ -42,10 +46,12 @@ class Steward:
     at once, the second's request is decided again after the first's entry, and refused.
     """
 
-    def __init__(self, cache: MatchCache, referee: Referee, tasks: Tasks) -> None:
+    def __init__(self, cache: MatchCache, referee: Referee, troubles: Troubles, tasks: Tasks) -> None:
         self._cache = cache
         self._referee = referee
+        self._troubles = troubles
         self._tasks = tasks
+        self._adopting = asyncio.Semaphore(ADOPTED_AT_ONCE)
         self._chance = random.Random()
         self._posts: dict[str, _Post] = {}
         self.turnstile = Turnstile()
@@ -76,7 +82,7 @@ class Steward:
         try:
             while post.nudged.is_set():
                 post.nudged.clear()
-                load = self._cache.current if post.may_be_stale else self._cache.get
+                load = self._load_adopted if post.may_be_stale else self._cache.get
                 post.may_be_stale = False
                 await self._act_when_due(await load(match_id), post)
         except Unavailable as error:
@@ -85,6 +91,10 @@ class Steward:
             await self._set_aside(match_id, error)
         finally:
             del self._posts[match_id]
+
+    async def _load_adopted(self, match_id: str) -> Match:
+        async with self._adopting:
+            return await self._cache.current(match_id)
 
     async def _set_aside(self, match_id: str, error: Exception) -> None:
         if isinstance(error, Refusal) and error.code == Code.UNSUPPORTED_VERSION:
@@ -108,12 +118,13 @@ class Steward:
         async with self.turnstile.turn(urgent=urgent or duty.chore is not Chore.BOT):
             # An entry made meanwhile starts the wait again, at whichever node made it.
             if not await self._overtaken(match):
+                metrics.duty_lateness_seconds.observe(max(0, now() - duty.at) / 1000)
                 await self._act(match, duty)
 
     async def _act(self, match: Match, duty: Duty) -> None:
         """A bot that crashes or breaks a rule plays the prompt's default, so that nobody is left waiting."""
         try:
-            await self._referee.submit(match.id, duty_request(match, duty, now(), self._chance))
+            await self._referee.submit(match.id, self._request(match, duty))
         except Unavailable:
             raise
         except Exception as error:
@@ -125,6 +136,13 @@ class Steward:
                 raise
             log.exception("bot failed", match=match.id, seat=duty.seat)
             await self._referee.submit(match.id, default_request(match, duty.seat, ActorKind.BOT))
+
+    def _request(self, match: Match, duty: Duty) -> Request:
+        try:
+            return duty_request(match, duty, now(), self._chance)
+        except Exception as error:
+            self._troubles.note(match.id, match.seq, Failing.RULES, error)
+            raise
 
     async def _overtaken(self, match: Match) -> bool:
         return (await self._cache.get(match.id)).link != match.link

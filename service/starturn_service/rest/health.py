@@ -1,8 +1,21 @@
-from litestar import route
+from contextlib import suppress
+from typing import Literal
 
-from starturn_adapters.ports import Unavailable
+from litestar import Response, get, route
 
-from .exchange import Call, Json, respond, services_of
+from starturn_adapters.gate import Overloaded
+from starturn_domain.kernel import Value
+
+from .. import metrics
+from ..matches.troubles import TroubledMatch
+from .exchange import UNCACHED, Call, Json, respond, services_of
+
+
+class Readiness(Value, omit_defaults=True):
+    status: Literal["ok", "degraded"]
+    store: Literal["ok"]
+    read_models: Literal["ok", "unavailable"]
+    troubled: tuple[TroubledMatch, ...] = ()
 
 
 @route("/healthz", http_method=["GET", "HEAD"], operation_id="getLiveness")
@@ -12,11 +25,17 @@ async def get_liveness() -> Json:
 
 @route("/readyz", http_method=["GET", "HEAD"], operation_id="getReadiness")
 async def get_readiness(request: Call) -> Json:
-    """Play goes on without the read models, so only the store decides readiness."""
+    """Play goes on without the read models, and beside a troubled match, so only the store decides."""
     services = services_of(request)
     await services.store.ping()
-    try:
-        await services.read_models.ping()
-    except Unavailable:
-        return respond({"status": "degraded", "store": "ok", "read_models": "unavailable"})
-    return respond({"status": "ok", "store": "ok", "read_models": "ok"})
+    with suppress(Overloaded):
+        await services.troubles.review()
+    answering, troubled = await services.monitor.read_models_answer(), tuple(services.troubles.shown())
+    status: Literal["ok", "degraded"] = "ok" if answering and not troubled else "degraded"
+    return respond(Readiness(status, "ok", "ok" if answering else "unavailable", troubled))
+
+
+@get("/metrics", operation_id="getMetrics")
+async def get_metrics(request: Call) -> Response[bytes]:
+    exposition = services_of(request).monitor.exposition()
+    return Response(exposition, headers={"Content-Type": metrics.CONTENT_TYPE, **UNCACHED})

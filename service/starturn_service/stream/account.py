@@ -38,7 +38,8 @@ async def _run(connection: Connection) -> None:
     token = await connection.sign_in((await connection.hello(AccountHello)).token)
     with connection.services.inboxes.opened(token.player) as inbox:
         courier = Courier(connection, inbox)
-        await courier.open()
+        async with connection.services.hellos:
+            await courier.open()
         delivering = asyncio.create_task(courier.run())
         try:
             while True:

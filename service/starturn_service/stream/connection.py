@@ -51,7 +51,8 @@ class Connection:
         return decode(first, shape)
 
     async def sign_in(self, secret: str) -> Token:
-        token = self.token = await self.services.tokens.authenticate(secret)
+        async with self.services.hellos:
+            token = self.token = await self.services.tokens.authenticate(secret)
         self.cleanup.enter_context(self.services.revocations.watching(token, self._revoked))
         await self.services.throttle.spend(Limit.TOKEN, id_of(token))
         require_scope(token, Scope.READ)
@@ -90,6 +91,8 @@ async def serve(socket: Socket, session: Callable[[Connection], Awaitable[None]]
     extensions: dict[str, Any] = socket.scope.get("extensions") or {}
     outlet: Outlet = extensions.get(OUTLET) or QueuedOutlet(socket)
     connection = Connection(socket, outlet)
+    connection.cleanup.callback(connection.services.monitor.socket_closed)
+    connection.services.monitor.sockets += 1
     try:
         with connection.cleanup:
             await session(connection)

@@ -10,6 +10,7 @@ from starturn_domain.match.audience import PUBLIC, document, is_delayed
 from ..background import Tasks
 from ..matches.archive import Archive
 from ..matches.reader import Viewer
+from ..matches.troubles import Failing, Troubles
 from ..switchboard import Line, Switchboard
 from .frames import Close, Frame, Snapshot
 from .gallery import Gallery
@@ -22,9 +23,10 @@ log = structlog.get_logger()
 
 
 class Hub:
-    def __init__(self, switchboard: Switchboard, archive: Archive, tasks: Tasks) -> None:
+    def __init__(self, switchboard: Switchboard, archive: Archive, troubles: Troubles, tasks: Tasks) -> None:
         self._switchboard = switchboard
         self._archive = archive
+        self._troubles = troubles
         self._tasks = tasks
         self._rooms: dict[str, Room] = {}
         self._galleries: dict[str, Gallery] = {}
@@ -47,7 +49,8 @@ class Hub:
             shown = live
         elif gallery and gallery.is_open and gallery.shown.seq > shown.seq:
             shown = gallery.shown
-        watcher.push(Frame(Snapshot(document(shown, watcher.audience))))
+        with self._troubles.noting(live.id, live.seq, Failing.PROJECTION):
+            watcher.push(Frame(Snapshot(document(shown, watcher.audience))))
         if live.id not in self._rooms:
             self._rooms[live.id] = Room()
             self._switchboard.follow(Line.ENTRIES, live.id)
@@ -73,9 +76,10 @@ class Hub:
         if (room := self._rooms.get(step.after.id)) is not None:
             try:
                 self._push(room, step)
-            except Exception:
+            except Exception as error:
                 # The entry is committed, so its sender must still be answered.
                 log.exception("pushing failed", match=step.after.id)
+                self._troubles.note(step.after.id, step.after.seq, Failing.PROJECTION, error)
                 self.replaced(step.after.id)
 
     def replaced(self, match_id: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from litestar import WebSocket
 from litestar.exceptions import WebSocketDisconnect
 
-from .. import limits
+from .. import limits, metrics
 from ..problems import problem_for
 from .frames import Close, Frame, Refused
 
@@ -26,6 +26,12 @@ class Outlet(Protocol):
 
     def end(self, code: int) -> None:
         """Closes the socket after what was already pushed."""
+
+
+def drop_reader(outlet: Outlet) -> None:
+    if not outlet.ended:
+        metrics.dropped_readers.inc()
+        outlet.end(Close.FELL_BEHIND)
 
 
 def dismiss(outlet: Outlet, error: Exception) -> None:
@@ -53,7 +59,7 @@ class QueuedOutlet:
 
     def push(self, frame: Frame) -> None:
         if self._backlog > limits.SOCKET_BACKLOG_BYTES:
-            self.end(Close.FELL_BEHIND)
+            drop_reader(self)
         if not self.ended:
             self._queue.append(frame)
             self._backlog += len(frame.json)

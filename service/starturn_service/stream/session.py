@@ -13,6 +13,7 @@ from starturn_domain.match.audience import Audience, is_delayed
 
 from ..accounts.tokens import Scope, require_scope
 from ..decoding import checked_key, decode, for_game
+from ..matches.archive import PAGE
 from ..matches.reader import Viewer, require_reached
 from ..problems import Code, problem_for
 from .connection import Connection, Socket, serve
@@ -43,7 +44,9 @@ class Session:
         await self._connection.answer_frames(self._answer)
 
     async def _join(self, viewer: Viewer, after: int | None) -> Match:
-        shown, audience = await self._services.reader.open(self._match_id, viewer)
+        async with self._services.hellos:
+            self._require_open()
+            shown, audience = await self._services.reader.open(self._match_id, viewer)
         if after is not None:
             require_reached(shown, after, "after")
             # Most of a long gap is sent before joining, so that few live frames have to be held back.
@@ -65,11 +68,19 @@ class Session:
         self._services.cache.release(self._match_id)
 
     async def _replay(self, match: Match, audience: Audience, after: int) -> None:
-        async for item in self._services.reader.entries(match, audience, after, match.seq):
-            if self._outlet.ended:
-                raise WebSocketDisconnect(detail="closed")
-            self._outlet.push(Frame(Entry(item.seq, item.at, item.actor, item.events, item.link)))
-            await self._outlet.drained()
+        """It waits for the reader outside the gate, where one that has stopped is in nobody's way."""
+        for start in range(after, match.seq, PAGE):
+            async with self._services.hellos:
+                self._require_open()
+                page = self._services.reader.entries(match, audience, start, min(start + PAGE, match.seq))
+                frames = [Frame(Entry(e.seq, e.at, e.actor, e.events, e.link)) async for e in page]
+            for frame in frames:
+                self._outlet.push(frame)
+                await self._outlet.drained()
+
+    def _require_open(self) -> None:
+        if self._outlet.ended:
+            raise WebSocketDisconnect(detail="closed")
 
     async def _answer(self, data: bytes) -> None:
         token = self._connection.token

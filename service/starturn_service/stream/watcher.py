@@ -8,8 +8,8 @@ from starturn_domain.match.patch import Operation
 
 from .. import limits
 from ..matches.reader import Viewer
-from .frames import Close, Entry, Frame
-from .outlet import Outlet
+from .frames import Entry, Frame
+from .outlet import Outlet, drop_reader
 
 
 class Watcher:
@@ -34,7 +34,7 @@ class Watcher:
     def _hold(self, frame: Frame) -> None:
         self._held_bytes += len(frame.json)
         if self._held_bytes > limits.SOCKET_BACKLOG_BYTES:
-            self.outlet.end(Close.FELL_BEHIND)
+            drop_reader(self.outlet)
         else:
             self._held.append(frame)
 

@@ -8,8 +8,8 @@ from websockets.frames import CloseCode, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
 from .. import limits
-from .frames import Close, Frame
-from .outlet import LINGER_SECONDS
+from .frames import Frame
+from .outlet import LINGER_SECONDS, drop_reader
 
 PING_SECONDS = 20
 
@@ -41,7 +41,7 @@ class Wire:
         if self._writable is None or self.transport.get_write_buffer_size() < limits.SOCKET_BACKLOG_BYTES:
             self.transport.write(frame.wire)
         else:
-            self.end(Close.FELL_BEHIND)
+            drop_reader(self)
 
     async def drained(self) -> None:
         if self._writable:
