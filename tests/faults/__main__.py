@@ -9,6 +9,7 @@ import uvloop
 
 from tests.faults.aftermath import anomalies_in
 from tests.faults.cluster import cluster
+from tests.faults.processes import allow_many_sockets
 from tests.faults.run import play_under_faults
 
 MOST_SHOWN = 50
@@ -19,8 +20,12 @@ MOST_SHOWN = 50
 @click.option("--faults", default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--tables", default=12, type=click.IntRange(3), show_default=True, help="Matches at once.")
+@click.option(
+    "--crowd", default=1000, show_default=True, help="Spectators who reconnect at once, at the end."
+)
 def main(**size):
     """Play under faults, check what clients were told against the log, and exit with 1 on any anomaly."""
+    allow_many_sockets()
     raise SystemExit(bool(uvloop.run(_run(size))))
 
 
@@ -29,6 +34,9 @@ async def _run(size):
     async with cluster() as running:
         hall, struck = await play_under_faults(running, **size)
         click.echo(f"Play took {time.monotonic() - began:.0f} s. Checking.", err=True)
+        hall.history.counts["MiB in the larger node at its peak, since its last start"] = max(
+            node.peak_mebibytes or 0 for node in running.nodes
+        )
         anomalies = await anomalies_in(running, hall.history)
     _report(hall.history, struck)
     for anomaly in anomalies[:MOST_SHOWN]:
@@ -43,7 +51,7 @@ def _report(history, struck):
     counts = sorted({**matches, **history.counts, **closes}.items())
     _table(("Counted", "Number"), [(name, f"{count:,}") for name, count in counts])
     _table(("Fault", "Times"), [*sorted(struck.items()), ("all", struck.total())])
-    timed = sorted(history.seconds.items())
+    timed = [(what, all_) for what, all_ in history.seconds.items() if all_]
     rows = [(what, len(all_), f"{statistics.median(all_):.2f}", f"{max(all_):.2f}") for what, all_ in timed]
     _table(("Seconds", "Times", "Median", "Longest"), rows)
 

@@ -61,7 +61,8 @@ async def _unhealed_lists(cluster, history):
             if (listed := (await web.once("GET", route)).json()).get("items") != []:
                 yield Anomaly("unhealed", None, f"{route} still gives {listed}.")
         for game in {story.game for story in history.stories.values()}:
-            rated = [match for match, story in history.stories.items() if story.rated and story.game == game]
+            stories = history.stories.items()
+            rated = [match for match, story in stories if story.kind.rated and story.game == game]
             if sorted(await _ledger(web, game)) != sorted(rated):
                 yield Anomaly("unhealed", None, f"The ledger of {game} does not have each rated match once.")
     for node in cluster.nodes:

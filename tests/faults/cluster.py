@@ -2,12 +2,10 @@
 
 import asyncio
 import json
-import tempfile
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 from typing import NamedTuple
 
-from tests.faults.processes import Nginx, Node, Postgres, Redis
+from tests.faults.processes import Nginx, Node, Postgres, Redis, shared_folder
 from tests.faults.tap import tapped
 from tests.support.nodes import STARTURN, clean_environment
 
@@ -43,9 +41,7 @@ class Cluster(NamedTuple):
 @asynccontextmanager
 async def cluster():
     async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="starturn-faults-")))
-        # Postgres and nginx's workers give up root.
-        folder.chmod(0o755)
+        folder = stack.enter_context(shared_folder())
         postgres, redis = Postgres(folder / "postgres"), Redis(folder / "redis")
         nodes = [await _node(stack, folder / name, postgres, redis) for name in ("node1", "node2")]
         nginx = Nginx(folder / "nginx", *(node.address for node in nodes))

@@ -1,6 +1,7 @@
 """A client's socket on one match. Whenever it closes, another is opened that resumes with `after`."""
 
 import asyncio
+import copy
 from contextlib import suppress
 
 import msgspec
@@ -38,6 +39,24 @@ class Follower:
         while not condition():
             self._waiters.append(asyncio.get_running_loop().create_future())
             await self._waiters[-1]
+
+    def twin(self):
+        """Another client that has come as far as this one."""
+        twin = copy.copy(self)
+        twin.feed, twin.live, twin._socket, twin._answers, twin._waiters = (
+            list(self.feed),
+            False,
+            None,
+            {},
+            [],
+        )
+        self._story.feeds.append(twin.feed)
+        return twin
+
+    async def reconnect(self):
+        if old := self._socket:
+            old.transport.abort()
+            await self.until(lambda: self.ended or (self.live and self._socket is not old))
 
     async def run(self):
         waits = patiences()

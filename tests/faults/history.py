@@ -50,10 +50,10 @@ class Read(NamedTuple):
 
 @dataclass
 class Story:
-    """One match. Each of `feeds` is the (seq, link) of every entry that one client got, over all its sockets."""
+    """One match. A feed is the (seq, link) of every entry that one client got, over all its sockets."""
 
     game: str
-    rated: bool
+    kind: tuple
     sent: list = field(default_factory=list)
     reads: list = field(default_factory=list)
     feeds: list = field(default_factory=list)
@@ -75,6 +75,11 @@ class History:
     @property
     def acknowledged(self):
         return self.counts["commands acknowledged"]
+
+    def waits_since(self, instant):
+        """The seconds from sending to acknowledgement, of each command that was sent since then."""
+        commands = (sent for story in self.stories.values() for sent in story.sent if sent.command)
+        return [(sent.acks[0].at - sent.at) / 1000 for sent in commands if sent.acks and sent.at >= instant]
 
     def put_off(self, problem, retry_after):
         self.counts["503s"] += 1

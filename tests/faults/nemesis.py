@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 
+from tests.faults.history import now
 from tests.support.waiting import PATIENCE, eventually
 
 FAULTS = []
@@ -24,7 +25,7 @@ class Nemesis:
         self._chance = random.Random(seed)
         self._old_dump = None
 
-    async def run(self, faults, commands):
+    async def run(self, faults, commands, crowd):
         """Deals the faults from shuffled decks of one of each, spread over the run's commands."""
         deck = []
         await self._play_goes_on(20)
@@ -36,6 +37,8 @@ class Nemesis:
             await strike(self, self._chance.choice(self._cluster.nodes))
             self.struck[strike.__name__.replace("_", " ")] += 1
         await self._play_goes_on()
+        if crowd:
+            await self.crowd_reconnects(crowd)
 
     async def _play_goes_on(self, commands=0):
         wanted = self._history.acknowledged + max(10, commands)
@@ -50,6 +53,22 @@ class Nemesis:
         began = time.monotonic()
         yield
         self._history.seconds[what].append(time.monotonic() - began)
+
+    async def crowd_reconnects(self, size):
+        """Spectators of one match all lose their sockets at once, while the other matches play on."""
+        table = await eventually(lambda: next((t for t in self._hall.tables if t.is_people_only), None))
+        table.open.clear()
+        await self._all_see_the_head(table)
+        crowd = [table.spectator.twin() for _ in range(size)]
+        async with asyncio.TaskGroup() as tasks:
+            for follower in crowd:
+                tasks.create_task(follower.run())
+            await eventually(lambda: all(each.live or each.ended for each in crowd))
+            began = now()
+            with self._timing(f"For {size:,} spectators to reconnect at once"):
+                await asyncio.gather(*(follower.reconnect() for follower in crowd))
+            self._history.seconds["A command sent meanwhile"] += self._history.waits_since(began)
+            table.open.set()
 
     @fault
     async def node_killed(self, node):

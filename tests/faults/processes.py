@@ -3,11 +3,13 @@
 import asyncio
 import os
 import random
+import resource
 import shutil
 import signal
 import socket
 import subprocess
-from contextlib import asynccontextmanager, suppress
+import tempfile
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
 import asyncpg
@@ -28,6 +30,20 @@ def lasting_port():
     while True:
         with suppress(OSError), socket.create_server(("127.0.0.1", random.randrange(15000, 32000))) as held:
             return held.getsockname()[1]
+
+
+@contextmanager
+def shared_folder():
+    """One that Postgres and nginx's workers can still enter after giving up root."""
+    with tempfile.TemporaryDirectory(prefix="starturn-faults-") as name:
+        Path(name).chmod(0o755)
+        yield Path(name)
+
+
+def allow_many_sockets():
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 10_000 if hard == resource.RLIM_INFINITY else min(hard, 10_000)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def program(name):

@@ -11,13 +11,13 @@ ACCOUNTS = 24
 STUCK_SECONDS = 120
 
 
-async def play_under_faults(cluster, *, commands, faults, seed, tables):
+async def play_under_faults(cluster, *, commands, faults, seed, tables, crowd=0):
     """Gives the hall, with its history, and a count of each fault."""
     hall = Hall(cluster.nginx.address, History(), seed)
     nemesis = Nemesis(cluster, hall, seed)
     await hall.sign_up(ACCOUNTS)
     async with asyncio.TaskGroup() as tasks:
-        striking = tasks.create_task(nemesis.run(faults, commands))
+        striking = tasks.create_task(nemesis.run(faults, commands, crowd))
         playing = tasks.create_task(
             hall.play(tables, lambda: striking.done() and hall.history.acknowledged >= commands)
         )

@@ -74,7 +74,7 @@ class Table:
         self.id = (await self._post(creator, "/v1/matches", settings, sent.key))["id"]
         self.path = f"/v1/matches/{self.id}"
         sent.acks.append(Ack(1, None, now()))
-        self.story = self.history.stories[self.id] = Story(self.game, self.kind.rated, [sent])
+        self.story = self.history.stories[self.id] = Story(self.game, self.kind, [sent])
 
     async def _seat(self, account, wanted):
         sent = Sent(account["id"], f"seat-{wanted['seat']}", None)

@@ -6,8 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 
+import structlog
+
 from starturn_adapters.ports import Store, Unavailable
 from starturn_domain.kernel import Refusal, Value
+
+log = structlog.get_logger()
 
 MOST_KEPT = 1000
 MOST_SHOWN = 100
@@ -50,8 +54,11 @@ class Troubles:
 
     def note(self, match_id: str, seq: int | None, failing: Failing, error: Exception) -> None:
         """A refusal or an outage says nothing about the match."""
-        known = self._troubles.get(match_id)
-        if not isinstance(error, Refusal | Unavailable) and (known or len(self._troubles) < MOST_KEPT):
+        if isinstance(error, Refusal | Unavailable):
+            return
+        if (known := self._troubles.get(match_id)) is None:
+            log.warning("match troubled", match=match_id, failing=failing.value)
+        if known or len(self._troubles) < MOST_KEPT:
             self._troubles[match_id] = _Trouble(failing, seq, time.monotonic(), bool(known and known.public))
 
     @contextmanager
