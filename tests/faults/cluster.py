@@ -9,8 +9,9 @@ from tests.faults.processes import Nginx, Node, Postgres, Redis, shared_folder
 from tests.faults.tap import tapped
 from tests.support.nodes import STARTURN, clean_environment
 
-# The limits are counted, in Redis as in production, but all these clients share one address.
-_RATES = ("token", "address", "sign-ups", "matches", "bots", "address-bots")
+# One node counts in Redis, as in production, against limits that let all these clients share an address.
+_LIMITED = ("token", "address", "sign-ups", "matches", "bots", "address-bots")
+_FLAGS = {"node1": [f"--rate={name}=1000000/1" for name in _LIMITED], "node2": ["--rate-limits=off"]}
 
 
 class Cluster(NamedTuple):
@@ -43,7 +44,7 @@ async def cluster():
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(shared_folder())
         postgres, redis = Postgres(folder / "postgres"), Redis(folder / "redis")
-        nodes = [await _node(stack, folder / name, postgres, redis) for name in ("node1", "node2")]
+        nodes = [await _node(stack, folder / name, postgres, redis) for name in _FLAGS]
         nginx = Nginx(folder / "nginx", *(node.address for node in nodes))
         await postgres.create()
         for group in (postgres, redis, nginx), nodes:
@@ -56,7 +57,6 @@ async def cluster():
 async def _node(stack, folder, postgres, redis):
     tap = await stack.enter_async_context(tapped(postgres.port))
     database_url = postgres.url.replace(postgres.address, tap.address)
-    rates = [f"--rate={name}=1000000/1" for name in _RATES]
-    node = Node(folder, "--database-url", database_url, "--redis-url", redis.url, *rates)
+    node = Node(folder, "--database-url", database_url, "--redis-url", redis.url, *_FLAGS[folder.name])
     node.tap = tap
     return node

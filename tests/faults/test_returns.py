@@ -18,11 +18,11 @@ async def test_a_client_that_drops_during_an_offer_comes_back_to_it_with_the_clo
     api, ada, bo
 ):
     path = await ada.match("beyond-nebula", people=[ada, bo], clock={"decision_seconds": 600})
-    seat, offer = await play_until_a_draw_can_be_offered(path, (ada, bo))
+    seat = await play_until_a_draw_can_be_offered(path, (ada, bo))
     offerer, asked = (ada, bo) if seat == 0 else (bo, ada)
     async with offerer.stream(path) as staying:
         async with asked.stream(path) as dropping:
-            await staying.command(offer)
+            await staying.command("offer_draw")
             await dropping.next("entry")
             dropping.socket.transport.abort()
         await staying.until_present([seat], 0)
@@ -37,10 +37,11 @@ async def play_until_a_draw_can_be_offered(path, players):
     while True:
         (seat, *_) = (await players[0].get(path))["awaiting"]
         prompt = (await players[seat].get(path))["prompt"]
-        commands = [option["command"] for option in prompt["options"]]
-        if {"type": "offer_draw"} in commands:
-            return seat, {"type": "offer_draw"}
-        await players[seat].post(f"{path}/commands", {"command": commands[prompt["default"]]})
+        if "Offer a draw" in [form["label"] for form in prompt["forms"]]:
+            return seat
+        await players[seat].post(
+            f"{path}/commands", {"command": prompt["options"][prompt["default"]]["command"]}
+        )
 
 
 async def test_a_starting_node_reads_none_of_ten_thousand_finished_matches(external, monkeypatch):
