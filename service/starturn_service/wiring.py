@@ -82,7 +82,7 @@ class Services:
 
         self.troubles = Troubles(store)
         self.archive = Archive(store, self.catalog)
-        self.hellos = _hello_gate()
+        self.hellos, self.signed_hellos = _hello_gate(), _hello_gate()
         self.hub = Hub(self.switchboard, self.archive, self.troubles, self.tasks)
         self.cache = MatchCache(self.archive, self.hub, self.troubles)
         self.delay = Delay(self.archive)

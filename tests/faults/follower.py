@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from tests.faults.history import now
-from tests.faults.web import PAUSE_SECONDS, Lost, patiences
+from tests.faults.web import FIRST_PATIENCE, PAUSE_SECONDS, Lost, patiences
 
 # Going away, a dead peer, a failed ping, a restart, a late hello, falling behind, and an outage.
 RESUMABLE = {1001, 1006, 1011, 1012, 4408, 4429, 4503}
@@ -58,12 +58,12 @@ class Follower:
             old.transport.abort()
             await self.until(lambda: self.ended or (self.live and self._socket is not old))
 
-    async def run(self):
-        waits = patiences()
+    async def run(self, patience=FIRST_PATIENCE):
+        waits = patiences(patience)
         while not self.ended:
             with suppress(OSError, WebSocketException):
                 await self._open(next(waits))
-                waits = patiences()
+                waits = patiences(patience)
                 while not self.ended:
                     self._take(await self._socket.recv(decode=False))
             self._closed()

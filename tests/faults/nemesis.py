@@ -62,7 +62,7 @@ class Nemesis:
         crowd = [table.spectator.twin() for _ in range(size)]
         async with asyncio.TaskGroup() as tasks:
             for follower in crowd:
-                tasks.create_task(follower.run())
+                tasks.create_task(follower.run(PATIENCE))
             await eventually(lambda: all(each.live or each.ended for each in crowd))
             began = now()
             with self._timing(f"For {size:,} spectators to reconnect at once"):

@@ -43,25 +43,25 @@ async def test_spectators_who_stall_while_catching_up_keep_nobody_else_out(api, 
         assert all(each.transport.get_write_buffer_size() < limits.SOCKET_BACKLOG_BYTES for each in stuck)
 
 
-async def test_a_player_moves_while_a_thousand_queue_to_resume_and_each_gets_every_entry(
+async def test_a_player_connects_and_moves_while_a_thousand_queue_and_each_gets_every_entry(
     api, ada, bo, monkeypatch
 ):
     allow_many_sockets()
     monkeypatch.setattr(api.services.hellos, "_seconds", PATIENCE)
-    monkeypatch.setattr("tests.faults.web.FIRST_PATIENCE", PATIENCE)
     path, history = await ada.match(people=[ada, bo], options={"rounds": 1}), History()
     history.stories[id_of(path)] = Story("tally", ())
     crowd = [Follower(api.address, history, id_of(path)) for _ in range(1000)]
-    async with ada.stream(path) as hers, asyncio.TaskGroup() as tasks:
+    async with asyncio.TaskGroup() as tasks:
         async with AsyncExitStack() as stack:
             for _ in range(limits.HELLOS_AT_ONCE):
                 await stack.enter_async_context(api.services.hellos)
             for follower in crowd:
-                tasks.create_task(follower.run())
+                tasks.create_task(follower.run(PATIENCE))
             await eventually(lambda: api.services.hellos.waiting == len(crowd))
-            assert (await hers.command("roll"))["seq"] == 4
+            async with ada.stream(path) as hers:
+                assert (await hers.command("roll"))["seq"] == 4
         await eventually(lambda: all(follower.live for follower in crowd))
-        assert (await scraped(api))["starturn_sockets"] == len(crowd) + 1
+        assert (await scraped(api))["starturn_sockets"] == len(crowd)
         await bo.send(path, "roll")
     entries = [(entry["seq"], entry["link"]) for entry in await api.entries(path)]
     assert all(follower.feed == entries for follower in crowd)

@@ -22,9 +22,8 @@ class Response(NamedTuple):
         return msgspec.json.decode(self.body)
 
 
-def patiences():
+def patiences(seconds=FIRST_PATIENCE):
     """Short at first, to get away from a frozen node, and then longer, so that a slow machine gets on."""
-    seconds = FIRST_PATIENCE
     while True:
         yield seconds
         seconds = min(60, seconds * 1.5)

@@ -38,7 +38,7 @@ async def _run(connection: Connection) -> None:
     token = await connection.sign_in((await connection.hello(AccountHello)).token)
     with connection.services.inboxes.opened(token.player) as inbox:
         courier = Courier(connection, inbox)
-        async with connection.services.hellos:
+        async with connection.gate:
             await courier.open()
         delivering = asyncio.create_task(courier.run())
         try:

@@ -26,11 +26,12 @@ Socket = WebSocket[Any, Any, Any]
 
 
 class Connection:
-    __slots__ = ("_address", "_socket", "cleanup", "outlet", "services", "token")
+    __slots__ = ("_address", "_socket", "cleanup", "gate", "outlet", "services", "token")
 
     def __init__(self, socket: Socket, outlet: Outlet) -> None:
         self.services: Services = socket.app.state.services
         self.outlet = outlet
+        self.gate = self.services.hellos
         self.token: Token | None = None
         self.cleanup = ExitStack()
         self._socket: Socket | None = socket
@@ -51,7 +52,9 @@ class Connection:
         return decode(first, shape)
 
     async def sign_in(self, secret: str) -> Token:
-        async with self.services.hellos:
+        # Players have their own queue, so that they need not come back behind a crowd of spectators.
+        self.gate = self.services.signed_hellos
+        async with self.gate:
             token = self.token = await self.services.tokens.authenticate(secret)
         self.cleanup.enter_context(self.services.revocations.watching(token, self._revoked))
         await self.services.throttle.spend(Limit.TOKEN, id_of(token))

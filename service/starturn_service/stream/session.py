@@ -44,7 +44,7 @@ class Session:
         await self._connection.answer_frames(self._answer)
 
     async def _join(self, viewer: Viewer, after: int | None) -> Match:
-        async with self._services.hellos:
+        async with self._connection.gate:
             self._require_open()
             shown, audience = await self._services.reader.open(self._match_id, viewer)
         if after is not None:
@@ -70,7 +70,7 @@ class Session:
     async def _replay(self, match: Match, audience: Audience, after: int) -> None:
         """It waits for the reader outside the gate, where one that has stopped is in nobody's way."""
         for start in range(after, match.seq, PAGE):
-            async with self._services.hellos:
+            async with self._connection.gate:
                 self._require_open()
                 page = self._services.reader.entries(match, audience, start, min(start + PAGE, match.seq))
                 frames = [Frame(Entry(e.seq, e.at, e.actor, e.events, e.link)) async for e in page]
