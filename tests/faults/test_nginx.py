@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import sys
 from contextlib import asynccontextmanager
 
 import pytest
@@ -78,6 +79,7 @@ async def test_logs_have_request_ids_and_no_query_strings(front):
     assert "hunter2" not in text + front.nginx.log.read_text()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs a second loopback address.")
 async def test_a_node_is_told_the_clients_address_and_not_one_that_it_claims(embedded, monkeypatch):
     async with node(replace(embedded, rates=RATES)) as api, proxy_to(api) as front:
         counted = []
