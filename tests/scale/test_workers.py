@@ -53,6 +53,10 @@ async def test_workers_share_a_port_and_a_demo_and_stop_together(external, tmp_p
             ada = await without(first, near.sign_up())
             await without(second, far.sign_up())
             assert (await near.refusal("/players", {"name": "Third"}))["status"] == 429
+            assert (await far.refusal("/players", {"name": "Fourth"}))["status"] == 429
+            assert (
+                'starturn_refusals_total{code="rate_limited"} 2.0' in (await far.call("GET", "/metrics")).text
+            )
             path = await ada.match("terra-proxima", 3)
             async with ada.stream(path) as stream:
                 await ada.through(far).post(f"{path}/seats")
