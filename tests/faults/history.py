@@ -1,6 +1,7 @@
 """What the clients sent and were told. Times are milliseconds on the clock that the nodes use too."""
 
 import hashlib
+import math
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -67,6 +68,8 @@ class History:
     def __init__(self):
         self.stories = {}
         self.counts = Counter()
+        self.quota = math.inf
+        """Past this many commands, players slow down, to leave the machine to the fault in hand."""
         self.closes = Counter()
         self.seconds = defaultdict(list)
         self.surprises = []

@@ -1,6 +1,7 @@
 """The faults. Each one strikes, lasts a moment, and is mended before the next."""
 
 import asyncio
+import math
 import random
 import signal
 import time
@@ -33,9 +34,11 @@ class Nemesis:
         for number in range(faults):
             deck = deck or self._chance.sample(FAULTS, len(FAULTS))
             await self._play_goes_on(commands * number // faults - self._history.acknowledged)
+            self._history.quota = commands * (number + 1) // faults
             strike = deck.pop()
             await strike(self, self._chance.choice(self._cluster.nodes))
             self.struck[strike.__name__.replace("_", " ")] += 1
+        self._history.quota = math.inf
         await self._play_goes_on()
         if crowd:
             await self.crowd_reconnects(crowd)

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import random
 
 from tests.faults.follower import Follower
 from tests.faults.history import Ack, Sent, now
@@ -9,6 +10,7 @@ from tests.faults.web import PAUSE_SECONDS, Lost, Web, patiences
 
 REPEATED_SHARE = 0.02
 COMPARED_SHARE = 0.1
+THINKING_SECONDS = 0.15
 
 
 class Player:
@@ -44,6 +46,8 @@ class Player:
         prompt, seq = document["prompt"], document["seq"]
         if self.table.clocked and self.chance.random() < self.table.DAWDLING_SHARE:
             return seq + 1
+        if self.history.acknowledged > self.history.quota:
+            await asyncio.sleep(THINKING_SECONDS * random.random())
         command = self.chance.choice(prompt["options"])["command"]
         sent = Sent(self.id, next(self._keys), command, prompt["id"], seq)
         self.table.story.sent.append(sent)

@@ -100,7 +100,7 @@ async def test_a_node_is_told_the_clients_address_and_not_one_that_it_claims(emb
 async def test_a_nodes_pings_come_well_within_the_proxys_patience(api):
     settings = uvicorn_config(api.services)
     patience = int(re.search(r"/stream\$ \{[^}]*proxy_read_timeout (\d+)s", NGINX_CONF.read_text())[1])
-    assert 2 * PING_SECONDS < patience
+    assert patience > 2 * PING_SECONDS
     assert (
         int(re.search(r"keepalive_timeout (\d+)s", NGINX_CONF.read_text())[1]) < settings.timeout_keep_alive
     )
