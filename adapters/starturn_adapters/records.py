@@ -194,8 +194,11 @@ class Rate(Value):
 
 
 class Message(Value):
+    """One that is `for_others` need not come back to its sender."""
+
     topic: str
     data: bytes
+    for_others: bool = False
 
 
 def stored_entry(seq: int, body: bytes, link: bytes, key_id: str | None, signature: bytes) -> StoredEntry:

@@ -47,9 +47,9 @@ class Switchboard:
             self._bus.unfollow(topic)
 
     def publish(self, line: Line, subject: str, data: bytes, key: Hashable = None) -> None:
-        """It replaces an unsent message on the same topic with the same key."""
+        """For other nodes. It replaces an unsent message on the same topic with the same key."""
         topic = f"{line}:{subject}"
-        self.outbox.put((topic, key), Message(topic, data))
+        self.outbox.put((topic, key), Message(topic, data, for_others=True))
 
     async def publish_now(self, line: Line, subject: str, data: bytes) -> None:
         with surviving("publishing"):

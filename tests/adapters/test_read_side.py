@@ -122,3 +122,15 @@ async def test_a_bucket_has_enough_again_after_the_wait_that_it_names(buckets):
         pass
     await asyncio.sleep((wait + 2) / 1000)
     assert await buckets.spend("ada", Rate(2, 200), 1) == 0
+
+
+async def test_a_message_for_others_comes_back_only_if_another_node_follows_it(redis_url):
+    async with (
+        open_redis(redis_url, "others") as connection,
+        listening(bus := RedisBus(connection), "m") as ear,
+    ):
+        await bus.publish([Message("m", b"alone", for_others=True), message("m", 1)])
+        assert await eventually(lambda: ear.heard) == [message("m", 1)]
+        async with listening(RedisBus(connection), "m", "n") as far:
+            await bus.publish([Message(topic, b"shared", for_others=True) for topic in "mn"])
+            await eventually(lambda: len(far.heard) == 2)

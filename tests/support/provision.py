@@ -8,19 +8,20 @@ from functools import cache
 from pathlib import Path
 
 TOOLS = Path(__file__).parents[2] / ".tools"
-# Programs, and their packages in Debian. conda-forge has all but the browser, and npm comes with its nodejs.
+# Programs, and their packages in Debian. conda-forge lacks two of them, and npm comes with its nodejs.
 PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
     "curl": "curl",
     "jq": "jq",
+    "ps": "procps",
     "nginx": "nginx",
     "pgbouncer": "pgbouncer",
     "node": "nodejs",
     "npm": "npm",
     "chromium": "chromium",
 }
-_NOT_IN_CONDA_FORGE = {"npm", "chromium"}
+_NOT_IN_CONDA_FORGE = {"npm", "chromium", "procps"}
 _IN_HOMEBREW = {"redis-server": "redis", "nodejs": "node", "npm": "node"}
 _DOCKER_SOCKETS = (Path("/var/run/docker.sock"), Path.home() / ".docker/run/docker.sock")
 

@@ -10,6 +10,7 @@ from ..records import Message
 from ..urls import one_line
 from .connection import FAILURES, REST_SECONDS, Connection
 from .subscription import Subscription
+from .topology import Publication
 
 log = structlog.get_logger()
 
@@ -23,14 +24,17 @@ class RedisBus:
         self._prefix = f"{connection.prefix}bus:"
         self._wanted: set[str] = set()
         self._changed: set[str] = set()
+        self._hearing: set[str] = set()
+        """The channels whose subscription Redis has confirmed."""
         self._wake = asyncio.Event()
 
     async def publish(self, messages: Sequence[Message]) -> None:
-        async with self._connection.guarded() as redis:
-            pipeline = redis.pipeline(transaction=False)
-            for message in messages:
-                pipeline.execute_command(self._topology.PUBLISH, self._prefix + message.topic, message.data)
-            await pipeline.execute()
+        async with self._connection.guarded():
+            await self._topology.publish([self._addressed(message) for message in messages])
+
+    def _addressed(self, message: Message) -> Publication:
+        channel = self._prefix + message.topic
+        return channel, int(message.for_others and channel in self._hearing), message.data
 
     def follow(self, topic: str) -> None:
         self._wanted.add(self._prefix + topic)
@@ -38,6 +42,7 @@ class RedisBus:
 
     def unfollow(self, topic: str) -> None:
         self._wanted.discard(self._prefix + topic)
+        self._hearing.discard(self._prefix + topic)
         self._note_change(topic)
 
     def _note_change(self, topic: str) -> None:
@@ -50,6 +55,7 @@ class RedisBus:
                 await self._listen_until_lost(listener)
             except* FAILURES as errors:
                 log.warning("redis subscription lost", error=one_line(errors.exceptions[0]))
+            self._hearing.clear()
             await asyncio.sleep(REST_SECONDS)
 
     async def _listen_until_lost(self, listener: Listener) -> None:
@@ -59,7 +65,7 @@ class RedisBus:
             for name, pubsub in (await self._topology.shards()).items():
                 await stack.enter_async_context(pubsub)
                 await pubsub.connect()  # type: ignore[no-untyped-call]
-                shards[name] = Subscription(self._topology, pubsub, self._prefix, listener)
+                shards[name] = Subscription(self._topology, pubsub, self._prefix, listener, self._hearing)
             self._changed = set(self._wanted)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_subscribed(shards))

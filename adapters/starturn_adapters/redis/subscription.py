@@ -15,11 +15,14 @@ MOST_UNANSWERED_PINGS = 3
 class Subscription:
     """One connection's channels. It raises as soon as it may have stopped hearing any of them."""
 
-    def __init__(self, topology: Single | Cluster, pubsub: PubSub, prefix: str, listener: Listener) -> None:
+    def __init__(
+        self, topology: Single | Cluster, pubsub: PubSub, prefix: str, listener: Listener, hearing: set[str]
+    ) -> None:
         self._topology = topology
         self._pubsub = pubsub
         self._prefix = prefix
         self._listener = listener
+        self._hearing = hearing
         self.channels: set[str] = set()
         self._leaving: Counter[str] = Counter()
         self._unanswered = 0
@@ -60,11 +63,13 @@ class Subscription:
             case "message" | "smessage":
                 self._listener.hear(topic, message["data"])
             case "subscribe" | "ssubscribe":
+                self._hearing.add(channel)
                 # redis-py can reconnect and resubscribe without raising, so any confirmation may hide a gap.
                 self._listener.may_have_missed(topic)
             case "unsubscribe" | "sunsubscribe":
                 if channel not in self._leaving:
                     raise ConnectionError("a channel moved to another shard")
+                self._hearing.discard(channel)
                 self._leaving[channel] -= 1
                 if not self._leaving[channel]:
                     del self._leaving[channel]

@@ -1,7 +1,8 @@
 """All that differs between one Redis server and a Redis Cluster."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Sequence
+from itertools import chain
+from typing import Any, TypeAlias
 
 from redis.asyncio import ConnectionPool, Redis, RedisCluster
 from redis.asyncio.client import PubSub
@@ -16,10 +17,20 @@ POOL_SIZE = 32
 _DEFAULT_PORT = 6379
 _OPTIONS: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
 
+Publication: TypeAlias = tuple[str, int, bytes]
+"""A channel, how many of its subscribers have no use for the message, and the message."""
+
+# One command for the whole batch. Where a match's sockets are all at one node, nothing comes back.
+_PUBLISH = """
+for i = 1, #ARGV, 3 do
+    if redis.call('PUBSUB', 'NUMSUB', ARGV[i])[2] > tonumber(ARGV[i + 1]) then
+        redis.call('PUBLISH', ARGV[i], ARGV[i + 2])
+    end
+end
+"""
+
 
 class Single:
-    PUBLISH = "PUBLISH"
-
     def __init__(self, url: str) -> None:
         self._url = url
         self.client = Redis.from_url(url, **_OPTIONS)
@@ -33,6 +44,9 @@ class Single:
 
     async def ping(self) -> None:
         await self.client.ping()
+
+    async def publish(self, batch: Sequence[Publication]) -> None:
+        await self.client.eval(_PUBLISH, 0, *chain.from_iterable(batch))
 
     async def shards(self) -> dict[str, PubSub]:
         return {"": PubSub(ConnectionPool.from_url(self._url, **_OPTIONS))}
@@ -49,8 +63,6 @@ class Single:
 
 class Cluster:
     """Its channels are sharded, as a plain message would be copied to every server of the cluster."""
-
-    PUBLISH = "SPUBLISH"
 
     def __init__(self, urls: list[str]) -> None:
         self._url = urls[0]
@@ -72,6 +84,12 @@ class Cluster:
 
     async def ping(self) -> None:
         await self.client.ping(target_nodes=RedisCluster.PRIMARIES)
+
+    async def publish(self, batch: Sequence[Publication]) -> None:
+        pipeline = self.client.pipeline(transaction=False)
+        for channel, _, data in batch:
+            pipeline.execute_command("SPUBLISH", channel, data)
+        await pipeline.execute()
 
     async def shards(self) -> dict[str, PubSub]:
         """An unconnected subscriber for each primary, as the cluster stands now."""
