@@ -24,13 +24,18 @@ class SeatRange(Value):
 
 
 class Shapes(Value):
-    """A game's types, for decoding and for schemas. `command` and `event` are unions."""
+    """A game's types, for decoding and for schemas. `command` and `event` are unions.
+
+    A view that is left as `Any` is untyped in the specs. `private_view` is None if the game has none.
+    """
 
     options: type[Value]
     content: Any
     state: Any
     command: Any
     event: Any
+    public_view: Any = Any
+    private_view: Any = Any
 
 
 class Terms(Value, Generic[OptionsT, ContentT]):

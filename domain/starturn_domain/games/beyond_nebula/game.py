@@ -21,7 +21,7 @@ class BeyondNebula(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
     id = "beyond-nebula"
     title = "Beyond Nebula"
     seats = kernel.SeatRange(2, 2, "BN-1")
-    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
     declinable = MappingProxyType(

@@ -37,7 +37,7 @@ class SpaceBase(Game[Setup, State, AnyCommand, AnyEvent]):
     id = "space-base"
     title = "Space Base"
     seats = SeatRange(FEWEST_SEATS, MOST_SEATS, "SB-1")
-    shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, None)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
     declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})

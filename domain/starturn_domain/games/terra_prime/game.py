@@ -22,7 +22,7 @@ class TerraPrime(kernel.Game[Setup, State, AnyCommand, AnyEvent]):
     id = "terra-prime"
     title = "Terra Prime"
     seats = kernel.SeatRange(min(SEATS), max(SEATS), "TP-1")
-    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     bots = MappingProxyType({"standard": StandardBot()})
     house_endings = frozenset({Trigger.IDLE_ROUNDS.value})
 

@@ -39,7 +39,7 @@ class TerraProxima(Game[Setup, State, AnyCommand, AnyEvent]):
     id = "terra-proxima"
     title = "Terra Proxima"
     seats = SeatRange(3, 6, "TX-1")
-    shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent)
+    shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     bots = MappingProxyType({"standard": standard_bot})
     house_endings = frozenset({ROUND_LIMIT})
     declinable = MappingProxyType(

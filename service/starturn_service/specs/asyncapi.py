@@ -1,0 +1,102 @@
+"""The AsyncAPI 3 document. Its operations are the server's: it receives what clients send."""
+
+from typing import Any, get_args
+
+from litestar.handlers import WebsocketRouteHandler
+
+from starturn_domain.kernel import Value
+
+from ..stream import frames
+from ..stream.account import stream_account
+from ..stream.session import stream_match
+from . import prose
+from .examples import Examples
+from .openapi import path_parameters
+from .schemas import Json, Schemas, Way, name_in, rewritten
+
+
+class Channel(Value):
+    name: str
+    handler: WebsocketRouteHandler
+    sent: tuple[Any, ...]
+    served: tuple[Any, ...]
+
+
+CHANNELS = (
+    Channel("match", stream_match, (frames.Hello, frames.CommandFrame[Any]), get_args(frames.MatchMessage)),
+    Channel("account", stream_account, (frames.AccountHello,), get_args(frames.AccountMessage)),
+)
+_SERVER = {
+    "host": "{host}",
+    "protocol": "ws",
+    "description": "The same host as the REST API. Use `wss` where that uses `https`.",
+    "variables": {"host": {"default": "127.0.0.1:8000"}},
+}
+
+
+def asyncapi(schemas: Schemas, examples: Examples, info: Json) -> Json:
+    messages: Json = {}
+    channels, operations = {}, {}
+    for channel in CHANNELS:
+        sent = _messages(schemas, examples, channel.sent, Way.SENT)
+        served = _messages(schemas, examples, channel.served, Way.SERVED)
+        messages |= sent | served
+        channels[channel.name] = _channel(channel, sent | served)
+        operations[f"receiveOn{channel.name.title()}Stream"] = _operation(channel, "receive", sent)
+        operations[f"sendOn{channel.name.title()}Stream"] = _operation(channel, "send", served)
+    used = {name: rewritten(schema, _in_draft_7) for name, schema in schemas.used_by(messages).items()}
+    return {
+        "asyncapi": "3.0.0",
+        "info": {"title": "Starturn streams", "description": prose.page("streams")} | info,
+        "defaultContentType": "application/json",
+        "servers": {"starturn": _SERVER},
+        "channels": channels,
+        "operations": operations,
+        "components": {"messages": messages, "schemas": used},
+    }
+
+
+def _messages(schemas: Schemas, examples: Examples, shapes: tuple[Any, ...], way: Way) -> Json:
+    messages = {}
+    for shape in shapes:
+        payload = schemas.of(shape, way)
+        schema = schemas.named[name := name_in(payload)]
+        messages[name.removesuffix("Frame")] = {
+            "name": schema["properties"]["type"]["const"],
+            "description": schema["description"],
+            "payload": payload,
+            "examples": [{"summary": label, "payload": value} for label, value in examples[name].items()],
+        }
+    return messages
+
+
+def _channel(channel: Channel, messages: Json) -> Json:
+    (path,) = channel.handler.paths
+    address = path.replace(":str}", "}")
+    parameters = {name: {"description": about} for name, about in path_parameters(address).items()}
+    return {
+        "address": address,
+        "title": f"The {channel.name} stream",
+        "description": prose.page(f"{channel.name}-stream"),
+        "messages": {name: {"$ref": f"#/components/messages/{name}"} for name in messages},
+    } | ({"parameters": parameters} if parameters else {})
+
+
+def _operation(channel: Channel, action: str, messages: Json) -> Json:
+    return {
+        "action": action,
+        "title": "From the client" if action == "receive" else "From the server",
+        "channel": {"$ref": f"#/channels/{channel.name}"},
+        "messages": [{"$ref": f"#/channels/{channel.name}/messages/{name}"} for name in messages],
+    }
+
+
+def _in_draft_7(schema: Json) -> Json:
+    """AsyncAPI's schemas are an older JSON Schema than OpenAPI's, and their discriminator is a name."""
+    if "prefixItems" in schema:
+        schema["items"] = schema.pop("prefixItems")
+    if "discriminator" in schema:
+        field = schema["discriminator"]["propertyName"]
+        schema |= {"discriminator": field, "type": "object", "required": [field]}
+        schema["properties"] = {field: {"type": "string"}}
+    return schema

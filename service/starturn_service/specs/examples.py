@@ -1,0 +1,109 @@
+"""Whole bodies and frames, mostly from the sample matches, by schema name and then by label."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import msgspec
+
+from starturn_domain.kernel import Refusal
+from starturn_domain.match.aggregate import Request
+from starturn_domain.match.audience import document
+from starturn_domain.match.messages import InvitePlayer
+from starturn_domain.match.news import News
+
+from ..accounts.players import Profile
+from ..history.own import own_match
+from ..history.search import item_of
+from ..ids import derived_id
+from ..matches.heads import listing_of
+from ..matches.reader import EntryItem
+from ..problems import Problem, problem_for
+from ..rest.exchange import Page
+from ..rest.matches import Acknowledgement
+from ..stream import frames
+from ..stream.watcher import entry_frame
+from .games import has_saga
+from .samples import CREATED_AT, Sample, as_json
+
+Examples: TypeAlias = dict[str, dict[str, Any]]
+
+_KEY = "3f6c1d0e-move-1"
+_TOKEN = "st_your-token"
+_WRITTEN: Examples = {
+    "Naming": {"A name": {"name": "My bot"}},
+    "NewToken": {"For a bot": {"name": "night bot", "scopes": ["read", "play"]}},
+    "NewSeat": {
+        "Any free seat": {},
+        "A bot": {"bot": "random"},
+        "Seat 1": {"seat": 1, "entropy": "any text"},
+    },
+    "NewMember": {"Any free seat": {}, "A bot": {"bot": "random"}},
+    "NewOrders": {"No orders": {"decline": []}},
+    "HelloFrame": {
+        "A spectator": {"type": "hello"},
+        "A player who resumes": {"type": "hello", "token": _TOKEN, "after": 20},
+    },
+    "AccountHelloFrame": {"A player": {"type": "hello", "token": _TOKEN}},
+}
+
+
+def examples(samples: Sequence[Sample]) -> Examples:
+    found = {name: dict(labelled) for name, labelled in _WRITTEN.items()}
+    for sample in samples:
+        shared = _of_any_game(sample) if sample is samples[0] else {}
+        for name, value in (_of_each_game(sample) | shared).items():
+            found.setdefault(name, {})[sample.game.title] = as_json(value)
+    return found
+
+
+def _of_each_game(sample: Sample) -> dict[str, object]:
+    game, step, seat = sample.game, sample.move, sample.seat
+    entry, link, news = step.entry, step.after.link.hex(), News(step)
+    settings = {"game": game.id, "seats": game.seats.min}
+    command = {"command": entry.command, "prompt": entry.prompt}
+    return ({"NewSaga": settings} if has_saga(game) else {}) | {
+        "NewMatch": settings,
+        "NewCommand": command,
+        "CommandFrame": {"type": "command", "key": _KEY} | command,
+        "EntryItemPage": Page(
+            [EntryItem(entry.seq, entry.at, entry.actor, news.events(seat), link)], entry.seq
+        ),
+        "EntryFrame": msgspec.Raw(entry_frame(news, seat, seat).json),
+    }
+
+
+def _of_any_game(sample: Sample) -> dict[str, object]:
+    step, seat = sample.move, sample.seat
+    match, player = step.before, step.entry.actor.player
+    assert player is not None
+    seen, own = document(match, seat), own_match(listing_of(match, CREATED_AT), player)
+    assert own is not None
+    assert seen.prompt is not None
+    opening, guest = sample.opening, derived_id(b"sample", "guest")
+    invited = opening.after.decide(Request(opening.entry.actor, InvitePlayer(guest)), CREATED_AT).after
+    invitation = own_match(listing_of(invited, CREATED_AT), guest)
+    assert invitation is not None
+    return {
+        "Acknowledgement": Acknowledgement(step.entry.seq, step.after.link.hex()),
+        "MatchItemPage": Page([item_of(listing_of(match, CREATED_AT))]),
+        "NewInvitation": {"player": guest},
+        "SnapshotFrame": frames.Snapshot(seen),
+        "AckFrame": frames.Ack(_KEY, step.entry.seq, step.after.link.hex()),
+        "RefusedFrame": frames.Refused(_KEY, _stale(sample)),
+        "PresenceFrame": frames.Presence((seat,), 1, step.entry.at),
+        "AccountFrame": frames.Account(Profile(player, "My bot"), (own,), ()),
+        "MatchChangedFrame": frames.MatchChanged(own),
+        "InvitationFrame": frames.Invitation(invitation),
+        "GoneFrame": frames.Gone(match.id),
+        "TurnFrame": frames.Turn(match.id, seen.game, seat, seen.prompt.id, seen.prompt.kind, None),
+    }
+
+
+def _stale(sample: Sample) -> Problem:
+    """What the sample's move gets if it names a prompt that has gone."""
+    entry = sample.move.entry
+    try:
+        sample.move.before.decide(Request(entry.actor, entry.command, prompt=1), 0)
+    except Refusal as refusal:
+        return problem_for(refusal)
+    raise AssertionError("No prompt opens with the first entry.")

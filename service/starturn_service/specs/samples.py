@@ -1,0 +1,96 @@
+"""Real messages for the specs' examples, from seeded bot matches."""
+
+import hashlib
+import random
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from starturn_domain.kernel import AnyGame, Seat, random_bot
+from starturn_domain.match.aggregate import Match, Request, Step, create_match
+from starturn_domain.match.audience import PUBLIC, document, narrated, visible_events
+from starturn_domain.match.edition import built_in_edition
+from starturn_domain.match.entry import Actor, ActorKind
+from starturn_domain.match.messages import CreateMatch, TakeSeat
+from starturn_domain.match.rules import best_bot, bots_of
+from starturn_domain.match.seed import Seed
+from starturn_domain.match.settings import Settings
+
+from ..ids import derived_id
+from .schemas import Json
+
+CREATED_AT = 1_800_000_000_000
+_MOVES = 500
+_SHOWN_MOVE = 20
+_PACE_MS = 2500
+# Mostly sound moves carry a match to its later phases, and some careless ones reach its rarer commands.
+_CARELESSNESS = 0.2
+
+
+def as_json(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+class Sample:
+    """One match. `move` is an early one; `commands` and `events` have the first of each type."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        self.commands: dict[str, Json] = {}
+        self.events: dict[str, Json] = {}
+        self._chance = random.Random(game.id)
+        steps = list(self._play())
+        for step in steps:
+            self._note_events(step)
+        self.opening = steps[0]
+        self.move = steps[: 1 + game.seats.min + _SHOWN_MOVE][-1]
+
+    @property
+    def seat(self) -> Seat:
+        return self.move.entry.actor.seat or 0
+
+    def _play(self) -> Iterator[Step]:
+        game = self.game
+        players = [_player(derived_id(b"sample", "player", str(seat))) for seat in range(game.seats.min)]
+        creation = Request(players[0], CreateMatch(Settings(game.id, len(players))))
+        seed = Seed(hashlib.sha256(game.id.encode()).digest())
+        step = create_match(
+            derived_id(b"sample", game.id), built_in_edition(game), seed, creation, CREATED_AT
+        )
+        yield step
+        for player in players:
+            yield (step := _after(step.after, Request(player, TakeSeat())))
+        for _ in range(_MOVES):
+            if not step.after.awaiting:
+                return
+            seat = step.after.awaiting[0]
+            yield (step := _after(step.after, self._answer(step.after, seat, players[seat])))
+            # A server runs this in a thread, and its event loop should not wait for the interpreter.
+            time.sleep(0)
+
+    def _answer(self, match: Match, seat: Seat, player: Actor) -> Request:
+        seen = document(match, seat)
+        assert seen.prompt is not None
+        careless = self._chance.random() < _CARELESSNESS
+        bot = random_bot if careless else bots_of(self.game)[best_bot(self.game)]
+        command = bot(seen, match.rules.content, self._chance)
+        for each in (command, *(option.command for option in seen.prompt.options)):
+            if (tag := str(each.__struct_config__.tag)) not in self.commands:
+                self.commands[tag] = as_json(each)
+        return Request(player, command, seen.prompt.id)
+
+    def _note_events(self, step: Step) -> None:
+        rules = step.after.rules
+        new = tuple(each for each in step.entry.events if each.__struct_config__.tag not in self.events)
+        for event in as_json(narrated(rules, visible_events(rules, new, PUBLIC))):
+            self.events.setdefault(event["type"], event)
+
+
+def _player(player: str) -> Actor:
+    return Actor(ActorKind.PLAYER, player=player)
+
+
+def _after(match: Match, request: Request) -> Step:
+    return match.decide(request, match.state.at + _PACE_MS)

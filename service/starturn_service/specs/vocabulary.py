@@ -1,0 +1,82 @@
+"""Every schema that the two documents share: its name, its words, and what its Python type leaves unsaid."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, get_origin
+
+from starturn_domain.kernel import Command, Event, MatchDocument, Pack
+from starturn_domain.kernel.document import Clock
+from starturn_domain.match.settings import _TAG, Settings
+
+from .. import limits
+from ..rest.matches import NewMatch
+from ..stream import frames
+from . import prose
+from .games import add_games
+from .samples import Sample
+from .schemas import Json, Schemas, Way, array, class_name, nullable, ref
+
+KEY: Json = {"type": "string", "pattern": f"^[ -~]{{1,{limits.KEY_CHARACTERS}}}$"}
+
+_NAMES: Mapping[tuple[Any, Way], str] = {
+    (MatchDocument, Way.SERVED): "MatchBase",
+    (Pack, Way.SERVED): "PackBase",
+    (Command, Way.SERVED): "OfferedCommand",
+    (NewMatch, Way.SENT): "NewMatchBase",
+    (Settings, Way.SENT): "NewSagaBase",
+    (Clock, Way.SENT): "ClockInput",
+}
+_NAME: Json = {"type": "string", "minLength": 1, "maxLength": limits.NAME_CHARACTERS}
+_SLUG = nullable({"type": "string", "pattern": f"^{_TAG.pattern}$"})
+_OBJECT: Json = {"type": "object", "additionalProperties": True}
+_BY_POSITION = nullable({"type": "integer"})
+_FIELDS: Mapping[str, Json] = {
+    "CommandFrame": {"command": ref("Command"), "key": nullable(KEY)},
+    "EntryFrame": {"events": array(ref("Event")), "patch": array(ref("PatchOperation"))},
+    "EntryItem": {"events": array(ref("Event"))},
+    "EntryItemPage": {"next": _BY_POSITION},
+    "Form": {"schema": _OBJECT},
+    "GameItem": {"options": _OBJECT},
+    "LeaderPage": {"next": _BY_POSITION},
+    "LedgerItemPage": {"next": _BY_POSITION},
+    "MatchItemPage": {"next": nullable({"type": "string"})},
+    "Naming": {"name": _NAME},
+    "NewCommand": {"command": ref("Command")},
+    "NewMatchBase": {"tag": _SLUG},
+    "NewSagaBase": {"tag": _SLUG},
+    "NewToken": {"name": _NAME},
+    "OfferedCommand": {"type": {"type": "string"}},
+    "SnapshotFrame": {"match": ref("Match")},
+}
+_PATCH_OPERATION: Json = {
+    "type": "object",
+    "properties": {
+        "op": {"type": "string", "enum": ["add", "remove", "replace"]},
+        "path": {"type": "string"},
+        "value": {},
+    },
+    "required": ["op", "path"],
+}
+
+
+def vocabulary(samples: Sequence[Sample]) -> Schemas:
+    schemas = Schemas(_name, _finish)
+    schemas.add("PatchOperation", _PATCH_OPERATION)
+    add_games(schemas, samples)
+    return schemas
+
+
+def _finish(name: str, schema: Json) -> Json:
+    if name in _FIELDS:
+        schema = schema | {"properties": schema["properties"] | _FIELDS[name]}
+    if name == "OfferedCommand":
+        schema = schema | _OBJECT
+    return prose.described(name, schema)
+
+
+def _name(cls: Any, way: Way) -> str:
+    origin = get_origin(cls) or cls
+    if (origin, way) in _NAMES:
+        return _NAMES[origin, way]
+    if origin.__module__ == frames.__name__:
+        return class_name(cls).removesuffix("Frame") + "Frame"
+    return class_name(cls) + ("Event" if issubclass(origin, Event) else "")

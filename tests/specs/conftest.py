@@ -1,0 +1,33 @@
+import pytest
+
+from starturn_service.config import Config
+from tests.support.client import Api
+from tests.support.nodes import STARTURN, environment, served
+
+pytest.register_assert_rewrite("tests.specs.contract")
+
+
+@pytest.fixture(scope="session")
+def address(tmp_path_factory):
+    """One real server, with just the installed games, for all of these tests."""
+    folder = tmp_path_factory.mktemp("specs")
+    command = [STARTURN, "serve", "--rate-limits", "off"]
+    with served(command, folder / "log", env=environment(Config(folder / "data"))) as process:
+        yield process.address
+
+
+@pytest.fixture
+async def api(address):
+    """Every exchange is checked against the OpenAPI file. `succeeded` has the ids of those that did."""
+    from tests.specs.contract import check_exchange
+
+    async def check(response):
+        await response.aread()
+        operation = check_exchange(response)
+        if response.is_success:
+            api.succeeded.add(operation)
+
+    async with Api.at(address) as api:
+        api.succeeded = set()
+        api.http.event_hooks["response"].append(check)
+        yield api

@@ -1,0 +1,166 @@
+"""The `api` fixture checks each exchange against the OpenAPI file. These tests make the exchanges."""
+
+import re
+
+import pytest
+from litestar.datastructures import MultiDict
+from msgspec.structs import replace
+
+from starturn_service.accounts.tokens import Scope
+from starturn_service.rest import exchange
+from starturn_service.specs.operations import OPERATIONS as DECLARED
+from starturn_service.specs.operations.operation import Named
+from starturn_service.throttle import RATES, Limit, rate
+from tests.specs.contract import OPERATIONS, check_exchange
+from tests.support.client import id_of
+from tests.support.nodes import node
+from tests.support.waiting import eventually
+
+DUEL = "beyond-nebula"
+
+
+async def test_every_operation_answers_as_declared(api):
+    ada, bo = await api.sign_up("Ada"), await api.sign_up("Bo")
+    await _browse(ada, bo)
+    await _gather(ada, bo)
+    await _look_back(ada, await _play_rated(ada, bo))
+    await _come_back(ada)
+    await _tell_a_story(ada)
+    await _manage(bo, ada)
+    assert api.succeeded == set(OPERATIONS)
+
+
+async def _browse(ada, bo):
+    for game in (await ada.get("/games"))["items"]:
+        await ada.get(f"/packs/{game['pack']}")
+    for path in ("/me", "/signing-keys", f"/players/{bo.player}", f"/players?ids={ada.player},{bo.player}"):
+        await ada.get(path)
+
+
+async def _gather(ada, bo):
+    path = await ada.match(DUEL, people=[ada], clock={"decision_seconds": 600}, expiry_seconds=600, tag="cup")
+    assert (await bo.get(f"/lobby/open?game={DUEL}&tag=cup&limit=1"))["items"]
+    await ada.post(f"{path}/invitations", {"player": bo.player}, key="once")
+    assert (await bo.get("/me/invitations"))["items"]
+    assert (await ada.get("/me/matches"))["items"]
+    await bo.delete(f"{path}/invitations/{bo.player}")
+    await ada.post(f"{path}/leave")
+    await ada.post(f"{path}/abort")
+    await ada.entries(path)
+
+
+async def _play_rated(ada, bo):
+    path = await ada.match(DUEL, people=[ada, bo], rated=True, clock={"decision_seconds": 600})
+    assert (await ada.get("/lobby/live"))["items"]
+    await bo.post(f"{path}/orders", {"decline": ["draw"]})
+    mover = (ada, bo)[(await ada.get(path))["awaiting"][0]]
+    prompt = (await mover.get(path))["prompt"]
+    await mover.post(f"{path}/commands", {"command": prompt["options"][0]["command"], "prompt": prompt["id"]})
+    await bo.post(f"{path}/resign")
+    await ada.post(f"{path}/rematch")
+    return path
+
+
+async def _look_back(ada, path):
+    async def rated():
+        return (await ada.call("GET", f"/v1{path}/rating")).is_success
+
+    await eventually(rated)
+    for listing in (f"/games/{DUEL}/leaderboard", f"/games/{DUEL}/ledger", f"/players/{ada.player}/ratings"):
+        assert (await ada.get(listing))["items"]
+    assert (await ada.get(f"/matches?creator={ada.player}&status=ended&limit=1"))["next"]
+    await ada.entries(path, "&as=all")
+    for part in ("?at=3&as=1", "/receipt", "/export", "/transcript?as=all"):
+        await ada.download(path + part)
+    for bulk in ("/exports", "/results"):
+        assert id_of(path).encode() in await ada.download(f"{bulk}?player={ada.player}")
+
+
+async def _come_back(ada):
+    path = await ada.match(
+        DUEL, people=[ada], bots=["random"], clock={"decision_seconds": 1}, bot_pace_ms=100
+    )
+    await ada.until(path, lambda document: document["seats"][0]["bot"])
+    await ada.post(f"{path}/reclaim")
+    await ada.post(f"{path}/resign")
+    await ada.entries(path)
+
+
+async def _tell_a_story(ada):
+    path = f"/sagas/{(await ada.post('/sagas', {'game': 'space-base', 'seats': 2}))['id']}"
+    await ada.post(f"{path}/seats")
+    await ada.post(f"{path}/seats", {"bot": "random"})
+    chapter = f"/matches/{(await ada.get(path))['match']}"
+    await ada.get(f"/packs/{(await ada.get(chapter))['pack']}")
+    await ada.entries(chapter)
+
+
+async def _manage(bo, onlooker):
+    await bo.delete(f"/me/tokens/{(await bo.with_token('read')).token_id}")
+    await bo.get("/me/tokens")
+    await bo.call("PATCH", "/v1/me", {"name": "Beau"})
+    await bo.delete("/me")
+    assert (await onlooker.get(f"/players/{bo.player}"))["erased"]
+
+
+async def test_the_examples_of_new_things_are_accepted(api):
+    ada = await api.sign_up()
+    for name in ("createPlayer", "createToken", "createMatch", "createSaga"):
+        for example in OPERATIONS[name]["requestBody"]["content"]["application/json"]["examples"].values():
+            await ada.post(OPERATIONS[name]["path"].removeprefix("/v1"), example["value"])
+
+
+@pytest.mark.parametrize("scope", [None, *Scope])
+async def test_each_operation_needs_the_scope_that_it_declares(api, scope):
+    caller = await (await api.sign_up()).with_token(scope) if scope else api
+    held = set((await caller.get("/me"))["token"]["scopes"]) if scope else None
+    # Erasing the account goes last.
+    for name, operation in sorted(OPERATIONS.items(), key=lambda item: item[0] == "eraseAccount"):
+        ways = operation["security"] or [{}]
+        if held is None:
+            admitted = {} in ways
+        else:
+            admitted = set(ways[0].get("bearer", ())) <= held and (name != "revokeToken" or "manage" in held)
+        response = await caller.call(operation["method"], re.sub("{.*?}", "none", operation["path"]))
+        assert (response.status_code not in (401, 403)) == admitted, name
+
+
+async def test_each_operation_reads_the_body_and_parameters_that_it_declares(embedded, monkeypatch):
+    read = _spy(monkeypatch)
+    async with node(embedded) as api:
+        ada = await api.sign_up()
+        ids = {"match_id": id_of(await ada.match()), "game": "tally"}
+        for operation in sorted(DECLARED, key=lambda each: each.id == "eraseAccount"):
+            path = re.sub("{(.*?)}", lambda found: ids.get(found[1], "none"), operation.path)
+            read.clear()
+            await ada.call(operation.method.upper(), path)
+            shapes = [getattr(each, "__origin__", each) for each in read.get("body", ())]
+            if isinstance(operation.body, Named):
+                assert [each.__name__ for each in shapes] in ([operation.body.name], ["Settings"])
+            elif operation.id != "endInvitation":
+                assert shapes == [getattr(each, "__origin__", each) for each in [operation.body] if each]
+            assert set(read.get("query", ())) <= {each.name for each in operation.query}, operation.id
+
+
+def _spy(monkeypatch):
+    read = {}
+
+    def noting(kind, function):
+        def spy(first, noted, *rest):
+            read.setdefault(kind, []).append(noted)
+            return function(first, noted, *rest)
+
+        return spy
+
+    monkeypatch.setattr(exchange, "decode", noting("body", exchange.decode))
+    for method in ("get", "getall"):
+        monkeypatch.setattr(MultiDict, method, noting("query", getattr(MultiDict, method)))
+    return read
+
+
+async def test_refusals_by_the_operators_settings_are_declared(embedded):
+    config = replace(embedded, sign_up=False, rates={**RATES, Limit.ADDRESS: rate(1, 3600)})
+    async with node(config) as api:
+        answers = [await api.call("POST", "/v1/players", {"name": "Ada"}) for _ in range(2)]
+    assert [each.json()["code"] for each in answers] == ["sign_up_closed", "rate_limited"]
+    assert [check_exchange(each) for each in answers] == ["createPlayer"] * 2

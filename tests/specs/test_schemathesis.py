@@ -1,0 +1,90 @@
+"""Generated requests against a real node. With `--long` there are many more, on Postgres and Redis."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import tomlkit
+
+from starturn_service.catalog import installed_games
+from tests.specs.contract import OPERATIONS, ROOT
+from tests.support.client import id_of
+from tests.support.nodes import clean_environment, node
+
+GAMES = installed_games()
+# Each of these can lock its caller out, so it has an account of its own.
+SELF_DESTRUCTIVE = ("eraseAccount", "revokeToken")
+
+
+@pytest.fixture
+def installation(request, long):
+    return request.getfixturevalue("external" if long else "embedded")
+
+
+async def test_generated_requests_find_no_failure_and_no_mismatch(installation, long, tmp_path):
+    async with node(installation, GAMES) as api:
+        ada = await api.sign_up("Ada")
+        spares = {name: await api.sign_up() for name in SELF_DESTRUCTIVE}
+        (tmp_path / "real.json").write_text(json.dumps(await _real_ids(ada, spares["revokeToken"])))
+        (tmp_path / "schemathesis.toml").write_text(tomlkit.dumps(_settings(ada, spares, long)))
+        run = await asyncio.to_thread(_run, api.address, tmp_path)
+        assert run.returncode == 0, run.stdout
+        await ada.get("/me")
+    calls = [line.split() for line in (tmp_path / "calls").read_text().splitlines()]
+    print(run.stdout)
+    assert {name for name, _ in calls} == set(OPERATIONS)
+    assert [call for call in calls if call[1].startswith("5")] == []
+    assert len({name for name, status in calls if status.startswith("2")}) > 0.8 * len(OPERATIONS)
+
+
+async def _real_ids(ada, revoker):
+    bo = await ada.sign_up("Bo")
+    ended = await ada.match("beyond-nebula", people=[ada, bo], rated=True)
+    await bo.post(f"{ended}/resign")
+    matches = [await ada.match("terra-proxima", 6, invite=[bo.player]), ended]
+    for game in GAMES.values():
+        others = [await ada.sign_up() for _ in range(game.seats.min - 1)]
+        matches.append(await ada.match(game.id, game.seats.min, people=[ada, *others]))
+    return {
+        "game": list(GAMES),
+        "match_id": [id_of(path) for path in matches],
+        "pack_hash": [game["pack"] for game in (await ada.get("/games"))["items"]],
+        "player_id": [bo.player, ada.player],
+        "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
+        "token_id": [(await revoker.with_token("read")).token_id],
+    }
+
+
+def _settings(ada, spares, long):
+    def signed_in(api):
+        return {"headers": {"Authorization": f"Bearer {api.token}"}}
+
+    own = [{"include-operation-id": name} | signed_in(api) for name, api in spares.items()]
+    return signed_in(ada) | {
+        "seed": 1,
+        "hooks": "tests.specs.fuzzing",
+        "suppress-health-check": ["all"],
+        "generation": {"max-examples": 100 if long else 5, "database": "none"},
+        "phases": {"stateful": {"enabled": long}, "coverage": {"enabled": long}},
+        # No schema can say which seats a match has, or which names are blank.
+        "checks": {"positive_data_acceptance": {"enabled": False}},
+        "operations": own,
+    }
+
+
+def _run(address, folder):
+    program = Path(sys.executable).with_name("schemathesis")
+    command = [program, "run", ROOT / "openapi/openapi.json", "--url", f"http://{address}", "--no-color"]
+    settings = {"FUZZING_FOLDER": str(folder), "PYTHONPATH": str(ROOT), "NO_PROXY": "127.0.0.1"}
+    return subprocess.run(
+        command,
+        cwd=folder,
+        env=clean_environment() | settings,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        check=False,
+    )
