@@ -65,6 +65,8 @@ def test_each_body_and_frame_example_fits_its_schema():
                 assert "examples" in content or not part.get("required")
                 for example in content.get("examples", {}).values():
                     REST.check(content["schema"], example["value"])
+    for refusal in OPENAPI["components"]["responses"].values():
+        REST.check(named("Problem"), refusal["content"]["application/problem+json"]["example"])
     for message in ASYNCAPI["components"]["messages"].values():
         assert message["examples"]
         for example in message["examples"]:

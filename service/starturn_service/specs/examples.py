@@ -17,11 +17,12 @@ from ..history.search import item_of
 from ..ids import derived_id
 from ..matches.heads import listing_of
 from ..matches.reader import EntryItem
-from ..problems import Problem, problem_for
+from ..problems import Code, Problem, RateLimited, problem_for
 from ..rest.exchange import Page
 from ..rest.matches import Acknowledgement
 from ..stream import frames
 from ..stream.watcher import entry_frame
+from . import prose
 from .games import has_saga
 from .samples import CREATED_AT, Sample, as_json
 
@@ -54,6 +55,11 @@ def examples(samples: Sequence[Sample]) -> Examples:
         for name, value in (_of_each_game(sample) | shared).items():
             found.setdefault(name, {})[sample.game.title] = as_json(value)
     return found
+
+
+def problem(code: str) -> Any:
+    detail = prose.words("problems")[code]
+    return as_json(problem_for(RateLimited(detail, 2) if code == Code.RATE_LIMITED else Refusal(code, detail)))
 
 
 def _of_each_game(sample: Sample) -> dict[str, object]:

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from ..accounts.tokens import Scope
 from ..problems import STATUS, Problem
 from . import prose
-from .examples import Examples
+from .examples import Examples, problem
 from .operations import GROUPS
 from .operations.operation import Access, Download, Named, Operation, Parameter
 from .schemas import Json, Schemas, Way, name_in, pascal, ref
@@ -132,10 +132,11 @@ class _Writer:
 
     def _refusal(self, status: int, codes: list[str]) -> Json:
         name = "Or".join(map(pascal, codes))
+        content = {"schema": self._schemas.of(Problem, Way.SERVED), "example": problem(codes[0])}
         self.problems[name] = {
             "description": "\n".join(f"- `{code}`: {prose.words('problems')[code]}" for code in codes),
             "x-codes": codes,
-            "content": {"application/problem+json": {"schema": self._schemas.of(Problem, Way.SERVED)}},
+            "content": {"application/problem+json": content},
         } | ({"headers": _HEADERS[status]} if status in _HEADERS else {})
         return {"$ref": f"#/components/responses/{name}"}
 

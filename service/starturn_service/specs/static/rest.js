@@ -1,7 +1,34 @@
+/** Starts Swagger UI. Its own resolver takes seconds for each operation of a document this large. */
+
+function at(document, path) {
+  return path.reduce((value, key) => value?.[key], document);
+}
+
+/** A copy with each reference replaced by its target. A schema that is inside itself is only named. */
+function inlined(document, value, within) {
+  if (Array.isArray(value)) return value.map((each) => inlined(document, each, within));
+  if (value === null || typeof value !== "object") return value;
+  const { $ref: pointer, ...rest } = value;
+  if (pointer === undefined) {
+    const members = Object.entries(value).map(([key, each]) => [key, inlined(document, each, within)]);
+    return Object.fromEntries(members);
+  }
+  const target = at(document, pointer.split("/").slice(1));
+  if (within.includes(pointer)) return { title: target.title, type: "object", ...rest };
+  return { ...inlined(document, target, [...within, pointer]), ...rest };
+}
+
+async function resolveSubtree(document, path) {
+  return { spec: inlined(document, at(document, path), []), errors: [] };
+}
+
 SwaggerUIBundle({
   url: "/openapi.json",
   dom_id: "#api",
   deepLinking: true,
+  plugins: [() => ({ fn: { resolveSubtree } })],
+  // Each operation shows its own schemas. A list of all the games' would hold the page up.
+  defaultModelsExpandDepth: -1,
   // The default would send the document's address to another site.
   validatorUrl: null,
 });
