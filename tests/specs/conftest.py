@@ -1,10 +1,9 @@
 import pytest
 
 from starturn_service.config import Config
+from tests.specs.contract import check_exchange
 from tests.support.client import Api
 from tests.support.nodes import STARTURN, environment, served
-
-pytest.register_assert_rewrite("tests.specs.contract")
 
 
 @pytest.fixture(scope="session")
@@ -18,8 +17,7 @@ def address(tmp_path_factory):
 
 @pytest.fixture
 async def api(address):
-    """Every exchange is checked against the OpenAPI file. `succeeded` has the ids of those that did."""
-    from tests.specs.contract import check_exchange
+    """Every exchange is checked against the OpenAPI file. `succeeded` has the ids of the calls that did."""
 
     async def check(response):
         await response.aread()

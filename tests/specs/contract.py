@@ -91,7 +91,7 @@ def check_exchange(response):
     if response.is_success:
         _check_request(operation, request)
     else:
-        assert response.json()["code"] in declared["x-codes"]
+        assert response.json()["code"] in declared["x-codes"], response.text
     return operation["operationId"]
 
 

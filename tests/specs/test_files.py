@@ -6,6 +6,7 @@ import pytest
 from litestar.handlers import WebsocketRouteHandler
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from starturn_domain.match import settings
 from starturn_service import app
 from starturn_service.catalog import installed_games
 from starturn_service.problems import STATUS
@@ -71,6 +72,8 @@ def test_each_body_and_frame_example_fits_its_schema():
         assert message["examples"]
         for example in message["examples"]:
             STREAMS.check(message["payload"], example["payload"])
+    for example in ASYNCAPI["components"]["messages"]["Command"]["examples"]:
+        STREAMS.check(named(f"{pascal(example['summary'])}Command"), example["payload"]["command"])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -123,6 +126,11 @@ def test_nothing_is_described_that_does_not_exist():
         if name not in never_shown:
             assert set(table) - {"_", "_like"} <= set(SCHEMAS[name].get("properties", ())), name
     assert set(prose.words("problems")) == set(STATUS)
+
+
+def test_a_tags_pattern_is_the_one_that_the_server_checks():
+    tag = SCHEMAS["TerraPrimeNewMatch"]["properties"]["tag"]
+    assert tag["anyOf"][0]["pattern"] == f"^{settings._TAG.pattern}$"
 
 
 def test_every_problem_and_close_code_is_explained():

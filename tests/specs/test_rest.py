@@ -11,8 +11,8 @@ from starturn_service.rest import exchange
 from starturn_service.specs.operations import OPERATIONS as DECLARED
 from starturn_service.specs.operations.operation import Named
 from starturn_service.throttle import RATES, Limit, rate
-from tests.specs.contract import OPERATIONS, check_exchange
-from tests.support.client import id_of
+from tests.specs.contract import OPENAPI, OPERATIONS, check_exchange
+from tests.support.client import Api, id_of
 from tests.support.nodes import node
 from tests.support.waiting import eventually
 
@@ -164,3 +164,11 @@ async def test_refusals_by_the_operators_settings_are_declared(embedded):
         answers = [await api.call("POST", "/v1/players", {"name": "Ada"}) for _ in range(2)]
     assert [each.json()["code"] for each in answers] == ["sign_up_closed", "rate_limited"]
     assert [check_exchange(each) for each in answers] == ["createPlayer"] * 2
+
+
+async def test_options_names_the_methods_that_a_path_has(address):
+    async with Api.at(address) as api:
+        for path, methods in OPENAPI["paths"].items():
+            response = await api.call("OPTIONS", re.sub("{.*?}", "any", path))
+            assert response.status_code == 204
+            assert set(response.headers["allow"].lower().split(", ")) == {"options", *methods}, path

@@ -34,7 +34,6 @@ async def test_generated_requests_find_no_failure_and_no_mismatch(installation, 
         assert run.returncode == 0, run.stdout
         await ada.get("/me")
     calls = [line.split() for line in (tmp_path / "calls").read_text().splitlines()]
-    print(run.stdout)
     assert {name for name, _ in calls} == set(OPERATIONS)
     assert [call for call in calls if call[1].startswith("5")] == []
     assert len({name for name, status in calls if status.startswith("2")}) > 0.8 * len(OPERATIONS)
@@ -63,13 +62,16 @@ def _settings(ada, spares, long):
         return {"headers": {"Authorization": f"Bearer {api.token}"}}
 
     own = [{"include-operation-id": name} | signed_in(api) for name, api in spares.items()]
+    # A new match exists, but has no rating.
+    unrated = {"ensure_resource_availability": {"enabled": False}}
+    own.append({"include-operation-id": "getMatchRating", "checks": unrated})
     return signed_in(ada) | {
         "seed": 1,
         "hooks": "tests.specs.fuzzing",
         "suppress-health-check": ["all"],
         "generation": {"max-examples": 100 if long else 5, "database": "none"},
         "phases": {"stateful": {"enabled": long}, "coverage": {"enabled": long}},
-        # No schema can say which seats a match has, or which names are blank.
+        # A request can fit its schema and still be refused, as another game's command is.
         "checks": {"positive_data_acceptance": {"enabled": False}},
         "operations": own,
     }

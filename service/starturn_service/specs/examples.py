@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-import msgspec
-
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import Request
 from starturn_domain.match.audience import document
@@ -21,7 +19,6 @@ from ..problems import Code, Problem, RateLimited, problem_for
 from ..rest.exchange import Page
 from ..rest.matches import Acknowledgement
 from ..stream import frames
-from ..stream.watcher import entry_frame
 from . import prose
 from .games import has_saga
 from .samples import CREATED_AT, Sample, as_json
@@ -59,22 +56,23 @@ def examples(samples: Sequence[Sample]) -> Examples:
 
 def problem(code: str) -> Any:
     detail = prose.words("problems")[code]
-    return as_json(problem_for(RateLimited(detail, 2) if code == Code.RATE_LIMITED else Refusal(code, detail)))
+    return as_json(
+        problem_for(RateLimited(detail, 2) if code == Code.RATE_LIMITED else Refusal(code, detail))
+    )
 
 
 def _of_each_game(sample: Sample) -> dict[str, object]:
     game, step, seat = sample.game, sample.move, sample.seat
     entry, link, news = step.entry, step.after.link.hex(), News(step)
+    told = entry.seq, entry.at, entry.actor, news.events(seat), link
     settings = {"game": game.id, "seats": game.seats.min}
     command = {"command": entry.command, "prompt": entry.prompt}
     return ({"NewSaga": settings} if has_saga(game) else {}) | {
         "NewMatch": settings,
         "NewCommand": command,
         "CommandFrame": {"type": "command", "key": _KEY} | command,
-        "EntryItemPage": Page(
-            [EntryItem(entry.seq, entry.at, entry.actor, news.events(seat), link)], entry.seq
-        ),
-        "EntryFrame": msgspec.Raw(entry_frame(news, seat, seat).json),
+        "EntryItemPage": Page([EntryItem(*told)], entry.seq),
+        "EntryFrame": frames.Entry(*told, news.patch(seat)),
     }
 
 

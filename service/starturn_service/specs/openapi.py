@@ -73,7 +73,7 @@ class _Writer:
     def operation(self, operation: Operation, tag: str) -> Json:
         access = operation.access
         needs = f"Needs a token with the `{access}` scope." if isinstance(access, Scope) else access.value
-        written = {
+        written: Json = {
             "operationId": operation.id,
             "tags": [tag],
             "summary": operation.summary,

@@ -47,7 +47,7 @@ def _static(name: str) -> File:
     if name.startswith("swagger-ui"):
         # Importing the package would load its bindings to a dozen frameworks.
         path = distribution("swagger-ui-py").locate_file(f"swagger_ui/static/{name}")
-        return _file(name, path.read_bytes())
+        return _file(name, Path(str(path)).read_bytes())
     return _file(name, _own(name))
 
 

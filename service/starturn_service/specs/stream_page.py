@@ -1,7 +1,7 @@
 """The AsyncAPI document as a page: the streams, their frames, and every schema that those link to."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -10,7 +10,7 @@ from . import prose
 from .documents import file_text
 from .schemas import Json, name_in
 
-_markdown = MarkdownIt("js-default").render
+_markdown: Callable[[str], str] = MarkdownIt("js-default").render
 
 
 def stream_page(document: Json) -> str:

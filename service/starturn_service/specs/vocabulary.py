@@ -5,7 +5,7 @@ from typing import Any, get_origin
 
 from starturn_domain.kernel import Command, Event, MatchDocument, Pack
 from starturn_domain.kernel.document import Clock
-from starturn_domain.match.settings import _TAG, Settings
+from starturn_domain.match.settings import Settings
 
 from .. import limits
 from ..rest.matches import NewMatch
@@ -26,11 +26,13 @@ _NAMES: Mapping[tuple[Any, Way], str] = {
     (Clock, Way.SENT): "ClockInput",
 }
 _NAME: Json = {"type": "string", "minLength": 1, "maxLength": limits.NAME_CHARACTERS}
-_SLUG = nullable({"type": "string", "pattern": f"^{_TAG.pattern}$"})
+_SLUG = nullable({"type": "string", "pattern": "^[A-Za-z0-9][A-Za-z0-9._:-]{0,63}$"})
 _OBJECT: Json = {"type": "object", "additionalProperties": True}
+# A typed client must be able to send an option's command back without knowing which one it is.
+_MOVE: Json = {"anyOf": [ref("Command"), ref("OfferedCommand")]}
 _BY_POSITION = nullable({"type": "integer"})
 _FIELDS: Mapping[str, Json] = {
-    "CommandFrame": {"command": ref("Command"), "key": nullable(KEY)},
+    "CommandFrame": {"command": _MOVE, "key": nullable(KEY)},
     "EntryFrame": {"events": array(ref("Event")), "patch": array(ref("PatchOperation"))},
     "EntryItem": {"events": array(ref("Event"))},
     "EntryItemPage": {"next": _BY_POSITION},
@@ -40,7 +42,7 @@ _FIELDS: Mapping[str, Json] = {
     "LedgerItemPage": {"next": _BY_POSITION},
     "MatchItemPage": {"next": nullable({"type": "string"})},
     "Naming": {"name": _NAME},
-    "NewCommand": {"command": ref("Command")},
+    "NewCommand": {"command": _MOVE},
     "NewMatchBase": {"tag": _SLUG},
     "NewSagaBase": {"tag": _SLUG},
     "NewToken": {"name": _NAME},

@@ -1,10 +1,20 @@
 /** Starts Swagger UI. Its own resolver takes seconds for each operation of a document this large. */
 
+/**
+ * @param {any} document
+ * @param {string[]} path
+ */
 function at(document, path) {
   return path.reduce((value, key) => value?.[key], document);
 }
 
-/** A copy with each reference replaced by its target. A schema that is inside itself is only named. */
+/**
+ * A copy with each reference replaced by its target. A schema that is inside itself is only named.
+ * @param {object} document
+ * @param {any} value
+ * @param {string[]} within
+ * @returns {any}
+ */
 function inlined(document, value, within) {
   if (Array.isArray(value)) return value.map((each) => inlined(document, each, within));
   if (value === null || typeof value !== "object") return value;
@@ -18,11 +28,15 @@ function inlined(document, value, within) {
   return { ...inlined(document, target, [...within, pointer]), ...rest };
 }
 
+/**
+ * @param {object} document
+ * @param {string[]} path
+ */
 async function resolveSubtree(document, path) {
   return { spec: inlined(document, at(document, path), []), errors: [] };
 }
 
-SwaggerUIBundle({
+/** @type {any} */ (globalThis).SwaggerUIBundle({
   url: "/openapi.json",
   dom_id: "#api",
   deepLinking: true,
