@@ -94,7 +94,7 @@ def test_no_two_types_want_the_same_name():
 def test_answers_may_gain_fields_but_requests_may_not():
     lenient = Checker(OPENAPI, closed=False)
     for name, schema in OPENAPI["components"]["schemas"].items():
-        for example in schema.get("examples", ()):
+        for example in schema.get("examples", ()) if "enum" not in schema else ():
             sent = name.endswith(("Command", "NewMatch", "NewSaga"))
             assert lenient.fits(named(name), _with_more(example, schema)) != sent, name
 

@@ -27,6 +27,8 @@ Examples: TypeAlias = dict[str, dict[str, Any]]
 
 _KEY = "3f6c1d0e-move-1"
 _TOKEN = "st_your-token"
+# Python 3.13 took RFC 9110's new names for these, and the files must not depend on the version.
+_RENAMED = {413: "Content Too Large", 422: "Unprocessable Content"}
 _WRITTEN: Examples = {
     "Naming": {"A name": {"name": "My bot"}},
     "NewToken": {"For a bot": {"name": "night bot", "scopes": ["read", "play"]}},
@@ -56,9 +58,8 @@ def examples(samples: Sequence[Sample]) -> Examples:
 
 def problem(code: str) -> Any:
     detail = prose.words("problems")[code]
-    return as_json(
-        problem_for(RateLimited(detail, 2) if code == Code.RATE_LIMITED else Refusal(code, detail))
-    )
+    made = problem_for(RateLimited(detail, 2) if code == Code.RATE_LIMITED else Refusal(code, detail))
+    return as_json(made) | {"title": _RENAMED.get(made.status, made.title)}
 
 
 def _of_each_game(sample: Sample) -> dict[str, object]:

@@ -61,7 +61,9 @@ class _Game:
         return self._add("Match", f"A match of {self.game.title}.", schema)
 
     def pack(self) -> Json:
-        schema = self._extending(Pack[Any], {"content": self._of(self._shapes.content)})
+        content = self._of(self._shapes.content)
+        self._show_first_rows(content)
+        schema = self._extending(Pack[Any], {"content": content})
         return self._add("Pack", f"Fixed content for {self.game.title}.", schema)
 
     def new(self, name: str, shape: type[Settings]) -> Json:
@@ -74,6 +76,14 @@ class _Game:
         }
         schema = shared | {"properties": fields, "examples": [{"game": self.game.id, "seats": seats.min}]}
         return self._add(name, f"Settings for {self.game.title}.", schema)
+
+    def _show_first_rows(self, content: Json) -> None:
+        """A whole pack is too long for an example, so each of its tables gives one row."""
+        fields = self._schemas.named[name_in(content)].get("properties", {}) if "$ref" in content else {}
+        given = as_json(self.game.pack().content)
+        for name, field in fields.items():
+            if "$ref" in (field.get("items") or {}) and given.get(name):
+                self._schemas.named[name_in(field["items"])].setdefault("examples", given[name][:1])
 
     def _extending(self, base: Any, fields: Json) -> Json:
         own = _object({"game": {"type": "string", "const": self.game.id}} | fields)
@@ -91,7 +101,7 @@ def _object(fields: Json) -> Json:
 
 
 def _union(schemas: Schemas, schema: Json, examples: dict[str, Json]) -> Json:
-    """Gives each member its example, if the sample match had one."""
+    """Gives each member its example, if the sample had one."""
     members = {}
     for member in schema.get("oneOf", [schema]):
         named = schemas.named[name_in(member)]

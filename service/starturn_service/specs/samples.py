@@ -1,6 +1,7 @@
 """Real messages for the specs' examples, from seeded bot matches."""
 
 import hashlib
+import itertools
 import random
 import time
 from collections.abc import Iterator
@@ -22,11 +23,11 @@ from ..ids import derived_id
 from .schemas import Json
 
 CREATED_AT = 1_800_000_000_000
-_MOVES = 500
+_ENTRIES = 500
 _SHOWN_MOVE = 20
 _PACE_MS = 2500
-# Mostly sound moves carry a match to its later phases, and some careless ones reach its rarer commands.
-_CARELESSNESS = 0.2
+# Sound moves carry a match to its later phases, and careless ones reach its rarer commands.
+_CARELESSNESS = 0.4
 
 
 def as_json(value: object) -> Any:
@@ -34,37 +35,36 @@ def as_json(value: object) -> Any:
 
 
 class Sample:
-    """One match. `move` is an early one; `commands` and `events` have the first of each type."""
+    """Some play of one game. `move` is an early one; `commands` and `events` have the first of each type."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
         self.commands: dict[str, Json] = {}
         self.events: dict[str, Json] = {}
         self._chance = random.Random(game.id)
-        steps = list(self._play())
+        endless = (step for number in itertools.count() for step in self._play(number))
+        steps = list(itertools.islice(endless, _ENTRIES))
         for step in steps:
             self._note_events(step)
         self.opening = steps[0]
-        self.move = steps[: 1 + game.seats.min + _SHOWN_MOVE][-1]
+        self.move = [step for step in steps if step.entry.prompt is not None][:_SHOWN_MOVE][-1]
 
     @property
     def seat(self) -> Seat:
         return self.move.entry.actor.seat or 0
 
-    def _play(self) -> Iterator[Step]:
+    def _play(self, number: int) -> Iterator[Step]:
         game = self.game
         players = [_player(derived_id(b"sample", "player", str(seat))) for seat in range(game.seats.min)]
         creation = Request(players[0], CreateMatch(Settings(game.id, len(players))))
-        seed = Seed(hashlib.sha256(game.id.encode()).digest())
+        seed = Seed(hashlib.sha256(f"{game.id} {number}".encode()).digest())
         step = create_match(
             derived_id(b"sample", game.id), built_in_edition(game), seed, creation, CREATED_AT
         )
         yield step
         for player in players:
             yield (step := _after(step.after, Request(player, TakeSeat())))
-        for _ in range(_MOVES):
-            if not step.after.awaiting:
-                return
+        while step.after.awaiting:
             seat = step.after.awaiting[0]
             yield (step := _after(step.after, self._answer(step.after, seat, players[seat])))
             # A server runs this in a thread, and its event loop should not wait for the interpreter.
