@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 
@@ -21,14 +22,14 @@ async def test_a_matchs_frames_and_documents_fit_the_files(api, game):
     ada, seats = await api.sign_up(), GAMES[game].seats.min
     path = await ada.match(game, seats)
     async with ada.stream(path) as player, api.stream(path) as spectator:
+        watching = asyncio.create_task(spectator.finished())
         await ada.post(f"{path}/seats")
         for _ in range(seats - 1):
             await ada.post(f"{path}/seats", {"bot": "standard"})
         assert (await player.command("no_such_move"))["type"] == "refusal"
         await _play(player, game)
         await ada.call("POST", f"/v1{path}/resign")
-        for stream in (player, spectator):
-            await stream.finished()
+        await asyncio.gather(player.finished(), watching)
     async with api.stream(path, after=0, **{"as": "all"}) as auditor:
         frames = frames_of(player, spectator, auditor)
     assert check_frames("match", "send", frames) == set(messages_of("match", "send"))
