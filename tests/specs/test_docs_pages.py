@@ -16,7 +16,7 @@ def http(address):
         yield client
 
 
-async def test_a_visitor_signs_up_and_creates_a_match_from_the_docs_with_no_other_site(address):
+async def test_a_visitor_signs_up_and_uses_the_token_from_the_docs_with_no_other_site(address):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find("chromium"))
         page = await browser.new_page()
@@ -29,7 +29,7 @@ async def test_a_visitor_signs_up_and_creates_a_match_from_the_docs_with_no_othe
         await page.goto(f"http://{address}/docs")
         await expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=PATIENCE * 1000)
         await _authorize(page, (await _try_out(page, "Accounts-createPlayer"))["token"])
-        assert (await _try_out(page, "Lobby-createMatch"))["status"] == "open"
+        assert (await _try_out(page, "Accounts-getAccount"))["name"] == "My bot"
         assert await page.locator(".errors-wrapper").count() == 0
 
         await page.get_by_role("link", name="Websockets", exact=True).click()
