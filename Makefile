@@ -7,7 +7,7 @@ JS_TOOLS := node_modules/.package-lock.json
 # Programs that the tests installed for themselves come last.
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: run test test-long bench lint format lock
+.PHONY: run test test-long bench specs lint format lock
 
 # Flags for `starturn serve` go in ARGS, or in STARTURN_* variables.
 run: $(SERVICE)
@@ -36,6 +36,9 @@ format: $(TOOLS) $(JS_TOOLS)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	node_modules/.bin/biome check --write .
+
+specs: $(SERVICE)
+	$(BIN)/python -m starturn_service.specs openapi
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

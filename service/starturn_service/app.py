@@ -11,6 +11,7 @@ from .rest import account, catalog, health, history, lobby, matches, players, ra
 from .rest.cors import for_any_origin
 from .rest.errors import respond_with_problem
 from .rest.exchange import count_request
+from .rest.options import with_options
 from .specs import routes as spec_routes
 from .stream.account import stream_account
 from .stream.session import stream_match
@@ -28,7 +29,7 @@ VERSION_1 = routes_in(players, account, catalog, lobby, matches, seats, history,
 
 
 def create_app(services: Services) -> ASGIApp:
-    version_1 = Router("/v1", route_handlers=VERSION_1, before_request=count_request)
+    version_1 = Router("/v1", route_handlers=with_options(VERSION_1), before_request=count_request)
     app = Litestar(
         [version_1, stream_match, stream_account, *routes_in(health, spec_routes, pages)],
         state=State({"services": services}),
