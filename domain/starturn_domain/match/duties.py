@@ -29,7 +29,8 @@ def next_duty(rules: Rules, state: AnyState) -> Duty | None:
     duties = []
     for seat, prompt in state.prompts.items():
         if state.seats[seat].bot and not prompt.ask.optional:
-            duties.append(Duty(state.at + rules.charter.settings.bot_pace_ms, Chore.BOT, seat))
+            # Only moves restart the wait, or a player could hold a bot up for ever by changing orders.
+            duties.append(Duty(state.played_at + rules.charter.settings.bot_pace_ms, Chore.BOT, seat))
         elif state.orders[seat] and declines(state, seat):
             # An order given at the last moment still comes before the clock.
             return Duty(state.at, Chore.ORDER, seat)

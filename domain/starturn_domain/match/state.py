@@ -23,7 +23,10 @@ class OpenPrompt(Value):
 
 
 class MatchState(Value, Generic[GameStateT]):
-    """`started` is the `seq` that started play. `time_outs` are those since a seat's player last moved."""
+    """`started` is the `seq` that started play, and `played_at` the time of that or of the last move.
+
+    `time_outs` are those since a seat's player last moved.
+    """
 
     seats: tuple[Occupant, ...]
     entropies: tuple[str | None, ...]
@@ -40,6 +43,7 @@ class MatchState(Value, Generic[GameStateT]):
     entropy: str = ""
     expires_at: int | None = None
     started: int | None = None
+    played_at: int = 0
     deadlines: tuple[Deadline, ...] = ()
     resigned: tuple[Seat, ...] = ()
     result: Result | None = None
@@ -78,6 +82,7 @@ def fold(
     return replace(
         state,
         dice=state.dice | entry.dice if entry.dice else state.dice,
+        played_at=entry.at if entry.actor.seat is not None or state.started == entry.seq else state.played_at,
         prompts=prompts,
         deadlines=_deadlines_after(rules, state, prompts),
     )

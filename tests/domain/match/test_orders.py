@@ -7,7 +7,7 @@ from starturn_domain.match.aggregate import Step
 from starturn_domain.match.audience import PUBLIC, document, prompt_for
 from starturn_domain.match.autoplay import play_out
 from starturn_domain.match.entry import Actor, ActorKind
-from starturn_domain.match.messages import LeaveSeat, SetStandingOrders
+from starturn_domain.match.messages import LeaveSeat, SetStandingOrders, TakeSeat
 from starturn_service.catalog import installed_games
 from tests.support.generated import instance
 from tests.support.matches import as_json, attempt, opening
@@ -29,6 +29,19 @@ def test_an_order_is_public_and_plays_the_default_until_it_is_lifted():
     sitting.send("bo", Roll())
     assert sitting.match.duty is None
     assert sitting.fault() is None
+
+
+def test_changing_orders_does_not_hold_up_a_paced_bot():
+    sitting = Sitting(seated=1, bot_pace_ms=1000)
+    sitting.now = 5000
+    sitting.send("ada", TakeSeat(bot="random"))
+    sitting.now = 5500
+    sitting.send("ada", SetStandingOrders(()))
+    assert sitting.match.due_at == 6000
+    sitting.send("ada", Roll())
+    sitting.now = 6400
+    sitting.send("ada", SetStandingOrders(("roll",)))
+    assert sitting.match.due_at == 6500
 
 
 def test_only_a_seated_player_gives_orders_and_only_the_games_own():
