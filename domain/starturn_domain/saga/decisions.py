@@ -88,7 +88,8 @@ def _pack_of(edition: Edition, chapter: Chapter[Any], number: int) -> bytes:
 
 
 def match_command(saga: Saga) -> CreateMatch:
-    """What creates the match that the saga has called."""
+    """What creates the match that the saga has called. The invitations tell its members of it."""
     settings, chapter = saga.charter.settings, saga.chapters[-1]
     settings = replace(settings, options=settings.options | chapter.options, pack=chapter.pack)
-    return CreateMatch(settings, Episode(saga.id, chapter.number, saga.seats))
+    members = tuple(seat.player for seat in saga.seats if seat.player)
+    return CreateMatch(settings, Episode(saga.id, chapter.number, saga.seats), members)

@@ -71,3 +71,16 @@ async def test_it_needs_a_token_and_takes_no_commands(api, ada):
         assert await stream.closed() == 4401
     async with ada.account() as stream:
         assert gist((await stream.command("roll"))["problem"]) == (400, "malformed")
+
+
+async def test_a_sagas_members_are_invited_to_each_of_its_matches(embedded):
+    async with node(embedded) as api:
+        ada, bo = await api.sign_up("Ada"), await api.sign_up("Bo")
+        saga = f"/sagas/{(await ada.post('/sagas', {'game': 'space-base', 'seats': 2}))['id']}"
+        async with bo.account() as stream:
+            for member in (bo, ada):
+                await member.post(f"{saga}/seats")
+            first = (await stream.next("invitation"))["match"]["id"]
+            assert first == (await bo.get(saga))["match"]
+            await ada.post(f"/matches/{first}/abort")
+            assert (await stream.next("invitation"))["match"]["id"] == (await bo.get(saga))["match"] != first
