@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator
 
-from starturn_adapters.ports import Store
+import structlog
+
+from starturn_adapters.ports import Store, Unavailable
 from starturn_adapters.records import Search
 from starturn_domain.kernel import Command, Refusal, Status
 from starturn_domain.kernel.values import LARGEST_SERIAL
@@ -14,6 +16,8 @@ from ..matches.referee import Referee
 from ..problems import Code
 from .revocations import Revocations
 
+log = structlog.get_logger()
+
 
 async def erase(store: Store, referee: Referee, revocations: Revocations, player: str) -> None:
     """The matches go first, so that after a failure the player still has a token to try again with."""
@@ -23,6 +27,11 @@ async def erase(store: Store, referee: Referee, revocations: Revocations, player
         except Refusal as refusal:
             if refusal.code == Code.UNAVAILABLE:
                 raise
+        except Unavailable:
+            raise
+        except Exception:
+            # Trying again would not help, and the player could never be erased.
+            log.exception("parting failed", match=match_id)
     tokens = await store.accounts.tokens(player)
     await store.accounts.erase(player, now())
     await revocations.announce(tokens)

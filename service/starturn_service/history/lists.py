@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from starturn_adapters.ports import Store
+import structlog
+
+from starturn_adapters.ports import Store, Unavailable
 from starturn_adapters.records import Cursor, Listing, Search
-from starturn_domain.kernel import Refusal, Status
+from starturn_domain.kernel import Status
 
 from ..matches.heads import listing_of
 from ..matches.reader import Reader, Viewer
-from ..problems import Code
 from .search import MatchItem, item_of, page
+
+log = structlog.get_logger()
 
 
 async def visible_page(
@@ -27,8 +30,10 @@ async def _shown(reader: Reader, row: Listing, player: str | None) -> MatchItem 
         return item
     try:
         match, _ = await reader.open(row.match, Viewer(player))
-    except Refusal as refusal:
-        if refusal.code != Code.UNSUPPORTED_VERSION:
-            raise
+    except Unavailable:
+        raise
+    except Exception as error:
+        # One match that this node cannot open must not take the whole list with it.
+        log.warning("match left out of a list", match=row.match, error=str(error))
         return None
     return item_of(listing_of(match, row.created_at))
