@@ -31,7 +31,8 @@ def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> 
     kind: Any = type(new)
     if old == new:
         return
-    if kind in _SCALARS or type(old) is not kind:
+    reshaped = type(old) is not kind
+    if reshaped or kind in _SCALARS:
         patch.append({"op": op, "path": path, "value": new})
     elif kind is tuple or kind is list:
         _compare_arrays(old, new, path, op, patch)
