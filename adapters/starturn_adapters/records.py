@@ -190,7 +190,7 @@ class Rate(Value):
     """A bucket that holds `burst` and gains one every `every_ms`."""
 
     burst: int
-    every_ms: int
+    every_ms: float
 
 
 class Message(Value):

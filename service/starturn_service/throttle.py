@@ -30,7 +30,7 @@ class Limit(StrEnum):
 
 def rate(count: int, seconds: int) -> Rate:
     """`count` may be spent at once, and all of it comes back in `seconds`."""
-    return Rate(count, max(1, 1000 * seconds // count))
+    return Rate(count, 1000 * seconds / count)
 
 
 RATES: Mapping[str, Rate] = {

@@ -101,3 +101,7 @@ def test_an_ipv6_network_counts_as_one_address():
         *["192.0.2.1"] * 2,
         "unknown",
     ]
+
+
+def test_a_rate_need_not_be_a_whole_number_of_milliseconds():
+    assert [1000 / rate(count, 1).every_ms for count in (600, 50_000)] == pytest.approx([600, 50_000])

@@ -1,13 +1,15 @@
 from ..records import Rate
 from .connection import Connection
 
-# A bucket is a key that expires when the bucket is full again. So it runs on Redis's clock alone.
+# A bucket is the time at which it will be full again, by Redis's clock alone. The key expires then.
 _SPEND = """
-local owed = math.max(redis.call('PTTL', KEYS[1]), 0) + ARGV[1]
+local time = redis.call('TIME')
+local now = time[1] * 1000 + time[2] / 1000
+local owed = math.max((redis.call('GET', KEYS[1]) or 0) - now, 0) + ARGV[1]
 if owed > tonumber(ARGV[2]) then
-    return owed - ARGV[2]
+    return math.ceil(owed - ARGV[2])
 end
-redis.call('SET', KEYS[1], '', 'PX', owed)
+redis.call('SET', KEYS[1], string.format('%.3f', now + owed), 'PX', math.ceil(owed))
 return 0
 """
 

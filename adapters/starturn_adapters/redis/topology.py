@@ -1,7 +1,6 @@
 """All that differs between one Redis server and a Redis Cluster."""
 
 from collections.abc import Collection, Sequence
-from itertools import chain
 from typing import Any, TypeAlias
 
 from redis.asyncio import ConnectionPool, Redis, RedisCluster
@@ -46,7 +45,8 @@ class Single:
         await self.client.ping()
 
     async def publish(self, batch: Sequence[Publication]) -> None:
-        await self.client.eval(_PUBLISH, 0, *chain.from_iterable(batch))
+        arguments: list[Any] = [part for publication in batch for part in publication]
+        await self.client.eval(_PUBLISH, 0, *arguments)
 
     async def shards(self) -> dict[str, PubSub]:
         return {"": PubSub(ConnectionPool.from_url(self._url, **_OPTIONS))}
