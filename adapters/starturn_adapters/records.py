@@ -190,12 +190,15 @@ class Rate(Value):
     """A bucket that holds `burst` and gains one every `every_ms`."""
 
     burst: int
-    every_ms: int
+    every_ms: float
 
 
 class Message(Value):
+    """One that is `for_others` need not come back to its sender."""
+
     topic: str
     data: bytes
+    for_others: bool = False
 
 
 def stored_entry(seq: int, body: bytes, link: bytes, key_id: str | None, signature: bytes) -> StoredEntry:

@@ -6,10 +6,12 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp
 
 from . import limits
+from .request_ids import with_access_log, with_request_ids
 from .rest import account, catalog, health, history, lobby, matches, players, ratings, sagas, seats
 from .rest.cors import for_any_origin
 from .rest.errors import respond_with_problem
 from .rest.exchange import count_request
+from .rest.options import with_options
 from .specs import routes as spec_routes
 from .stream.account import stream_account
 from .stream.session import stream_match
@@ -27,7 +29,7 @@ VERSION_1 = routes_in(players, account, catalog, lobby, matches, seats, history,
 
 
 def create_app(services: Services) -> ASGIApp:
-    version_1 = Router("/v1", route_handlers=VERSION_1, before_request=count_request)
+    version_1 = Router("/v1", route_handlers=with_options(VERSION_1), before_request=count_request)
     app = Litestar(
         [version_1, stream_match, stream_account, *routes_in(health, spec_routes, pages)],
         state=State({"services": services}),
@@ -36,4 +38,5 @@ def create_app(services: Services) -> ASGIApp:
         openapi_config=None,
         logging_config=None,
     )
-    return for_any_origin(app)
+    served = for_any_origin(app)
+    return with_request_ids(with_access_log(served) if services.config.access_log else served)
