@@ -1,0 +1,89 @@
+"""Scenes from bot matches of the two hex games, and what a browser makes of them."""
+
+import random
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from playwright.sync_api import sync_playwright
+
+from starturn_domain.match.audience import document, narrated, visible_events
+from starturn_domain.match.autoplay import play_out, seat_bots
+from starturn_domain.match.edition import Edition
+from starturn_domain.match.settings import Settings
+from starturn_service.web.pages import CLIENT, POLICY, STATIC
+from tests.support.matches import ABORT, as_json, seed_of
+from tests.support.provision import find
+
+NAMES = ["Ada", "<b>Bo</b>", "Cy", "Di", "Eli", "Flo"]
+CLIENTS = Path(__file__).parents[3] / "openapi" / "clients" / "js"
+SURVEY = Path(__file__).with_name("terra.js").read_text().replace("export ", "")
+
+
+@contextmanager
+def blank_page():
+    """An empty page that can load the pages' files, under their Content-Security-Policy."""
+
+    def serve(route):
+        _, _, name = route.request.url.partition("/static/")
+        if not name:
+            route.fulfill(
+                body="<!doctype html>", headers={"Content-Security-Policy": POLICY}, content_type="text/html"
+            )
+        else:
+            route.fulfill(path=(CLIENTS if name == CLIENT else STATIC) / name)
+
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=find("chromium")) as browser,
+    ):
+        page = browser.new_page()
+        page.route("**/*", serve)
+        page.goto("http://localhost/")
+        yield page
+
+
+def bot_match(game, seats, bot, seed, options=None, content=None):
+    edition = Edition(game, "0" * 64, content or game.pack().content)
+    steps = seat_bots(edition, Settings(game.id, seats, options or {}), [bot] * seats, seed_of(seed))
+    return [*steps, *play_out(steps[-1].after, random.Random(seed))]
+
+
+def scene(step, audience):
+    match = step.after
+    events = narrated(match.rules, visible_events(match.rules, step.entry.events, audience))
+    seen = {"match": document(match, audience), "events": events, "content": match.rules.content}
+    return as_json(seen) | {"names": NAMES[: len(match.state.seats)], "phone": False}
+
+
+def novelties(steps, met):
+    """Each step that shows a kind of event, command or prompt for the first time, with its best audience."""
+    for step in steps:
+        asked = {prompt.ask.kind: seat for seat, prompt in step.after.state.prompts.items()}
+        if type(step.entry.command) not in met and step.entry.actor.seat is not None:
+            met.add(type(step.entry.command))
+            yield steps[step.entry.seq - steps[0].entry.seq - 1], step.entry.actor.seat
+        if fresh := {*asked, *map(type, step.entry.events)} - met:
+            met |= fresh
+            yield step, next((seat for kind, seat in asked.items() if kind in fresh), "public")
+
+
+def sample(matches):
+    met, scenes = set(), []
+    for steps in matches:
+        aborted = steps[len(steps) // 2].after.decide(ABORT, 0)
+        moments = [(steps[0], "public"), *novelties(steps, met), (aborted, 0), (steps[-1], "all")]
+        scenes += [scene(*moment) for moment in moments]
+    return scenes
+
+
+def survey(page, scenes, raw_id):
+    """For each scene: its `faults`, the `words` of the board and of each panel, and its first `clicks`."""
+    # Playwright hands over one string much faster than a large structure.
+    script = f"async ([scenes, id]) => {{ {SURVEY}; return JSON.stringify(await survey(scenes, id)); }}"
+    return msgspec.json.decode(page.evaluate(script, [msgspec.json.encode(scenes).decode(), raw_id]))
+
+
+def commands_by_click(scenes):
+    prompts = filter(None, (each["match"]["prompt"] for each in scenes))
+    return {each["command"]["type"] for prompt in prompts for each in prompt["options"] if each["targets"]}
