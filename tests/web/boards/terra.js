@@ -7,6 +7,7 @@ export async function survey(json, rawId) {
   const modules = ["drawing", "match/picker", "match/targets"].map((name) => import(`/static/${name}.js`));
   const { loadDrawing, Picker, markTargets } = Object.assign({}, ...(await Promise.all(modules)));
   const drawing = await loadDrawing(scenes[0].match.game);
+  const tried = new Set();
   return scenes.map((scene) => {
     const parts = [drawing.board(scene), ...scene.names.map((_, seat) => drawing.panel(scene, seat))];
     const options = scene.match.prompt?.options ?? [];
@@ -26,7 +27,7 @@ export async function survey(json, rawId) {
       ...parts.flatMap((part) => part.outerHTML.match(/="[^"]*(undefined|NaN|Infinity)[^"]*"/g) ?? []),
       ...targets.filter((target) => [target, ""].includes(nameOf(target))).map((each) => `No name: ${each}`),
       ...targets.filter((target) => !drawn(target)).map((target) => `Not drawn: ${target}`),
-      ...oneOfEachType(options).flatMap((option) => deadEnds(option, offeredAfter)),
+      ...untried(options, tried).flatMap((option) => deadEnds(option, offeredAfter)),
       ...(race.length === scene.names.length && race.every(Number.isFinite) ? [] : [`Race: ${race}`]),
     ];
     const clicks = options.length ? offeredAfter([]).filter((element) => parts[0].contains(element)) : [];
@@ -45,8 +46,11 @@ function drawn(target) {
   return document.querySelector(`[data-target="${CSS.escape(target)}"]`);
 }
 
-function oneOfEachType(options) {
-  return [...new Map(options.map((option) => [option.command.type, option])).values()];
+function untried(options, tried) {
+  return options.filter(({ command, targets }) => {
+    const shape = `${command.type} ${targets.length}`;
+    return !tried.has(shape) && tried.add(shape);
+  });
 }
 
 function deadEnds({ targets, label }, offeredAfter) {

@@ -1,46 +1,34 @@
 """Scenes from bot matches of the two hex games, and what a browser makes of them."""
 
 import random
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
-from playwright.sync_api import sync_playwright
 
-from starturn_domain.match.audience import document, narrated, visible_events
+from starturn_domain.match.audience import document, narrated, prompt_for, visible_events
 from starturn_domain.match.autoplay import play_out, seat_bots
 from starturn_domain.match.edition import Edition
 from starturn_domain.match.settings import Settings
-from starturn_service.web.pages import CLIENT, POLICY, STATIC
+from starturn_service.web.pages import POLICY
 from tests.support.matches import ABORT, as_json, seed_of
-from tests.support.provision import find
+from tests.web.visitors import Visitor
 
 NAMES = ["Ada", "<b>Bo</b>", "Cy", "Di", "Eli", "Flo"]
-CLIENTS = Path(__file__).parents[3] / "openapi" / "clients" / "js"
 SURVEY = Path(__file__).with_name("terra.js").read_text().replace("export ", "")
 
 
-@contextmanager
-def blank_page():
-    """An empty page that can load the pages' files, under their Content-Security-Policy."""
-
-    def serve(route):
-        _, _, name = route.request.url.partition("/static/")
-        if not name:
-            route.fulfill(
-                body="<!doctype html>", headers={"Content-Security-Policy": POLICY}, content_type="text/html"
-            )
-        else:
-            route.fulfill(path=(CLIENTS if name == CLIENT else STATIC) / name)
-
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=find("chromium")) as browser,
-    ):
-        page = browser.new_page()
-        page.route("**/*", serve)
-        page.goto("http://localhost/")
-        yield page
+@asynccontextmanager
+async def blank_page(browser, site):
+    """An empty page on the site, under the pages' Content-Security-Policy."""
+    blank = {"body": "<!doctype html><link rel=icon href=/static/icon.svg>", "content_type": "text/html"}
+    headers = {"Content-Security-Policy": POLICY}
+    async with Visitor.at(browser, site, None) as visitor:
+        await visitor.page.route("**/blank", lambda route: route.fulfill(**blank, headers=headers), times=1)
+        await visitor.go("/blank")
+        yield visitor.page
+        assert not visitor.errors, visitor.errors
 
 
 def bot_match(game, seats, bot, seed, options=None, content=None):
@@ -56,13 +44,19 @@ def scene(step, audience):
     return as_json(seen) | {"names": NAMES[: len(match.state.seats)], "phone": False}
 
 
+def by_click(step):
+    options = prompt_for(step.before, step.entry.actor.seat).options
+    return any(option.targets and option.command == step.entry.command for option in options)
+
+
 def novelties(steps, met):
     """Each step that shows a kind of event, command or prompt for the first time, with its best audience."""
-    for step in steps:
+    for before, step in pairwise(steps):
         asked = {prompt.ask.kind: seat for seat, prompt in step.after.state.prompts.items()}
-        if type(step.entry.command) not in met and step.entry.actor.seat is not None:
+        if step.entry.actor.seat is not None and type(step.entry.command) not in met:
             met.add(type(step.entry.command))
-            yield steps[step.entry.seq - steps[0].entry.seq - 1], step.entry.actor.seat
+            if by_click(step):
+                yield before, step.entry.actor.seat
         if fresh := {*asked, *map(type, step.entry.events)} - met:
             met |= fresh
             yield step, next((seat for kind, seat in asked.items() if kind in fresh), "public")
@@ -77,11 +71,11 @@ def sample(matches):
     return scenes
 
 
-def survey(page, scenes, raw_id):
+async def survey(page, scenes, raw_id):
     """For each scene: its `faults`, the `words` of the board and of each panel, and its first `clicks`."""
     # Playwright hands over one string much faster than a large structure.
     script = f"async ([scenes, id]) => {{ {SURVEY}; return JSON.stringify(await survey(scenes, id)); }}"
-    return msgspec.json.decode(page.evaluate(script, [msgspec.json.encode(scenes).decode(), raw_id]))
+    return msgspec.json.decode(await page.evaluate(script, [msgspec.json.encode(scenes).decode(), raw_id]))
 
 
 def commands_by_click(scenes):

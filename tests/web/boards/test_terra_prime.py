@@ -1,6 +1,7 @@
 """Terra Prime's board, drawn in a browser."""
 
 import pytest
+import pytest_asyncio
 
 from starturn_domain.games.terra_prime import TerraPrime
 from starturn_domain.games.terra_prime.board import board_of
@@ -9,13 +10,15 @@ from tests.domain.games.terra_prime.test_pack import RING
 from tests.support.matches import play
 from tests.web.boards.terra import blank_page, bot_match, commands_by_click, sample, scene, survey
 
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
 GAME = TerraPrime()
 RAW_ID = r"[a-z]_[a-z\d]|(green|yellow|red)-\d|\d,-?\d"
 
 
-@pytest.fixture(scope="module")
-def page():
-    with blank_page() as page:
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def page(pages_browser, site):
+    async with blank_page(pages_browser, site) as page:
         yield page
 
 
@@ -24,16 +27,16 @@ def voyage():
     return bot_match(GAME, 2, "standard", 1)
 
 
-def test_every_kind_of_moment_is_drawn_and_every_option_can_be_clicked(page, voyage):
+async def test_every_kind_of_moment_is_drawn_and_every_option_can_be_clicked(page, voyage):
     scenes = sample([voyage, bot_match(GAME, 5, "random", 1, {"idle_rounds": 3}, RING)])
     assert commands_by_click(scenes) >= {
         *("move", "explore", "place_tile", "scan", "colonize", "refill", "collect", "deliver", "discard"),
         *("install", "upgrade", "negotiate", "endure", "lose_module"),
     }
-    assert [fault for seen in survey(page, scenes, RAW_ID) for fault in seen["faults"]] == []
+    assert [fault for seen in await survey(page, scenes, RAW_ID) for fault in seen["faults"]] == []
 
 
-def test_a_click_on_a_colonys_cube_cannot_discard_one_like_it(page, voyage):
+async def test_a_click_on_a_colonys_cube_cannot_discard_one_like_it(page, voyage):
     def holds_its_like(step):
         view = step.before.public_view
         return step.entry.events[0].cube in view.players[view.active].ship.cargo
@@ -43,26 +46,24 @@ def test_a_click_on_a_colonys_cube_cannot_discard_one_like_it(page, voyage):
         for index, step in enumerate(voyage)
         if isinstance(step.entry.command, Collect) and holds_its_like(step)
     )
-    [seen] = survey(page, [scene(voyage[index - 1], step.entry.actor.seat)], RAW_ID)
+    [seen] = await survey(page, [scene(voyage[index - 1], step.entry.actor.seat)], RAW_ID)
     collected = step.entry.events[0]
     assert collected.sector in seen["clicks"]
     assert collected.cube not in seen["clicks"]
 
 
-def test_sectors_are_named_as_the_log_names_them(page, voyage):
-    [seen] = survey(page, [scene(voyage[0], "public")], RAW_ID)
+async def test_sectors_are_named_as_the_log_names_them(page, voyage):
+    [seen] = await survey(page, [scene(voyage[0], "public")], RAW_ID)
     titles = {words.splitlines()[0].lower() for words in seen["words"][0] if words}
     assert {name.lower() for name in board_of(GAME.pack().content, 2).names.values()} <= titles
 
 
-def test_a_scanned_tile_is_face_up_only_for_its_scanner(page, voyage):
+async def test_a_scanned_tile_is_face_up_only_for_its_scanner(page, voyage):
     start = next(step.after for step in voyage if step.after.awaiting)
     [seat] = start.awaiting
     step = play(start, seat, Scan("H1"))
-    mine, theirs = (
-        next(words for words in seen["words"][0] if words.startswith("H1:"))
-        for seen in survey(page, [scene(step, seat), scene(step, 1 - seat)], RAW_ID)
-    )
+    both = await survey(page, [scene(step, seat), scene(step, 1 - seat)], RAW_ID)
+    mine, theirs = (next(words for words in seen["words"][0] if words.startswith("H1:")) for seen in both)
     assert "planet" in mine
     assert "Scanned by" in theirs
     assert "planet" not in theirs

@@ -1,10 +1,13 @@
 """Terra Proxima's board, drawn in a browser."""
 
 import pytest
+import pytest_asyncio
 from msgspec.structs import replace
 
 from starturn_domain.games.terra_proxima import TerraProxima
 from tests.web.boards.terra import blank_page, bot_match, commands_by_click, sample, scene, survey
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GAME = TerraProxima()
 RAW_ID = r"[a-z]_[a-z]|(cruiser|scout|base)-\d|^-?\d+,-?\d+$|hex#"
@@ -19,9 +22,9 @@ def renamed_board():
     return replace(content, spaces=tuple(spaces[::-1]), pads=tuple(f"hex#{pad}" for pad in content.pads))
 
 
-@pytest.fixture(scope="module")
-def page():
-    with blank_page() as page:
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def page(pages_browser, site):
+    async with blank_page(pages_browser, site) as page:
         yield page
 
 
@@ -30,29 +33,29 @@ def race():
     return bot_match(GAME, 4, "standard", 1)
 
 
-def test_every_kind_of_moment_is_drawn_and_every_option_can_be_clicked(page, race):
+async def test_every_kind_of_moment_is_drawn_and_every_option_can_be_clicked(page, race):
     allied = bot_match(GAME, 6, "random", 1, {"teams": 3, "round_limit": 3}, renamed_board())
     scenes = sample([race, allied])
     assert commands_by_click(scenes) >= {
         *("choose_pad", "pay_move", "fly", "build_base", "build_scout", "trade_with_yard", "play_plus_one"),
         *("declare_attack", "offer_support", "forfeit", "retreat", "steal_lunar", "take_production"),
     }
-    assert [fault for seen in survey(page, scenes, RAW_ID) for fault in seen["faults"]] == []
+    assert [fault for seen in await survey(page, scenes, RAW_ID) for fault in seen["faults"]] == []
 
 
-def test_a_hand_is_face_up_only_for_its_holder(page, race):
+async def test_a_hand_is_face_up_only_for_its_holder(page, race):
     dealt = next(step for step in race if step.after.public_view.round == 1)
-    [seen] = survey(page, [scene(dealt, 0)], RAW_ID)
+    [seen] = await survey(page, [scene(dealt, 0)], RAW_ID)
     _, own, other, *_ = seen["words"]
     assert {"metal", "fuel", "food", "medicine", "drinking water", "oxygen"} <= set(own)
     assert "A hidden Planetary card" not in own
     assert other.count("A hidden Planetary card") == 6 + 1  # The hand, and the Repair card.
 
 
-def test_an_attack_shows_its_dice(page, race):
+async def test_an_attack_shows_its_dice(page, race):
     step, attack = next(
         (step, event) for step in race for event in step.entry.events if hasattr(event, "totals")
     )
-    [seen] = survey(page, [scene(step, "public")], RAW_ID)
+    [seen] = await survey(page, [scene(step, "public")], RAW_ID)
     dice = [words for words in seen["words"][0] if words.startswith("A die")]
     assert dice[-2:] == [f"A die showing {face}" for face in attack.dice]
