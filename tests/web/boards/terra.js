@@ -5,7 +5,7 @@ const BROKEN = /undefined|NaN|Infinity|\bnull\b|\bfalse\b|\[object/;
 export async function survey(json, rawId) {
   const scenes = JSON.parse(json);
   const modules = ["drawing", "match/picker", "match/targets"].map((name) => import(`/static/${name}.js`));
-  const { loadDrawing, Picker, markTargets } = Object.assign({}, ...(await Promise.all(modules)));
+  const { loadDrawing, Picker, markTargets, targetOf } = Object.assign({}, ...(await Promise.all(modules)));
   const drawing = await loadDrawing(scenes[0].match.game);
   const tried = new Set();
   return scenes.map((scene) => {
@@ -15,7 +15,10 @@ export async function survey(json, rawId) {
     const nameOf = (target) => drawing.nameOf(scene, target);
     const words = parts.map(wordsIn);
     const race = drawing.race.values(scene);
-    document.body.replaceChildren(...parts);
+    const drawn = parts.flatMap((part) => [...part.querySelectorAll("[data-target]")].map(targetOf));
+    // Laying out is the slow part, so it is done only where there is a new kind of option to click through.
+    const fresh = untried(options, tried);
+    document.body.replaceChildren(...(fresh.length ? parts : []));
     const offeredAfter = (picked) => {
       markTargets(document.body, Object.assign(new Picker(), { options, picked }), nameOf, scene.names);
       return [...document.querySelectorAll(".offered")].filter((element) =>
@@ -24,32 +27,31 @@ export async function survey(json, rawId) {
     };
     const faults = [
       ...[...words.flat(), ...targets.map(nameOf)].filter((text) => BROKEN.test(text) || text.match(rawId)),
-      ...parts.flatMap((part) => part.outerHTML.match(/="[^"]*(undefined|NaN|Infinity)[^"]*"/g) ?? []),
+      ...parts.flatMap((part) => part.outerHTML.match(/(undefined|NaN|Infinity).{0,60}/g) ?? []),
       ...targets.filter((target) => [target, ""].includes(nameOf(target))).map((each) => `No name: ${each}`),
-      ...targets.filter((target) => !drawn(target)).map((target) => `Not drawn: ${target}`),
-      ...untried(options, tried).flatMap((option) => deadEnds(option, offeredAfter)),
+      ...targets.filter((target) => !drawn.includes(target)).map((target) => `Not drawn: ${target}`),
+      ...fresh.flatMap((option) => deadEnds(option, offeredAfter)),
       ...(race.length === scene.names.length && race.every(Number.isFinite) ? [] : [`Race: ${race}`]),
     ];
-    const clicks = options.length ? offeredAfter([]).filter((element) => parts[0].contains(element)) : [];
-    return { faults, words, clicks: clicks.map((element) => element.dataset.target) };
+    const clicks = offeredAfter([]).filter((element) => parts[0].contains(element));
+    return { faults, words, clicks: clicks.map(targetOf) };
   });
 }
 
 function wordsIn(root) {
-  return [...root.querySelectorAll("*")].flatMap((element) => [
-    ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
-    ...["title", "aria-label"].flatMap((name) => element.getAttribute(name) ?? []),
-  ]);
-}
-
-function drawn(target) {
-  return document.querySelector(`[data-target="${CSS.escape(target)}"]`);
+  const words = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) words.push(walker.currentNode.data);
+  for (const name of ["title", "aria-label"]) {
+    for (const element of root.querySelectorAll(`[${name}]`)) words.push(element.getAttribute(name));
+  }
+  return words;
 }
 
 function untried(options, tried) {
   return options.filter(({ command, targets }) => {
     const shape = `${command.type} ${targets.length}`;
-    return !tried.has(shape) && tried.add(shape);
+    return targets.length > 0 && !tried.has(shape) && tried.add(shape);
   });
 }
 
