@@ -21,7 +21,8 @@
  *   earth: Counts, prices: Counts, supply: Counts, stock: Counts, turn: Turn | null, idle_rounds: number,
  *   cargo_ship: {capacity: number, cubes: string[], away: boolean},
  *   ending: {trigger: string, seat: number, turns_left: number} | null}} View
- * @typedef {{slots: Slot[], tiles: Tile[], outposts: {seats: number[], x: number, y: number, links: string[]}[],
+ * @typedef {{slots: Slot[], tiles: Tile[],
+ *   outposts: {seats: number[], x: number, y: number, links: string[]}[],
  *   tracks: {colour: string, prices: number[]}[], techs: {tech: string, cost: string[]}[],
  *   shops: {planet: string, module: string}[]}} Pack
  */

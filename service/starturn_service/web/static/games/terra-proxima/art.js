@@ -37,7 +37,8 @@ export function body(material) {
 
 export function terraProxima() {
   const land =
-    "M-7-5Q-4-9 0-8Q2-6-1-4.5Q-1-1-4-1.5Q-4 2-6.5 0Q-9-2-7-5ZM2-1Q5-4 8-2Q9.5 2 6.5 4Q6 8 3 7Q3.5 4 1 3Q0 1 2-1ZM-5 5Q-2 3.5-1.5 6.5Q-3 8.5-5 5Z";
+    "M-7-5Q-4-9 0-8Q2-6-1-4.5Q-1-1-4-1.5Q-4 2-6.5 0Q-9-2-7-5Z" +
+    "M2-1Q5-4 8-2Q9.5 2 6.5 4Q6 8 3 7Q3.5 4 1 3Q0 1 2-1ZM-5 5Q-2 3.5-1.5 6.5Q-3 8.5-5 5Z";
   const clouds = { d: "M1-6H5M-8 2.5H-2M-1-2.5H3M0 8H2", "stroke-linecap": "round", opacity: 0.75 };
   return globe(
     "#3c9cf0",
