@@ -109,7 +109,10 @@ function fighter(scene, id, seat, rounds) {
 
 /** @param {Scene} scene */
 function lastWord(scene) {
-  const words = scene.events.slice(-2).map((event) => event.text);
+  const words = scene.events
+    .filter(({ type }) => type !== "match_finished")
+    .slice(-2)
+    .map((event) => event.text);
   const named = words.join(" ").replace(/\b[Ss]eat ([01])\b/g, (_, seat) => scene.names[seat]);
   return html("span", { class: "bn-said" }, named);
 }

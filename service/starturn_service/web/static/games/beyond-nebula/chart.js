@@ -94,7 +94,7 @@ function clouds({ width, height }) {
   ]);
 }
 
-/** The same sky on every draw, so that it does not flicker. */
+/** The same sky on every draw, so that it does not flicker. It runs on to the sides of a wide frame. */
 function stars(/** @type {Chart} */ { width, height }) {
   let seed = 7;
   const next = () => {
@@ -104,9 +104,9 @@ function stars(/** @type {Chart} */ { width, height }) {
   const scatter = (/** @type {number} */ count) =>
     Array.from(
       { length: count },
-      () => `M${Math.round(next() * width)} ${Math.round(next() * height)}h0`,
+      () => `M${Math.round((next() * 1.8 - 0.4) * width)} ${Math.round(next() * height)}h0`,
     ).join("");
-  return [shape(scatter(260), "bn-stars"), shape(scatter(45), "bn-stars bn-bright")];
+  return [shape(scatter(460), "bn-stars"), shape(scatter(80), "bn-stars bn-bright")];
 }
 
 /** @type {(chart: Chart, field: string) => string} */
