@@ -41,6 +41,12 @@ export class Chart {
     return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
   }
 
+  /** @type {(one: string, other: string) => boolean} */
+  adjacent(one, other) {
+    const [from, to] = [this.centre(one), this.centre(other)];
+    return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) === CELL;
+  }
+
   /** @param {string} field */
   blocksOf(field) {
     return this.content.blocks.filter((block) => block.field === field);

@@ -35,14 +35,21 @@ export function sites(/** @type {Scene} */ scene, /** @type {Chart} */ chart) {
   const view = viewOf(scene);
   const [planets, ships] = [Object.entries(view.planets), Object.entries(view.ships)];
   const destinations = new Set(scene.match.prompt?.options.flatMap((option) => option.targets));
-  return [...new Set([...planets, ...ships].map(([, piece]) => piece.at))].map((block) => {
+  const occupied = [...new Set([...planets, ...ships].map(([, piece]) => piece.at))];
+  return occupied.map((block) => {
     const planet = planets.find(([, { at }]) => at === block);
     const fleet = ships.filter(([, { at }]) => at === block);
     const crowded = fleet.length > (planet ? 0 : 1);
     const inward = chart.centre(block).x > chart.width / 2 ? -1 : 1;
+    const classes = [
+      "bn-site",
+      crowded && "bn-crowded",
+      destinations.has(block) && "bn-covering",
+      occupied.some((other) => chart.adjacent(block, other)) && "bn-hemmed",
+    ];
     const site = svg(
       "g",
-      { class: `bn-site${crowded ? " bn-crowded" : ""}${destinations.has(block) ? " bn-covering" : ""}` },
+      { class: classes.filter(Boolean).join(" ") },
       planet && crowded && svg("circle", { r: 30, class: "bn-parking" }),
       planet && planetPiece(scene, ...planet),
       fleet.map(([id, ship], index) => {

@@ -91,5 +91,5 @@ export function inQuestion(/** @type {Scene} */ scene, /** @type {Element} */ ta
   const cards = [...named].filter((id) => catalogOf(scene).cards.has(id));
   if (!cards.length) return null;
   const spelt = cards.map((id) => forSale(scene, id, { spelt: true }));
-  return html("section", { class: "sb-supply" }, shelf("Before you", spelt, "sb-wares sb-wide"));
+  return html("section", { class: "sb-supply" }, shelf("Your choice", spelt, "sb-wares sb-wide"));
 }
