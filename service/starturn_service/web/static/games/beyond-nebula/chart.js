@@ -41,6 +41,12 @@ export class Chart {
     return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
   }
 
+  /** @type {(one: string, other: string) => boolean} */
+  adjacent(one, other) {
+    const [from, to] = [this.centre(one), this.centre(other)];
+    return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) === CELL;
+  }
+
   /** @param {string} field */
   blocksOf(field) {
     return this.content.blocks.filter((block) => block.field === field);
@@ -94,7 +100,7 @@ function clouds({ width, height }) {
   ]);
 }
 
-/** The same sky on every draw, so that it does not flicker. */
+/** The same sky on every draw, so that it does not flicker. It runs on to the sides of a wide frame. */
 function stars(/** @type {Chart} */ { width, height }) {
   let seed = 7;
   const next = () => {
@@ -104,9 +110,9 @@ function stars(/** @type {Chart} */ { width, height }) {
   const scatter = (/** @type {number} */ count) =>
     Array.from(
       { length: count },
-      () => `M${Math.round(next() * width)} ${Math.round(next() * height)}h0`,
+      () => `M${Math.round((next() * 1.8 - 0.4) * width)} ${Math.round(next() * height)}h0`,
     ).join("");
-  return [shape(scatter(260), "bn-stars"), shape(scatter(45), "bn-stars bn-bright")];
+  return [shape(scatter(460), "bn-stars"), shape(scatter(80), "bn-stars bn-bright")];
 }
 
 /** @type {(chart: Chart, field: string) => string} */
