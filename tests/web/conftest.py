@@ -1,5 +1,7 @@
 """One node and one Chromium serve all the pages' tests, on the session's event loop."""
 
+from contextlib import AsyncExitStack
+
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
@@ -19,15 +21,25 @@ async def site(tmp_path_factory):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def window(site):
-    """Gives the window of that name. Each has its own storage, and is kept because opening one is slow."""
+async def pages_browser():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find("chromium"), args=["--disable-gpu"])
-        opened = {}
+        yield browser
+        await browser.close()
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def window(site, pages_browser):
+    """Gives the window of that name. Each has its own storage, and is kept because opening one is slow."""
+    opened = {}
+    async with AsyncExitStack() as stack:
 
         async def window(name):
             if name not in opened:
-                opened[name] = Visitor(await browser.new_page(**PHONE if name == "phone" else {}), site)
+                device = PHONE if name == "phone" else {}
+                opened[name] = await stack.enter_async_context(
+                    Visitor.at(pages_browser, site, None, **device)
+                )
             return opened[name]
 
         yield window

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 from playwright.async_api import expect
@@ -33,6 +34,14 @@ class Visitor:
         # A breach of the Content-Security-Policy is a console error too.
         page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
+
+    @classmethod
+    @asynccontextmanager
+    async def at(cls, browser, site, player, **device):
+        async with await browser.new_context(**device) as context:
+            visitor = cls(await context.new_page(), site)
+            await visitor.become(player)
+            yield visitor
 
     def _note(self, message):
         # The browser looks for an icon for the blank document, which can name none.

@@ -23,7 +23,7 @@ export function ending(feed, names, wordFor) {
   const { id, result, saga } = match;
   return [
     html("h2", { class: "verdict" }, result ? withNames(verdict(result), names) : "The match was aborted."),
-    result && aside(`Decided by: ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`),
+    result && aside(`Ended by ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`),
     result && standings(match, result, names),
     row(
       saga && html("a", { class: "ui-button ui-primary", href: `/sagas/${saga.id}` }, "Continue the saga"),

@@ -46,7 +46,10 @@ export class PromptBox {
       pick: (target) => this.#pick(target),
       hint: (words) => fill(this.#hint, words),
     });
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.#setPicked([]));
+    addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && this.#picker.picked.length && this.#setPicked([]),
+    );
   }
 
   /**
@@ -58,6 +61,7 @@ export class PromptBox {
       this.#picker.picked = [];
       fill(this.#refusal);
       fill(this.#hint);
+      this.element.scrollTop = 0;
     }
     this.#scene = scene;
     this.#prompt = prompt;
@@ -137,6 +141,7 @@ export class PromptBox {
     const focused = this.element.contains(document.activeElement);
     this.#picker.picked = picked;
     this.#draw();
+    this.element.scrollTop = 0;
     if (focused) this.element.focus({ preventScroll: true });
   }
 

@@ -84,6 +84,7 @@ export class Scrubber {
     const { seq, last } = this.#playhead;
     this.#drawnSeq = drawnSeq;
     this.element.hidden = latest.status === "open";
+    this.element.classList.toggle("replaying", hasEnded(latest) || seq < last);
     this.#slider.max = String(last);
     this.#slider.value = String(seq);
     this.#position.textContent = `Move ${drawnSeq} of ${last}`;
