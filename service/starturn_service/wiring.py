@@ -6,7 +6,6 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from typing import NamedTuple
 
 from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels, open_sqlite
-from starturn_adapters.gate import Gate
 from starturn_adapters.ports import Buckets, Bus, ReadModels, Store
 from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Deployment
@@ -14,7 +13,6 @@ from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, ope
 from starturn_domain.kernel import AnyGame
 from starturn_domain.match.aggregate import Step
 
-from . import limits
 from .accounts.ledger import Ledger
 from .accounts.players import Players
 from .accounts.revocations import Revocations
@@ -38,6 +36,7 @@ from .matches.troubles import Troubles
 from .monitor import Monitor
 from .sagas import Sagas
 from .signing import Signer, open_signer
+from .stream.hellos import hello_gate
 from .stream.hub import Hub
 from .stream.inboxes import Inboxes
 from .switchboard import Switchboard
@@ -82,7 +81,7 @@ class Services:
 
         self.troubles = Troubles(store)
         self.archive = Archive(store, self.catalog)
-        self.hellos, self.signed_hellos = _hello_gate(), _hello_gate()
+        self.hellos, self.signed_hellos = hello_gate(), hello_gate()
         self.hub = Hub(self.switchboard, self.archive, self.troubles, self.tasks)
         self.cache = MatchCache(self.archive, self.hub, self.troubles)
         self.delay = Delay(self.archive)
@@ -131,16 +130,6 @@ class Services:
         await self.tasks.close()
         for outbox in self._outboxes:
             await outbox.flush()
-
-
-def _hello_gate() -> Gate:
-    """A crowd of arriving sockets is served a few at a time, between the players' commands."""
-    return Gate(
-        "hellos",
-        at_once=limits.HELLOS_AT_ONCE,
-        most_waiting=limits.HELLOS_WAITING,
-        seconds=limits.HELLO_QUEUE_SECONDS,
-    )
 
 
 def open_store(config: Config, *, create: bool = True) -> AbstractAsyncContextManager[Store]:

@@ -5,6 +5,7 @@ import json
 from contextlib import AsyncExitStack
 
 from starturn_service import limits
+from starturn_service.stream import hellos
 from starturn_service.stream.transport import DirectProtocol
 from tests.faults.follower import Follower
 from tests.faults.history import History, Story
@@ -35,9 +36,9 @@ async def test_spectators_who_stall_while_catching_up_keep_nobody_else_out(api, 
     stuck, pause_writing = set(), DirectProtocol.pause_writing
     monkeypatch.setattr(DirectProtocol, "pause_writing", lambda self: (stuck.add(self), pause_writing(self)))
     async with AsyncExitStack() as stack:
-        for _ in range(limits.HELLOS_AT_ONCE + 1):
+        for _ in range(hellos.AT_ONCE + 1):
             await stack.enter_async_context(stalled(api, path, after=0))
-        await eventually(lambda: len(stuck) > limits.HELLOS_AT_ONCE)
+        await eventually(lambda: len(stuck) > hellos.AT_ONCE)
         async with api.stream(path) as stream:
             assert stream.document["status"] == "finished"
         assert all(each.transport.get_write_buffer_size() < limits.SOCKET_BACKLOG_BYTES for each in stuck)
@@ -53,7 +54,7 @@ async def test_a_player_connects_and_moves_while_a_thousand_queue_and_each_gets_
     crowd = [Follower(api.address, history, id_of(path)) for _ in range(1000)]
     async with asyncio.TaskGroup() as tasks:
         async with AsyncExitStack() as stack:
-            for _ in range(limits.HELLOS_AT_ONCE):
+            for _ in range(hellos.AT_ONCE):
                 await stack.enter_async_context(api.services.hellos)
             for follower in crowd:
                 tasks.create_task(follower.run(PATIENCE))

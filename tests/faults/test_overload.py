@@ -8,8 +8,8 @@ import pytest
 
 from starturn_adapters.gate import Gate, Overloaded
 from starturn_adapters.postgres import connection, pool
-from starturn_service import limits
-from starturn_service.matches import cache, relay, sweeper
+from starturn_service.matches import cache, committer, relay, sweeper
+from starturn_service.stream import hellos
 from tests.faults.scrape import scraped
 from tests.support.client import gist, id_of, problem_in
 from tests.support.nodes import node
@@ -34,7 +34,7 @@ async def first_answers(tasks, count):
 async def test_commands_past_the_commit_queue_are_refused_and_leave_no_trace(
     api, ada, bo, stall, monkeypatch
 ):
-    monkeypatch.setattr(limits, "COMMITS_WAITING", 3)
+    monkeypatch.setattr(committer, "MOST_WAITING", 3)
     first, *paths = [await ada.match(people=[ada, bo]) for _ in range(9)]
     held = stall(api)
     (ahead,) = started([ada.send(first, "roll")])
@@ -70,8 +70,8 @@ async def test_reads_that_fill_the_pool_are_refused_while_moves_and_probes_get_b
 
 
 async def test_hellos_past_their_queue_are_told_to_come_back(embedded, monkeypatch):
-    for name, value in {"HELLOS_AT_ONCE": 1, "HELLOS_WAITING": 2, "HELLO_QUEUE_SECONDS": PATIENCE}.items():
-        monkeypatch.setattr(limits, name, value)
+    for name, value in {"AT_ONCE": 1, "MOST_WAITING": 2, "WAIT_SECONDS": PATIENCE}.items():
+        monkeypatch.setattr(hellos, name, value)
     async with node(embedded) as api, AsyncExitStack() as stack:
         ada, bo = await api.sign_up(), await api.sign_up()
         path = await ada.match(people=[ada, bo])

@@ -4,9 +4,10 @@ from starturn_adapters.gate import Overloaded
 from starturn_adapters.ports import Store, Unavailable
 from starturn_adapters.records import Append
 
-from .. import limits, metrics
+from .. import metrics
 
 LARGEST_BATCH = 512
+MOST_WAITING = 2048
 
 _Waiter = tuple[Append, asyncio.Future[bool]]
 
@@ -25,7 +26,7 @@ class Committer:
 
     def append(self, entry: Append) -> asyncio.Future[bool]:
         """Resolves once the entry is durable, or to False if the store left it out."""
-        if len(self._waiting) >= limits.COMMITS_WAITING:
+        if len(self._waiting) >= MOST_WAITING:
             raise Overloaded("Too many commands are waiting to be written.")
         outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
