@@ -177,7 +177,6 @@ async def test_a_peer_that_hangs_up_at_any_stage_is_forgotten(api, duel):
     assert not api.services.hub.is_watching(id_of(duel))
 
 
-@pytest.mark.xfail(strict=True, reason="control frames are dropped while the buffer is above its high mark")
 async def test_a_slow_reader_still_gets_pings_and_pongs(api, duel):
     async with watching(api, duel) as peer:
         back_up(peer.outlet)
@@ -189,7 +188,6 @@ async def test_a_slow_reader_still_gets_pings_and_pongs(api, duel):
         assert (await peer.control())[0] is Opcode.PONG
 
 
-@pytest.mark.xfail(strict=True, reason="nothing aborts a transport that the peer half closed")
 async def test_a_peer_that_stops_both_sending_and_reading_is_dropped(api, duel, monkeypatch):
     monkeypatch.setattr(wire, "LINGER_SECONDS", 0)
     async with watching(api, duel) as peer:

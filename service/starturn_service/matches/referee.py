@@ -12,7 +12,7 @@ from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
 from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.messages import AbortMatch, CreateMatch, SeatTaken, TakeSeat
-from starturn_domain.match.seating import require_seat
+from starturn_domain.match.seating import require_seat, seat_of
 from starturn_domain.match.seed import SEED_BYTES, Seed
 
 from .. import metrics
@@ -127,6 +127,8 @@ class Referee:
     async def submit(self, match_id: str, request: Request) -> Accepted:
         if request.actor.kind is not ActorKind.PLAYER:
             return await self._submit(match_id, request)
+        if earlier := await self._turn_away_outsider(match_id, request):
+            return earlier
         self._cache.refuse_if_crowded(match_id)
         began = time.perf_counter()
         try:
@@ -144,6 +146,16 @@ class Referee:
                     # Someone holds its head row and has yet to commit.
                     await asyncio.sleep(BACK_OFF_SECONDS * conflicts)
         raise Refusal(Code.UNAVAILABLE, "Other commands kept reaching this match first.")
+
+    async def _turn_away_outsider(self, match_id: str, request: Request) -> Accepted | None:
+        """Once seats are fixed, only a retry from before the start has an answer for someone without one."""
+        known = self._cache.peek(match_id)
+        fixed = known is not None and known.state.status is not Status.OPEN
+        if known and fixed and seat_of(known.state, request.actor.player) is None:
+            if earlier := await self._first_answer(known, request):
+                return earlier
+            known.decide(request, now())
+        return None
 
     async def _attempt(self, slot: Slot, request: Request) -> Accepted | None:
         """None means that the cache was behind, and the request must be decided again.

@@ -6,6 +6,7 @@ from contextlib import suppress
 from litestar import websocket
 
 from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.match.aggregate import BrokenChain
 from starturn_domain.match.orders import declines
 
 from ..background import surviving
@@ -116,8 +117,8 @@ class Courier:
         if item.seat is None or not item.your_move:
             self._prompts.pop(item.id, None)
             return
-        # This node may lack the match's game or version, which must not silence the other matches.
-        with suppress(Refusal):
+        # This node may lack the match's game or version, or find it damaged. The others must go on.
+        with suppress(Refusal, BrokenChain):
             match = self._services.cache.peek(item.id)
             if match is None or match.seq < item.seq:
                 match = await self._services.cache.current(item.id)

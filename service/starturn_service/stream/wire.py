@@ -78,6 +78,9 @@ class Wire:
             self._writable.set()
         self._writable = None
 
+    def eof_received(self) -> None:
+        self.abort_in(LINGER_SECONDS)
+
     def lost(self) -> None:
         self._stop_timer()
         self.resume_writing()
@@ -115,7 +118,8 @@ class Wire:
             return
         ready = self._framing.data_to_send()
         # A peer that pings without reading must not fill the buffer with pongs.
-        if self._writable is None or self._framing.state is not OPEN:
+        has_room = self.transport.get_write_buffer_size() < 2 * limits.SOCKET_BACKLOG_BYTES
+        if has_room or self._framing.state is not OPEN:
             self.transport.write(b"".join(ready))
         if self._framing.state is not OPEN and not self.ended:
             self.abort_in(LINGER_SECONDS)

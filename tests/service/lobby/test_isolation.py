@@ -35,14 +35,12 @@ async def test_a_damaged_match_stops_neither_the_lists_nor_an_erasure(damaged):
     assert (await ada.get(f"/matches/{sound}"))["resigned"] == [0]
 
 
-@pytest.mark.xfail(strict=True, reason="the courier lets a broken chain close the stream")
 async def test_a_damaged_match_does_not_silence_the_account_stream(damaged):
     ada, sound, _ = damaged
     async with ada.account() as stream:
         assert (await stream.next("turn", "refusal")).get("match") == sound
 
 
-@pytest.mark.xfail(strict=True, reason="only moves keep an outsider out of the queue")
 async def test_an_outsider_never_joins_a_running_matchs_queue(api, ada, bo, cy, duel, monkeypatch):
     private = await ada.match(people=[ada, bo], visibility="private", invite=[bo.player])
     monkeypatch.setattr(limits, "COMMANDS_WAITING_PER_MATCH", 1)
