@@ -1,6 +1,7 @@
 """Work that runs beside requests."""
 
 import asyncio
+import contextvars
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
@@ -36,7 +37,8 @@ class Tasks:
         if self._closed:
             work.close()
             return
-        task = asyncio.create_task(work)
+        # It outlives the request that spawned it, so it must not inherit that request's id.
+        task = asyncio.create_task(work, context=contextvars.Context())
         self._running.add(task)
         task.add_done_callback(self._finished)
 

@@ -1,6 +1,7 @@
 """One serving process, whether it runs alone or as one of several workers."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -39,6 +40,13 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
     return uvloop.new_event_loop
 
 
+def _spare_the_collector() -> None:
+    """What start-up made stays for good, and a move's many small objects die young, with no cycles."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
+
+
 async def _serve(listener: socket.socket, config: Config, herald: Herald, demo: bool) -> None:
     def announce(game: AnyGame, match_id: str) -> None:
         herald.demo_is_live(game.title, match_id)
@@ -48,6 +56,7 @@ async def _serve(listener: socket.socket, config: Config, herald: Herald, demo: 
         # uvicorn raises the signal again once it has stopped, which would skip closing the services.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
+        _spare_the_collector()
         herald.listening()
         for game in services.catalog.games.values() if demo else ():
             services.tasks.spawn(keep_demo_running(services, game, announce))

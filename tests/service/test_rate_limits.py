@@ -105,3 +105,18 @@ def test_an_ipv6_network_counts_as_one_address():
 
 def test_a_rate_need_not_be_a_whole_number_of_milliseconds():
     assert [1000 / rate(count, 1).every_ms for count in (600, 50_000)] == pytest.approx([600, 50_000])
+
+
+async def test_aborting_a_sagas_match_counts_as_making_the_next(embedded):
+    async with node(allowing(embedded, matches=1)) as api:
+        ada = await api.sign_up()
+        saga = f"/sagas/{(await ada.post('/sagas', {'game': 'space-base', 'seats': 2}))['id']}"
+        for member in ({}, {"bot": "random"}):
+            await ada.post(f"{saga}/seats", member)
+        assert gist(await ada.refusal(f"/matches/{(await ada.get(saga))['match']}/abort")) == LIMITED
+
+
+async def test_pings_are_free(embedded):
+    async with node(allowing(embedded, token=1)) as api, (await api.sign_up()).account() as stream:
+        await stream.send({"type": "ping"})
+        assert await stream.next() == {"type": "pong"}

@@ -27,6 +27,8 @@ async def test_a_matchs_frames_and_documents_fit_the_files(api, game):
         for _ in range(seats - 1):
             await ada.post(f"{path}/seats", {"bot": "standard"})
         assert (await player.command("no_such_move"))["type"] == "refusal"
+        await player.send({"type": "ping"})
+        await player.next("pong")
         await _play(player, game)
         await ada.call("POST", f"/v1{path}/resign")
         await asyncio.gather(player.finished(), watching)
@@ -67,6 +69,8 @@ async def test_the_account_streams_frames_fit_the_file(api):
         await stream.next("gone")
         await ada.match("beyond-nebula", people=[ada], bots=["random"], clock={"decision_seconds": 600})
         await stream.next("turn")
+        await stream.send({"type": "ping"})
+        await stream.next("pong")
         await stream.send({"type": "hello"})
         await stream.next("refusal")
     assert check_frames("account", "send", frames_of(stream)) == set(messages_of("account", "send"))

@@ -217,9 +217,9 @@ class Stream {
     socket.onerror = () => {};
     socket.onopen = () => this._say({ type: "hello", token: this._client.token, ...this._hello() });
     socket.onmessage = (/** @type {{data: string}} */ { data }) => {
-      // A page cannot see or send websocket pings. The server answers every frame, if only to refuse it.
+      // A page cannot see or send the websocket's own pings.
       this.#after(quietMs, () => {
-        this._say({ type: "ping", key: "ping" });
+        this._say({ type: "ping" });
         expectFrame();
       });
       const frame = JSON.parse(data);

@@ -32,7 +32,7 @@ class Projector:
         self._archive = archive
         self._troubles = troubles
         # The pause lets a busy match's moves share one write.
-        self.outbox: Outbox[Match | Projection] = Outbox("projecting", self._write, pause_seconds=0.05)
+        self.outbox: Outbox[Match | Projection] = Outbox("projecting", self._write, pause_seconds=0.2)
 
     def project(self, match: Match) -> None:
         if is_open_to_all(match):

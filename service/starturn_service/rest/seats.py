@@ -51,7 +51,11 @@ async def leave_seat(request: Call, match_id: FromPath[str]) -> Json:
 
 @post("/matches/{match_id:str}/abort", operation_id="abortMatch")
 async def abort_match(request: Call, match_id: FromPath[str]) -> Json:
-    return await _bare(request, match_id, messages.AbortMatch())
+    player = await _sender(request)
+    if (await services_of(request).referee.admitting(match_id, player)).rules.charter.saga:
+        # The saga will call another match in its place.
+        await spend(request, Limit.MATCHES, player)
+    return await _act(request, match_id, player, messages.AbortMatch())
 
 
 @post("/matches/{match_id:str}/resign", operation_id="resignMatch")

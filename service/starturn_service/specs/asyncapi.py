@@ -23,8 +23,13 @@ class Channel(Value):
 
 
 CHANNELS = (
-    Channel("match", stream_match, (frames.Hello, frames.CommandFrame[Any]), get_args(frames.MatchMessage)),
-    Channel("account", stream_account, (frames.AccountHello,), get_args(frames.AccountMessage)),
+    Channel(
+        "match",
+        stream_match,
+        (frames.Hello, frames.CommandFrame[Any], frames.Ping),
+        get_args(frames.MatchMessage),
+    ),
+    Channel("account", stream_account, (frames.AccountHello, frames.Ping), get_args(frames.AccountMessage)),
 )
 _SERVER = {
     "host": "{host}",

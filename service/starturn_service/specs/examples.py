@@ -99,6 +99,8 @@ def _of_any_game(sample: Sample) -> dict[str, object]:
         "AccountFrame": frames.Account(Profile(player, "My bot"), (own,), ()),
         "MatchChangedFrame": frames.MatchChanged(own),
         "InvitationFrame": frames.Invitation(invitation),
+        "PingFrame": frames.Ping("ping"),
+        "PongFrame": frames.Pong(),
         "GoneFrame": frames.Gone(match.id),
         "TurnFrame": frames.Turn(match.id, seen.game, seat, seen.prompt.id, seen.prompt.kind, None),
     }

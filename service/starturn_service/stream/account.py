@@ -44,9 +44,10 @@ async def _run(connection: Connection) -> None:
         delivering = asyncio.create_task(courier.run())
         try:
             while True:
-                await connection.receive()
+                if connection.answered_as_ping(await connection.receive()):
+                    continue
                 await connection.spend()
-                refusal = Refusal(Reason.MALFORMED, "This stream takes no frame after the hello.")
+                refusal = Refusal(Reason.MALFORMED, "This stream takes only pings after the hello.")
                 connection.outlet.push(Frame(Refused(None, problem_for(refusal))))
         finally:
             delivering.cancel()

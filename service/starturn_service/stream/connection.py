@@ -17,12 +17,16 @@ from ..decoding import decode
 from ..problems import Code
 from ..throttle import Limit, address_in
 from ..wiring import Services
+from .frames import Frame, Ping, Pong
 from .outlet import Outlet, QueuedOutlet, dismiss
 from .transport import OUTLET, DirectProtocol, Handler
 
 T = TypeVar("T")
 
 Socket = WebSocket[Any, Any, Any]
+
+# Shorter than any command, so that none is decoded twice.
+_LONGEST_PING = 32
 
 
 class Connection:
@@ -74,6 +78,17 @@ class Connection:
             raise WebSocketDisconnect(detail="closed")
         text: str | None = message.get("text")
         return text.encode() if text is not None else message.get("bytes") or b""
+
+    def answered_as_ping(self, data: bytes) -> bool:
+        """A page cannot send a websocket's own pings. Like those, these count against no limit."""
+        if len(data) > _LONGEST_PING:
+            return False
+        try:
+            decode(data, Ping)
+        except Refusal:
+            return False
+        self.outlet.push(Frame(Pong()))
+        return True
 
     async def answer_frames(self, handler: Handler) -> None:
         """Gives the handler each later frame in turn. This may return while the socket is still open."""

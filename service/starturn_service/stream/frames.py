@@ -46,6 +46,10 @@ class CommandFrame(Value, Generic[CommandT]):
     prompt: Serial | None = None
 
 
+class Ping(Value):
+    type: Literal["ping"]
+
+
 class Keyed(msgspec.Struct):
     """Just the key of a frame that is otherwise unreadable."""
 
@@ -84,6 +88,10 @@ class Presence(Value, tag_field="type", tag="presence"):
     now: int
 
 
+class Pong(Value, tag_field="type", tag="pong"):
+    pass
+
+
 class Account(Value, tag_field="type", tag="account"):
     player: Profile
     matches: tuple[OwnMatch, ...]
@@ -111,8 +119,8 @@ class Turn(Value, tag_field="type", tag="turn"):
     deadline: int | None
 
 
-MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence
-AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused
+MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence | Pong
+AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused | Pong
 
 
 class Frame:

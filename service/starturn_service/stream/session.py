@@ -83,6 +83,8 @@ class Session:
             raise WebSocketDisconnect(detail="closed")
 
     async def _answer(self, data: bytes) -> None:
+        if self._connection.answered_as_ping(data):
+            return
         token = self._connection.token
         try:
             if self._services.throttle.on:
