@@ -6,6 +6,7 @@ from contextlib import suppress
 from litestar import websocket
 
 from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.match.aggregate import BrokenChain
 from starturn_domain.match.orders import declines
 
 from ..background import surviving
@@ -43,9 +44,10 @@ async def _run(connection: Connection) -> None:
         delivering = asyncio.create_task(courier.run())
         try:
             while True:
-                await connection.receive()
+                if connection.answered_as_ping(await connection.receive()):
+                    continue
                 await connection.spend()
-                refusal = Refusal(Reason.MALFORMED, "This stream takes no frame after the hello.")
+                refusal = Refusal(Reason.MALFORMED, "This stream takes only pings after the hello.")
                 connection.outlet.push(Frame(Refused(None, problem_for(refusal))))
         finally:
             delivering.cancel()
@@ -116,8 +118,8 @@ class Courier:
         if item.seat is None or not item.your_move:
             self._prompts.pop(item.id, None)
             return
-        # This node may lack the match's game or version, which must not silence the other matches.
-        with suppress(Refusal):
+        # This node may lack the match's game or version, or find it damaged. The others must go on.
+        with suppress(Refusal, BrokenChain):
             match = self._services.cache.peek(item.id)
             if match is None or match.seq < item.seq:
                 match = await self._services.cache.current(item.id)
