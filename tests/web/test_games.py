@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.visitors import SEATS, against_bots, between_people, play_defaults
+from tests.web.visitors import NAMES, SEATS, advance, between_people, has_targets, play_defaults
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.parametrize("game", SEATS)]
 
 
 async def test_a_spectator_follows_a_match_live_and_then_replays_it(site, visit, game):
-    people, path = await between_people(site, game, ["Ada", "Grace", "Edsger"][: SEATS[game]])
+    people, path = await between_people(site, game, NAMES[: SEATS[game]])
     start = (await site.get(path))["seq"]
     visitor = await visit(path)
     await visitor.sees(".match-heading", "1 watching")
@@ -34,13 +34,15 @@ async def test_a_spectator_follows_a_match_live_and_then_replays_it(site, visit,
 
 
 async def test_a_player_moves_by_clicking_the_table(site, visit, game):
-    player, path = await against_bots(site, game)
-    visitor = await visit(path, player)
+    people, path = await between_people(site, game, NAMES[: SEATS[game]])
+    visitor = await visit(path, people[0])
     moves = []
-    while sum(moves) < 2:
-        assert len(moves) < 60, "nothing on the table could be clicked"
-        settled = await player.until(path, lambda match: match["awaiting"] == [0])
-        await visitor.sees_move(settled["seq"])
+    while sum(moves) < 3:
+        assert len(moves) < 30, "nothing on the table could be clicked"
+        while await advance(people, path, has_targets) is not people[0]:
+            await play_defaults(people, path, 1)
+        seq = (await site.get(path))["seq"]
+        await visitor.sees_move(seq)
         moves.append(await visitor.move())
-    actors = [entry["actor"] for entry in await player.entries(path)]
-    assert sum(actor["kind"] == "player" and actor.get("seat") == 0 for actor in actors) == len(moves)
+        [entry] = (await site.get(f"{path}/entries?after={seq}"))["items"]
+        assert entry["actor"]["player"] == people[0].player

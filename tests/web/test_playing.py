@@ -2,19 +2,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.proxy import proxied
-from tests.web.visitors import BLANK, advance, against_bots, between_people, play_defaults
+from tests.web.visitors import BLANK, NAMES, advance, against_bots, between_people, has_targets, play_defaults
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-THREE = ("Ada", "Grace", "Edsger")
-
-
-def has_targets(prompt):
-    return any(option["targets"] for option in prompt["options"])
-
 
 async def test_a_form_shows_a_refusal_with_its_rule_and_can_be_mended(site, visit):
-    people, path = await between_people(site, "terra-proxima", THREE)
+    people, path = await between_people(site, "terra-proxima", NAMES)
     player = await advance(people, path, lambda prompt: prompt["forms"])
     visitor = await visit(path, player)
     await visitor.find(".choice-form summary").click()
@@ -44,7 +38,7 @@ async def test_a_dropped_connection_shows_and_heals(site, visit):
 
 
 async def test_the_keyboard_picks_targets_and_the_map_zooms(site, visit):
-    people, path = await between_people(site, "terra-proxima", THREE)
+    people, path = await between_people(site, "terra-proxima", NAMES)
     player = await advance(people, path, has_targets)
     visitor = await visit(path, player)
     area = "map => map.viewBox.baseVal.width"
@@ -60,7 +54,7 @@ async def test_the_keyboard_picks_targets_and_the_map_zooms(site, visit):
 
 
 async def test_a_phone_fits_the_table_and_asks_before_playing_a_tap(site, visit):
-    people, path = await between_people(site, "terra-proxima", THREE)
+    people, path = await between_people(site, "terra-proxima", NAMES)
     visitor = await visit(path, await advance(people, path, has_targets), on="phone")
     await expect(visitor.find(".prompt-box")).to_be_visible()
     assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 360

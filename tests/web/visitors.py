@@ -12,6 +12,7 @@ from tests.support.waiting import PATIENCE
 # A document of the site that runs no script.
 BLANK = "/static/icon.svg"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+NAMES = ("Ada", "Grace", "Edsger")
 SEATS = {"beyond-nebula": 2, "space-base": 2, "terra-prime": 2, "terra-proxima": 3}
 
 # A point where a real pointer would land on a target that glows.
@@ -116,9 +117,13 @@ async def against_bots(site, game, name="Ada", **settings):
     return player, await player.match(game, SEATS[game], people=[player], bots=bots, **settings)
 
 
-async def between_people(site, game, names=("Ada", "Grace"), **settings):
+async def between_people(site, game, names=NAMES[:2], **settings):
     people = [await site.sign_up(name) for name in names]
     return people, await people[0].match(game, len(people), people=people, **settings)
+
+
+def has_targets(prompt):
+    return any(option["targets"] for option in prompt["options"])
 
 
 async def advance(people, path, until):

@@ -18,15 +18,18 @@ export function markTargets(table, picker, nameOf, names) {
     const target = targetOf(element);
     const leadsTo = next.get(target);
     const picked = picker.picked.includes(target);
-    if (element.matches(".offered, .picked")) for (const name of GIVEN) element.removeAttribute(name);
+    const active = picked || Boolean(leadsTo);
+    // Taking `tabindex` away, even for a moment, would drop the keyboard's focus.
+    if (!active && element.matches(".offered, .picked"))
+      for (const name of GIVEN) element.removeAttribute(name);
     element.classList.toggle("offered", Boolean(leadsTo));
     element.classList.toggle("picked", picked);
-    if (!leadsTo && !picked) continue;
+    if (!active) continue;
     const outcome = leadsTo?.length === 1 ? `: ${namedText(leadsTo[0].label, names)}` : "";
     element.setAttribute("role", "button");
     element.setAttribute("tabindex", "0");
     element.setAttribute("aria-label", nameOf(target) + outcome);
-    if (picked) element.setAttribute("aria-pressed", "true");
+    element.setAttribute("aria-pressed", String(picked));
   }
 }
 
