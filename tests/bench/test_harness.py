@@ -44,9 +44,6 @@ def test_the_plug_in_plays_the_peers_game(monkeypatch):
     theirs = json.loads(
         subprocess.check_output([find("node"), "--input-type=module", "-e", script], cwd=LOAD)
     )
-    hands = [list(each.hand) for each in match.state.game.private]
-    assert (
-        as_json(match.public_view)
-        | {"hands": hands, "current": match.awaiting[0], "rng": match.state.game.rng}
-        == theirs
-    )
+    state = match.state.game
+    rest = {"round": state.round, "current": match.awaiting[0], "rng": state.rng}
+    assert as_json(state.public) | rest | {"hands": [list(each.hand) for each in state.private]} == theirs

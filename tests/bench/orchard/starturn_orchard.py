@@ -40,9 +40,8 @@ class Player(Value):
 
 
 class Public(Value):
-    """Whose move it is follows from `round`, and the match document says it in `awaiting`."""
+    """Without the peers' `round` and `current`, which every match document has as `seq` and `awaiting`."""
 
-    round: int
     plots: tuple[Plot, ...]
     players: tuple[Player, ...]
 
@@ -55,6 +54,7 @@ class State(Value):
     public: Public
     private: tuple[Private, ...]
     rng: int
+    round: int
 
 
 class Plant(kernel.Command):
@@ -104,7 +104,7 @@ class Orchard(kernel.Game):
         plots = tuple(Plot(plot, KINDS[plot % 4], -1, 0, 1 + plot % 5) for plot in range(PLOTS))
         players = tuple(Player(f"player-{seat}", 0, 10, SLOTS) for seat in range(SEATS))
         hands = (tuple(1 + (seat * SLOTS + slot) % 50 for slot in range(SLOTS)) for seat in range(SEATS))
-        return State(Public(0, plots, players), tuple(map(Private, hands)), 12345)
+        return State(Public(plots, players), tuple(map(Private, hands)), 12345, 0)
 
     def decide(self, table, seat, command):
         table.emit(Planted(seat, command.slot, command.plot))
@@ -115,10 +115,10 @@ class Orchard(kernel.Game):
         plots = _with(public.plots, event.plot, replace(plot, owner=event.seat, level=plot.level + 1))
         players = _with(public.players, event.seat, replace(player, score=player.score + hand[event.slot]))
         private = _with(state.private, event.seat, Private(_with(hand, event.slot, 1 + rng % 50)))
-        return State(Public(public.round + 1, plots, players), private, rng)
+        return State(Public(plots, players), private, rng, state.round + 1)
 
     def asks(self, state):
-        return {state.public.round % SEATS: ASK}
+        return {state.round % SEATS: ASK}
 
     def menu(self, position, seat):
         return MENU
@@ -127,7 +127,7 @@ class Orchard(kernel.Game):
         return tuple(player.score for player in position.state.public.players)
 
     def result(self, position):
-        if position.state.public.round < position.setup.moves:
+        if position.state.round < position.setup.moves:
             return None
         scores = self.scores(position)
         ranks = tuple(1 + sum(other > score for other in scores) for score in scores)
