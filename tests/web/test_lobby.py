@@ -90,3 +90,17 @@ async def test_a_missing_match_says_so(visit):
     visitor = await visit("/matches/absent")
     await visitor.sees("h1", "There is no such match.")
     assert "404" in visitor.errors.pop()
+
+
+async def test_an_unknown_token_is_dropped_and_a_good_one_signs_in(site, visit):
+    ada, stranger = await site.sign_up("Ada"), await site.sign_up()
+    stranger.token = "unknown"
+    visitor = await visit("/", stranger)
+    await visitor.press("Sign in")
+    assert "401" in visitor.errors.pop()
+    await visitor.page.get_by_text("I have a token").click()
+    await visitor.page.get_by_label("Token").fill(ada.token)
+    await visitor.press("Sign in", "Ada")
+    await visitor.page.get_by_label("Your name").fill("Countess")
+    await visitor.press("Rename")
+    await visitor.sees("#account", "Countess")

@@ -106,3 +106,49 @@ async def test_a_player_takes_their_seat_back_from_the_bot(site, visit):
     await visitor.press("Take back my seat")
     await visitor.sees(".log-lines", "Ada takes over from the bot.")
     await player.post(f"{path}/resign")
+
+
+async def test_dragging_a_zoomed_map_pans_it_and_plays_nothing(site, visit):
+    people, path = await between_people(site, "terra-proxima", NAMES)
+    visitor = await visit(path, await advance(people, path, has_targets))
+    await expect(visitor.find(".prompt-box")).to_be_visible()
+    seq, (x, y) = (await site.get(path))["seq"], await visitor.point_at_target()
+    await visitor.page.mouse.move(x, y)
+    await visitor.page.keyboard.down("Control")
+    await visitor.page.mouse.wheel(0, -100)
+    await visitor.page.keyboard.up("Control")
+    before = await visitor.find(".zoomed").get_attribute("viewBox")
+    await visitor.page.mouse.down()
+    await visitor.page.mouse.move(x + 30, y + 30, steps=3)
+    await visitor.page.mouse.up()
+    await expect(visitor.find(".zoomable")).not_to_have_attribute("viewBox", before)
+    await expect(visitor.find(".picked, .match-page[aria-busy]")).to_have_count(0)
+    assert (await site.get(path))["seq"] == seq
+
+
+async def test_a_game_without_a_board_is_played_by_its_buttons(site, visit):
+    people, path = await between_people(site, "tally")
+    visitor = await visit(path, await advance(people, path, lambda prompt: True))
+    await visitor.sees(".board-frame", "This game has no board here.")
+    assert not await visitor.move()
+    await people[0].post(f"{path}/resign")
+    visitor.errors[:] = [error for error in visitor.errors if "/games/tally/" not in error]
+
+
+async def test_a_form_builds_a_list_of_records(visit):
+    visitor = await visit("/")
+    await visitor.sees("h1", "Space board games")
+    fields = {"planet": {"enum": ["red", "green"]}, "regiments": {"type": "integer", "minimum": 1}}
+    item = {"type": "object", "properties": fields, "required": list(fields)}
+    draw = """async (schema) => {
+      const { contextOf, controlFor } = await import("/static/schema-form.js");
+      window.control = controlFor(schema, contextOf(schema, () => undefined));
+      document.body.replaceChildren(control.element);
+    }"""
+    await visitor.page.evaluate(draw, {"type": "array", "items": item, "minItems": 1, "maxItems": 2})
+    await visitor.press("Add another")
+    await expect(visitor.button("Add another")).to_be_disabled()
+    await visitor.page.get_by_label("Planet").last.select_option("Green")
+    await visitor.page.get_by_label("Regiments").last.fill("3")
+    read = await visitor.page.evaluate("control.read()")
+    assert read == [{"planet": "red", "regiments": 1}, {"planet": "green", "regiments": 3}]
