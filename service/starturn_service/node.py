@@ -40,8 +40,10 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
     return uvloop.new_event_loop
 
 
-def _spare_the_collector() -> None:
-    """What start-up made stays for good, and a move's many small objects die young, with no cycles."""
+def _tune_the_interpreter() -> None:
+    # After each system call the event loop waits this long for a bot's thread to give way.
+    sys.setswitchinterval(0.0002)
+    # What start-up made stays for good, and a move's many small objects die young, with no cycles.
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
@@ -56,7 +58,7 @@ async def _serve(listener: socket.socket, config: Config, herald: Herald, demo: 
         # uvicorn raises the signal again once it has stopped, which would skip closing the services.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        _spare_the_collector()
+        _tune_the_interpreter()
         herald.listening()
         for game in services.catalog.games.values() if demo else ():
             services.tasks.spawn(keep_demo_running(services, game, announce))

@@ -128,6 +128,7 @@ class Services:
 
     async def stop(self) -> None:
         await self.tasks.close()
+        self._steward.thinker.close()
         for outbox in self._outboxes:
             await outbox.flush()
 

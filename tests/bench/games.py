@@ -8,7 +8,7 @@ from tests.bench.rig import SERVE
 async def measure(rig, game, seats):
     env, settings = (
         rig.environment(await rig.external()),
-        {"MATCHES": rig.scaled(40), "WARMUP": rig.scaled(50)},
+        {"MATCHES": rig.scaled(100), "WARMUP": rig.scaled(50)},
     )
     return await rig.load("games.mjs", game, seats, *SERVE, env=env, **settings)
 

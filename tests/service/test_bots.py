@@ -1,6 +1,7 @@
 import asyncio
 import itertools
 import random
+import threading
 from types import SimpleNamespace
 
 import msgspec
@@ -13,7 +14,8 @@ from starturn_service.matches.turnstile import Turnstile
 from tests.support.client import gist
 from tests.support.matches import as_json
 from tests.support.nodes import GAMES, node
-from tests.support.waiting import eventually
+from tests.support.tally import Tally
+from tests.support.waiting import PATIENCE, eventually
 
 
 async def test_a_person_who_only_picks_options_finishes_a_match_that_a_spectator_follows(api, ada):
@@ -141,3 +143,26 @@ async def test_the_turnstile_passes_one_for_each_turn_of_the_loop_urgent_ones_fi
         task.cancel()
     assert inside == ["urgent", *range(8)]
     assert {later - earlier for earlier, later in itertools.pairwise(counts)} == {0, 1}
+
+
+async def test_a_bot_that_thinks_for_long_holds_up_no_person(embedded):
+    thinking, done = threading.Event(), threading.Event()
+
+    def slow_bot(document, content, chance):
+        thinking.set()
+        assert done.wait(PATIENCE)
+        return document.prompt.options[0].command
+
+    class Pondering(Tally):
+        bots = Tally.bots | {"slow": slow_bot}
+
+    async with node(embedded, {"tally": Pondering()}) as api:
+        ada = await api.sign_up()
+        flat_out = await ada.match(bots=["slow"] * 2)
+        await eventually(thinking.is_set)
+        own = await ada.match(people=[ada], bots=["random"], options={"rounds": 1})
+        await ada.send(own, "roll")
+        await ada.finished(own)
+        assert (await ada.get(flat_out))["seq"] == 3
+        done.set()
+        await ada.finished(flat_out)

@@ -56,6 +56,10 @@ class Referee:
         self._secret = secret
         self.on_commit: Callable[[Step], None] = lambda step: None
         """Called with each entry that this node makes durable."""
+        self.lull = asyncio.Event()
+        """Set while no player's command is under way."""
+        self.lull.set()
+        self._under_way = 0
 
     async def create(self, creator: str, command: CreateMatch, key: str | None = None) -> Match:
         """The match at its first entry. The same creator and key always name the same match."""
@@ -131,9 +135,14 @@ class Referee:
             return earlier
         self._cache.refuse_if_crowded(match_id)
         began = time.perf_counter()
+        self._under_way += 1
+        self.lull.clear()
         try:
             return await self._submit(match_id, request)
         finally:
+            self._under_way -= 1
+            if not self._under_way:
+                self.lull.set()
             metrics.command_seconds.observe(time.perf_counter() - began)
 
     async def _submit(self, match_id: str, request: Request) -> Accepted:

@@ -1,6 +1,7 @@
 import asyncio
 import random
 from contextlib import suppress
+from functools import partial
 
 import structlog
 
@@ -17,6 +18,7 @@ from ..clock import now, sleep_until
 from ..problems import Code
 from .cache import MatchCache
 from .referee import Referee
+from .thinker import Thinker
 from .troubles import Failing, Troubles
 from .turnstile import Turnstile
 
@@ -55,6 +57,7 @@ class Steward:
         self._chance = random.Random()
         self._posts: dict[str, _Post] = {}
         self.turnstile = Turnstile()
+        self.thinker = Thinker(referee)
         self.unplayable: set[str] = set()
         """Matches of a game or version that this node lacks, left to nodes that have it."""
 
@@ -119,12 +122,12 @@ class Steward:
             # An entry made meanwhile starts the wait again, at whichever node made it.
             if not await self._overtaken(match):
                 metrics.duty_lateness_seconds.observe(max(0, now() - duty.at) / 1000)
-                await self._act(match, duty)
+                await self._act(match, duty, urgent)
 
-    async def _act(self, match: Match, duty: Duty) -> None:
+    async def _act(self, match: Match, duty: Duty, urgent: bool) -> None:
         """A bot that crashes or breaks a rule plays the prompt's default, so that nobody is left waiting."""
         try:
-            await self._referee.submit(match.id, self._request(match, duty))
+            await self._referee.submit(match.id, await self._request(match, duty, urgent))
         except Unavailable:
             raise
         except Exception as error:
@@ -137,9 +140,10 @@ class Steward:
             log.exception("bot failed", match=match.id, seat=duty.seat)
             await self._referee.submit(match.id, default_request(match, duty.seat, ActorKind.BOT))
 
-    def _request(self, match: Match, duty: Duty) -> Request:
+    async def _request(self, match: Match, duty: Duty, urgent: bool) -> Request:
+        decide = partial(duty_request, match, duty, now(), self._chance)
         try:
-            return duty_request(match, duty, now(), self._chance)
+            return await self.thinker.think(decide, urgent=urgent) if duty.chore is Chore.BOT else decide()
         except Exception as error:
             self._troubles.note(match.id, match.seq, Failing.RULES, error)
             raise

@@ -6,7 +6,7 @@ import { client, post } from "./protocols.mjs";
 import { finish, PORT, percentiles, round, setting, start } from "./server.mjs";
 
 const [game, seats, ...command] = process.argv.slice(2);
-const MATCHES = setting("MATCHES", 40);
+const MATCHES = setting("MATCHES", 100);
 // Moves for each match before the measuring starts, so that it is not all openings.
 const WARMUP = setting("WARMUP", 50);
 const SECONDS = setting("CAP_SECONDS", 8);
