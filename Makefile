@@ -18,7 +18,7 @@ test: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-long: $(TOOLS)
-	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain tests/faults/test_nginx.py $(ARGS)
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.support.provision
