@@ -75,6 +75,8 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
             [programs / "starturn", "serve"], tmp_path / "serve.log", cwd=elsewhere, env=newcomer
         ) as service:
             games = httpx.get(f"http://{service.address}/v1/games", trust_env=False).json()["items"]
+            for file in ("/", "/static/starturn.js", "/static/games/space-base/index.js"):
+                assert httpx.get(f"http://{service.address}{file}", trust_env=False).status_code == 200
         assert [game["id"] for game in games] == [
             "beyond-nebula",
             "space-base",

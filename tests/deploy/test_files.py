@@ -84,6 +84,7 @@ def test_the_build_is_given_what_the_wheel_needs_and_no_more():
     folders = {
         Path(each).parts[0] for each in PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
     }
+    folders |= set(PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"])
     assert given == {*folders, "pyproject.toml", "requirements.lock", "LICENSE", PROJECT["project"]["readme"]}
 
 

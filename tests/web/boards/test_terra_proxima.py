@@ -5,12 +5,13 @@ import pytest_asyncio
 from msgspec.structs import replace
 
 from starturn_domain.games.terra_proxima import TerraProxima
+from tests.support.matches import as_json
 from tests.web.boards.terra import blank_page, bot_match, commands_by_click, sample, scene, survey
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GAME = TerraProxima()
-RAW_ID = r"[a-z]_[a-z]|(cruiser|scout|base)-\d|^-?\d+,-?\d+$|hex#"
+RAW_ID = r"[a-z]_[a-z]|(cruiser|scout|base)-\d|\d,-?\d|hex#"
 
 
 def renamed_board():
@@ -41,6 +42,19 @@ async def test_every_kind_of_moment_is_drawn_and_every_option_can_be_clicked(pag
         *("declare_attack", "offer_support", "forfeit", "retreat", "steal_lunar", "take_production"),
     }
     assert [fault for seen in await survey(page, scenes, RAW_ID) for fault in seen["faults"]] == []
+
+
+async def test_a_plain_space_is_named_from_a_landmark_and_no_two_alike(page):
+    content = as_json(GAME.pack().content)
+    script = """async ([content, texts]) => {
+        const { reword } = await import("/static/games/terra-proxima/index.js");
+        return texts.map((text) => reword(content, text));
+    }"""
+    old = [space["name"] for space in content["spaces"]]
+    names = dict(zip(old, await page.evaluate(script, [content, old]), strict=True))
+    assert len(set(names.values())) == len(old)
+    assert [name for name in names.values() if "," in name] == []
+    assert names["Empty Space 8,-1"] == "Empty Space north-east of Ore Moon 1"
 
 
 async def test_a_hand_is_face_up_only_for_its_holder(page, race):

@@ -12,6 +12,12 @@ const SEATS_IN_TEXT = /\b([Ss]eat \d+|[Ss]eats \d+(?:, \d+)* and \d+)\b/;
 
 /** @type {Map<string, string>} */
 const known = new Map();
+let reword = (/** @type {string} */ text) => text;
+
+/** @param {(text: string) => string} rewrite A board's own words for the server's, on this page. */
+export function rewordWith(rewrite) {
+  reword = rewrite;
+}
 
 /**
  * Fetches the names that are not known yet.
@@ -82,10 +88,12 @@ export function namedText(text, names) {
  * @returns {(string | number)[]}
  */
 function pieces(text, names) {
-  return text.split(SEATS_IN_TEXT).flatMap((part, index) => {
-    if (index % 2 === 0) return [part];
-    const list = part.replace(/^\w+ /, "").split(/(\d+)/);
-    const read = list.map((each, place) => (place % 2 ? Number(each) : each));
-    return read.some((each) => typeof each === "number" && each >= names.length) ? [part] : read;
-  });
+  return reword(text)
+    .split(SEATS_IN_TEXT)
+    .flatMap((part, index) => {
+      if (index % 2 === 0) return [part];
+      const list = part.replace(/^\w+ /, "").split(/(\d+)/);
+      const read = list.map((each, place) => (place % 2 ? Number(each) : each));
+      return read.some((each) => typeof each === "number" && each >= names.length) ? [part] : read;
+    });
 }

@@ -78,6 +78,7 @@
  * @property {{label: string, values: (scene: Scene) => number[]}} [race]
  * @property {(scene: Scene, target: string) => string} nameOf
  * @property {(scene: Scene, value: string) => string | undefined} [wordFor]
+ * @property {(content: any, text: string) => string} [reword]
  */
 
 export {};

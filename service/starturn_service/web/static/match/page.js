@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { loadDrawing } from "../drawing.js";
-import { learnNames, playersIn, seatNames } from "../names.js";
+import { learnNames, playersIn, rewordWith, seatNames } from "../names.js";
 import { Chart } from "../replay/chart.js";
 import { Playhead } from "../replay/playhead.js";
 import { Scrubber } from "../replay/scrubber.js";
@@ -29,6 +29,7 @@ export async function open(site, id) {
   const game = site.games.find((each) => each.id === feed.match.game);
   if (!game) throw new Error("This server does not have the match's game.");
   const [drawing, { content }] = await Promise.all([loadDrawing(game.id), api.getPack(feed.match.pack)]);
+  rewordWith((text) => drawing.reword?.(content, text) ?? text);
 
   const area = html("div", { class: "match-page" });
   const painter = new Painter(area, prepare);

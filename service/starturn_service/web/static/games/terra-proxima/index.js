@@ -10,6 +10,7 @@ import { MATERIALS } from "./materials.js";
 import { hands, researchTrack, yard } from "./tracks.js";
 import { packOf, pieceName, viewOf } from "./view.js";
 
+export { reword } from "./bearings.js";
 export { panel } from "./panel.js";
 
 /** @typedef {import("./view.js").Scene} Scene */

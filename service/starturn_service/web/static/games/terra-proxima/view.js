@@ -1,5 +1,7 @@
 /** The parts of Terra Proxima's view and pack that are drawn. docs/games/terra-proxima.md explains them. */
 
+import { chartOf } from "./bearings.js";
+
 /** @typedef {import("../../scene.js").Scene} Scene */
 /** @typedef {Record<string, number>} Cards */
 /** @typedef {{seat: number, cards: Cards}} Wager */
@@ -38,7 +40,7 @@ export function secretsOf(scene, seat) {
 
 /** @param {Scene} scene */
 export function packOf(scene) {
-  return /** @type {{spaces: Space[], pads: string[]}} */ (scene.content);
+  return chartOf(scene.content).content;
 }
 
 /**
