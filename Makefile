@@ -15,10 +15,12 @@ run: $(SERVICE)
 
 test: lint
 	$(BIN)/python -m tests.support.provision
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	@# The tests start some hundred processes, and PYTHONDONTWRITEBYTECODE would have each compile the source.
+	@$(BIN)/python -m compileall -q domain adapters service
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 test-long: $(TOOLS)
-	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain tests/faults/test_nginx.py $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 tests/domain tests/faults/test_nginx.py tests/bench $(ARGS)
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.support.provision

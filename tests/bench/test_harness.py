@@ -20,12 +20,18 @@ def rig(tmp_path_factory, postgres, redis_url):
     return Rig(tmp_path_factory.mktemp("bench"), postgres, redis_url, rounds=1, size=0.01)
 
 
-async def test_every_section_gives_a_figure_in_each_row(rig):
+async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
     assert (await peers.measure(rig, peers.STARTURN, "idle"))["moves"] == 1
-    for section in (games, length, history, fairness, others):
-        rows = [line for line in (await section.run(rig)).splitlines() if line.startswith("|")][2:]
-        assert rows
-        assert all(re.search(r"\| \d[\d,.]* \|", row) for row in rows), rows
+    assert (await games.measure(rig, "terra-prime", 2))["per_s"] > 0
+
+
+@pytest.mark.parametrize("section", [fairness, games, length, history, others], ids=lambda each: each.__name__)
+async def test_a_section_gives_a_figure_in_each_row(rig, section, long):
+    if section is not fairness and not long:
+        pytest.skip("it starts many servers, so it runs with --long")
+    rows = [line for line in (await section.run(rig)).splitlines() if line.startswith("|")][2:]
+    assert rows
+    assert all(re.search(r"\| \d[\d,.]* \|", row) for row in rows), rows
 
 
 def test_the_plug_in_plays_the_peers_game(monkeypatch):

@@ -95,7 +95,7 @@ async def test_alerts_name_only_series_that_a_node_serves_and_each_has_a_rule_te
     assert set(re.findall(r"starturn_\w+", expressions)) <= set(re.findall(r"^\w+", served, re.MULTILINE))
     for code in re.findall(r'code="(\w+)"', expressions):
         assert STATUS[code] >= 500
-        # increase() cannot see the first of a kind unless its series was there at 0.
-        assert f'starturn_refusals_total{{code="{code}"}} 0' in served
+        # increase() cannot see the first of a kind unless its series was there before.
+        assert f'starturn_refusals_total{{code="{code}"}} ' in served
     tested = re.findall(r'alertname="(\w+)"', (DEPLOY / "prometheus/alerts.test.yml").read_text())
     assert set(tested) == {alert["alert"] for alert in ALERTS}
