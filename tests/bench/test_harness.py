@@ -25,7 +25,9 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
     assert (await games.measure(rig, "terra-prime", 2))["per_s"] > 0
 
 
-@pytest.mark.parametrize("section", [fairness, games, length, history, others], ids=lambda each: each.__name__)
+@pytest.mark.parametrize(
+    "section", [fairness, games, length, history, others], ids=lambda each: each.__name__
+)
 async def test_a_section_gives_a_figure_in_each_row(rig, section, long):
     if section is not fairness and not long:
         pytest.skip("it starts many servers, so it runs with --long")

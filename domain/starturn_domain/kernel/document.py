@@ -27,7 +27,10 @@ class Status(StrEnum):
 
     @property
     def ended(self) -> bool:
-        return self in (Status.FINISHED, Status.ABORTED)
+        return self in _ENDED
+
+
+_ENDED = frozenset({Status.FINISHED, Status.ABORTED})
 
 
 class Clock(Value):

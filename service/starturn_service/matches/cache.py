@@ -1,7 +1,7 @@
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Protocol
 
 from starturn_adapters.ports import Unavailable
@@ -98,23 +98,31 @@ class MatchCache:
                 await self.catch_up(slot)
             return slot.match
 
-    @asynccontextmanager
-    async def hold(self, match_id: str) -> AsyncIterator[Slot]:
+    def hold(self, match_id: str) -> "Hold":
+        return Hold(self, match_id)
+
+    async def take(self, match_id: str) -> Slot:
         slot = self._slots.get(match_id) or self._slots.setdefault(match_id, Slot())
         self._idle.pop(match_id, None)
         slot.users += 1
+        locked = False
         try:
             await slot.acquire()
-            try:
-                if slot.loaded is None:
-                    with self._troubles.noting(match_id, None, Failing.LOG):
-                        slot.loaded = await self._archive.latest(match_id)
-                yield slot
-            finally:
-                slot.lock.release()
-        finally:
-            slot.users -= 1
-            self.release(match_id)
+            locked = True
+            if slot.loaded is None:
+                with self._troubles.noting(match_id, None, Failing.LOG):
+                    slot.loaded = await self._archive.latest(match_id)
+        except BaseException:
+            self.give_back(match_id, locked=locked)
+            raise
+        return slot
+
+    def give_back(self, match_id: str, *, locked: bool) -> None:
+        slot = self._slots[match_id]
+        if locked:
+            slot.lock.release()
+        slot.users -= 1
+        self.release(match_id)
 
     def refuse_if_crowded(self, match_id: str) -> None:
         slot = self._slots.get(match_id)
@@ -158,3 +166,19 @@ class MatchCache:
         if head.link != slot.match.link:
             slot.loaded = await self._archive.latest(match_id)
             self._observer.replaced(match_id)
+
+
+class Hold:
+    """A match, loaded and locked. Every command enters one, and a generator would cost it far more."""
+
+    __slots__ = ("_cache", "_match_id")
+
+    def __init__(self, cache: MatchCache, match_id: str) -> None:
+        self._cache = cache
+        self._match_id = match_id
+
+    def __aenter__(self) -> Awaitable[Slot]:
+        return self._cache.take(self._match_id)
+
+    async def __aexit__(self, *error: object) -> None:
+        self._cache.give_back(self._match_id, locked=True)

@@ -12,7 +12,7 @@ from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, entropy_hash, key_hash, read_entry
 from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.messages import AbortMatch, CreateMatch, SeatTaken, TakeSeat
-from starturn_domain.match.seating import require_seat, seat_of
+from starturn_domain.match.seating import seat_of
 from starturn_domain.match.seed import SEED_BYTES, Seed
 
 from .. import metrics
@@ -120,9 +120,6 @@ class Referee:
     async def play(
         self, match_id: str, player: str, command: Command, prompt: int | None, key: str | None
     ) -> Accepted:
-        # Seats are fixed once a match starts, so an outsider need not join its players' queue.
-        if (known := self._cache.peek(match_id)) and known.state.status is not Status.OPEN:
-            require_seat(known.state, player)
         return await self.submit(match_id, _player_request(match_id, player, command, prompt, key))
 
     async def abort(self, match_id: str) -> Accepted:
@@ -131,8 +128,10 @@ class Referee:
     async def submit(self, match_id: str, request: Request) -> Accepted:
         if request.actor.kind is not ActorKind.PLAYER:
             return await self._submit(match_id, request)
-        if earlier := await self._turn_away_outsider(match_id, request):
-            return earlier
+        known = self._cache.peek(match_id)
+        if known and known.state.started and seat_of(known.state, request.actor.player) is None:
+            # An outsider does not join the players' queue.
+            return await self._turn_away(known, request)
         self._cache.refuse_if_crowded(match_id)
         began = time.perf_counter()
         self._under_way += 1
@@ -156,15 +155,12 @@ class Referee:
                     await asyncio.sleep(BACK_OFF_SECONDS * conflicts)
         raise Refusal(Code.UNAVAILABLE, "Other commands kept reaching this match first.")
 
-    async def _turn_away_outsider(self, match_id: str, request: Request) -> Accepted | None:
+    async def _turn_away(self, known: Match, request: Request) -> Accepted:
         """Once seats are fixed, only a retry from before the start has an answer for someone without one."""
-        known = self._cache.peek(match_id)
-        fixed = known is not None and known.state.status is not Status.OPEN
-        if known and fixed and seat_of(known.state, request.actor.player) is None:
-            if earlier := await self._first_answer(known, request):
-                return earlier
-            known.decide(request, now())
-        return None
+        if earlier := await self._first_answer(known, request):
+            return earlier
+        known.decide(request, now())
+        raise AssertionError("A match took a command from outside after its start.")
 
     async def _attempt(self, slot: Slot, request: Request) -> Accepted | None:
         """None means that the cache was behind, and the request must be decided again.
