@@ -6,6 +6,7 @@ from starturn_adapters.records import Append
 
 from .. import metrics
 
+WHOLE_BATCH = 32
 LARGEST_BATCH = 512
 MOST_WAITING = 2048
 
@@ -36,7 +37,9 @@ class Committer:
     async def run(self) -> None:
         while True:
             await self._wake.wait()
-            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            # A crowd is halved, so that the store writes one half while the node pushes the other.
+            size = min(LARGEST_BATCH, max(WHOLE_BATCH, len(self._waiting) // 2))
+            batch, self._waiting = self._waiting[:size], self._waiting[size:]
             if not self._waiting:
                 self._wake.clear()
             if batch := [waiter for waiter in batch if not waiter[1].cancelled()]:

@@ -7,7 +7,7 @@ version. Under any other server, `QueuedOutlet` and a plain ASGI loop take its p
 
 import asyncio
 import contextvars
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 import structlog
@@ -30,7 +30,7 @@ Handler = Callable[[bytes], Awaitable[None]]
 
 class DirectProtocol(Wire, asyncio.Protocol):
     __slots__ = (
-        *("_answering", "_app", "_cleanup", "_context", "_handler", "_handshake"),
+        *("_app", "_cleanup", "_context", "_handler", "_handshake"),
         *("_paused", "_server", "_started", "_stopping", "_unread", "_waiter"),
     )
 
@@ -44,7 +44,7 @@ class DirectProtocol(Wire, asyncio.Protocol):
         self._handler: Handler | None = None
         self._cleanup: Callable[[], None] | None = None
         self._context: contextvars.Context | None = None
-        self._started = self._paused = self._answering = self._stopping = False
+        self._started = self._paused = self._stopping = False
 
     def hand_over(self, handler: Handler, cleanup: Callable[[], None]) -> None:
         """From now on `handler` gets each message in turn, and the socket outlives the ASGI call."""
@@ -105,21 +105,16 @@ class DirectProtocol(Wire, asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._cleanup)
         self._cleanup = self._handler = None
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.get_running_loop().create_task(work, context=self._context)
-        self._server.tasks.add(task)
-        task.add_done_callback(self._server.tasks.discard)
-
     def _start_answering(self) -> None:
-        self._answering = True
-        self._spawn(self._answer_unread())
+        self._answering = asyncio.get_running_loop().create_task(self._answer_unread(), context=self._context)
 
     async def _answer_unread(self) -> None:
         try:
             while self._unread and self._handler and not self._stopping:
                 await self._handler(self._next_message())
+                self.uncork()
         finally:
-            self._answering = False
+            self._answering = None
             if self._stopping:
                 self.shutdown()
 
@@ -143,8 +138,10 @@ class DirectProtocol(Wire, asyncio.Protocol):
         if handshake.scope is None:
             self.transport.write(handshake.answer([]))
             self.transport.close()
-        else:
-            self._spawn(self._run_app(handshake.scope | {"extensions": {OUTLET: self}}))
+            return
+        task = asyncio.create_task(self._run_app(handshake.scope | {"extensions": {OUTLET: self}}))
+        self._server.tasks.add(task)
+        task.add_done_callback(self._server.tasks.discard)
 
     async def _run_app(self, scope: dict[str, Any]) -> None:
         try:

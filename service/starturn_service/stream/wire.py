@@ -17,7 +17,17 @@ PING_SECONDS = 20
 class Wire:
     """An `Outlet` that writes one prebuilt frame straight to the transport. Subclasses take its messages."""
 
-    __slots__ = ("_awaiting_pong", "_framing", "_parts", "_timer", "_writable", "ended", "transport")
+    __slots__ = (
+        "_answering",
+        "_awaiting_pong",
+        "_corked",
+        "_framing",
+        "_parts",
+        "_timer",
+        "_writable",
+        "ended",
+        "transport",
+    )
 
     def __init__(self) -> None:
         self.transport: asyncio.Transport
@@ -26,6 +36,8 @@ class Wire:
         self._parts: tuple[Opcode, bytearray] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._awaiting_pong = False
+        self._answering: asyncio.Task[None] | None = None
+        self._corked: list[bytes] | None = None
         self._writable: asyncio.Event | None = None
 
     def on_message(self, data: bytes) -> None:
@@ -38,10 +50,21 @@ class Wire:
     def push(self, frame: Frame) -> None:
         if self.ended or self.transport.is_closing():
             return
-        if self._writable is None or self.transport.get_write_buffer_size() < limits.SOCKET_BACKLOG_BYTES:
-            self.transport.write(frame.wire)
-        else:
+        if self._writable and self.transport.get_write_buffer_size() >= limits.SOCKET_BACKLOG_BYTES:
             drop_reader(self)
+        elif self._answering is None:
+            self.transport.write(frame.wire)
+        elif self._corked:
+            self._corked.append(frame.wire)
+        else:
+            # A command's entry and its answer come in one turn of the loop, and so share a system call.
+            self._corked = [frame.wire]
+            asyncio.get_running_loop().call_soon(self.uncork)
+
+    def uncork(self) -> None:
+        corked, self._corked = self._corked, None
+        if corked and not self.transport.is_closing():
+            self.transport.write(b"".join(corked))
 
     async def drained(self) -> None:
         if self._writable:
@@ -116,6 +139,7 @@ class Wire:
         if self.transport.is_closing():
             self._mark_ended()
             return
+        self.uncork()
         ready = self._framing.data_to_send()
         # A peer that pings without reading must not fill the buffer with pongs.
         has_room = self.transport.get_write_buffer_size() < 2 * limits.SOCKET_BACKLOG_BYTES
