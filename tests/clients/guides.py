@@ -30,6 +30,13 @@ def commands(page):
     return [text for language, text in blocks(page) if language == "sh"]
 
 
+def _write_programs(folder, programs):
+    folder.mkdir(parents=True)
+    for name, program in programs.items():
+        (folder / name).write_text(f"#!/bin/sh\nexec {program}\n")
+        (folder / name).chmod(0o755)
+
+
 class Desk:
     """A folder where `python` sees only the standard library and what `pip` has installed there."""
 
@@ -37,21 +44,19 @@ class Desk:
         self.folder, self.site, self.address = folder, folder / "site", ADDRESS
         shutil.copytree(ROOT / "openapi/clients", folder / "openapi/clients")
         (folder / "package.json").write_text("{}")
-        (folder / ".venv").symlink_to(sys.prefix)
-        (folder / "bin").mkdir()
         programs = {
-            "python": f'"{sys.executable}" -S',
-            "pip": f'"{sys.executable}" -m pip',
-            "starturn": STARTURN,
+            "python": f'"{sys.executable}" -S "$@"',
+            # As a variable, the target would also reach the pip that fetches a build's tools.
+            "pip": f'"{sys.executable}" -m pip "$@" --target "{self.site}"',
+            "starturn": f'"{STARTURN}" "$@"',
         }
-        for name, program in programs.items():
-            (folder / "bin" / name).write_text(f'#!/bin/sh\nexec {program} "$@"\n')
-            (folder / "bin" / name).chmod(0o755)
+        _write_programs(folder / "bin", programs)
+        # Stands for a checkout's, into which no guide may really install.
+        _write_programs(folder / ".venv/bin", programs | {"python": f'"{sys.executable}" "$@"'})
         self.environment = clean_environment() | {
             "PATH": os.pathsep.join([str(folder / "bin"), os.environ["PATH"], str(TOOLS / "bin")]),
             "PYTHONPATH": str(self.site),
             "PYTHONUNBUFFERED": "1",
-            "PIP_TARGET": str(self.site),
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             "npm_config_prefer_offline": "true",
             "npm_config_audit": "false",

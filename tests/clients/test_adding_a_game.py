@@ -22,6 +22,7 @@ def desk(tmp_path):
 @pytest.mark.timeout(600)
 async def test_it_installs_plays_and_conforms(desk):
     assert "20 bot matches, 20 decided by the rulebook" in await desk.run(INSTALL_AND_SIMULATE)
+    assert list(desk.site.glob("mining*"))
     (desk.folder / "tests").symlink_to(ROOT / "tests")
     (desk.folder / "pyproject.toml").symlink_to(ROOT / "pyproject.toml")
     plugins = {

@@ -22,7 +22,6 @@ BOT, NPM_INSTALL, NODE_BOT, RESIDENT, AUDIT = commands("bots.md")
 
 IN_THE_TOOLS_VENV = {
     "PATH": f"{Path(sys.executable).parent}:{os.defpath}",
-    "PIP_TARGET": "",
     "PIP_NO_INDEX": "1",
 }
 
