@@ -10,6 +10,7 @@ from tests.bench.figures import Figures, spelt, table
 from tests.bench.players import timed
 from tests.support.client import id_of
 from tests.support.sql import sql
+from tests.support.waiting import eventually
 
 ROUTES = {
     "Open lobby": "/lobby/open",
@@ -73,13 +74,17 @@ async def _memory(rig, config):
 
     async def churn(host):
         for _ in range(rig.scaled(250)):
-            await host.match("orchard", 4, bots=["random"] * 4, options={"moves": 4})
+            await host.match("orchard", 4, bots=["random"] * 4, options={"moves": 4}, tag="churn")
+
+    async def all_gone():
+        return not (await host.get("/lobby/live?tag=churn&limit=1"))["items"]
 
     sizes = []
     async with rig.serving(config) as api:
         host = await api.sign_up()
         for _ in range(3):
             await asyncio.gather(*(churn(host) for _ in range(10)))
+            await eventually(all_gone)
             status = await asyncio.to_thread(Path(f"/proc/{api.pid}/status").read_text)
             sizes.append(int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024)
     return f"Memory after each 2,500 more matches came and went: {', '.join(map(spelt, sizes))} MB."
