@@ -1,7 +1,8 @@
-"""PgBouncer in transaction mode, and the partitions."""
+"""PgBouncer in transaction mode, the partitions, and the group commit's plan."""
 
 import asyncio
 from collections import Counter
+from contextlib import AsyncExitStack
 
 import asyncpg
 import pytest
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from starturn_adapters.ports import CannotStart
 from starturn_adapters.postgres import open_postgres
+from starturn_adapters.postgres.store import appended
 from starturn_service.ids import derived_id
 from starturn_service.wiring import deployment_of, open_store
 from tests.adapters.rows import create, entry
@@ -90,3 +92,29 @@ async def test_matches_are_spread_over_the_partitions_and_each_stays_in_one(exte
     shares = Counter(partition for _, partition, _ in places)
     assert len(shares) == 8
     assert all(30 <= share <= 70 for share in shares.values())
+
+
+ROWS_READ = """
+SELECT sum(pg_stat_get_xact_tuples_returned(oid)) FROM pg_class WHERE relname ~ '^(matches|entries)'
+"""
+
+
+@pytest.mark.parametrize("analyzed", [False, True])
+async def test_a_commit_planned_on_a_new_database_stays_cheap_as_it_fills(external, analyzed):
+    async def rows_read_by(row):
+        async with session.transaction():
+            before = await session.fetchval(ROWS_READ)
+            assert await session.fetchval("SELECT append_entries($1)", [appended(row)]) == 1
+            return await session.fetchval(ROWS_READ) - before
+
+    async with open_store(external) as store, AsyncExitStack() as stack:
+        session = await asyncpg.connect(external.database_url)
+        stack.push_async_callback(session.close)
+        await create(store, "m")
+        if analyzed:
+            await session.execute("VACUUM ANALYZE")
+        await rows_read_by(entry("m", 2, key="2"))
+        await asyncio.gather(*(create(store, f"other {number}") for number in range(100)))
+        for seq in range(3, 100):
+            await store.append([entry("m", seq, key=str(seq))])
+        assert await rows_read_by(entry("m", 100, key="100")) < 10

@@ -56,7 +56,7 @@ async def _learn_array_types(connection: asyncpg.Connection[asyncpg.Record]) -> 
     """asyncpg turns Postgres's JIT off while it looks a type up, which through a pooler holds only in a
     transaction. Outside one the look-up is compiled, and holds a session for about a second."""
     async with connection.transaction():
-        await connection.fetch("SELECT NULL::integer[], NULL::bigint[], NULL::bytea[], NULL::text[]")
+        await connection.fetch("SELECT NULL::integer[], NULL::bytea[], NULL::text[], NULL::appended[]")
 
 
 async def _keep_session(connection: object) -> None:

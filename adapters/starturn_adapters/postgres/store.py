@@ -48,41 +48,6 @@ INSERT INTO entries (match_id, seq, body, link, player, key)
 SELECT id, 1, $9, $6, $3, $10 FROM created RETURNING seq
 """
 
-# One statement is one transaction and one round trip. `locked` leaves out a head row that someone else
-# holds, so a batch neither deadlocks nor waits for one match's sake. If another node commits first, the
-# UPDATE rechecks the link against the new row and leaves it out. That also covers a key which the other node
-# used just then, and which NOT EXISTS cannot see yet. Arrays cannot be ragged, so lists travel as text.
-_APPEND = """
-WITH batch AS (
-    SELECT * FROM unnest(
-        $1::text[], $2::integer[], $3::bytea[], $4::bigint[], $5::text[], $6::text[], $7::text[],
-        $8::bigint[], $9::bytea[], $10::bytea[], $11::text[], $12::text[], $13::text[], $14::bytea[],
-        $15::bytea[], $16::text[], $17::integer[]
-    ) WITH ORDINALITY AS batch (
-        id, seq, link, at, status, players, awaiting,
-        due_at, previous_link, body, player, key, seal_key_id, seal_signature, summary,
-        invited, vacancies, position
-    )
-), locked AS (
-    SELECT id FROM matches WHERE id = ANY($1) FOR NO KEY UPDATE SKIP LOCKED
-), moved AS (
-    UPDATE matches
-    SET seq = batch.seq, link = batch.link, at = batch.at, status = batch.status, due_at = batch.due_at,
-        players = string_to_array(batch.players, ','),
-        awaiting = string_to_array(batch.awaiting, ',')::integer[],
-        invited = string_to_array(batch.invited, ','), vacancies = batch.vacancies,
-        summary = coalesce(batch.summary, matches.summary)
-    FROM batch JOIN locked USING (id)
-    WHERE matches.id = batch.id AND matches.link = batch.previous_link AND (batch.key IS NULL OR NOT EXISTS (
-        SELECT FROM entries WHERE match_id = batch.id AND player = batch.player AND key = batch.key OFFSET 0
-    ))
-    RETURNING batch.*
-), written AS (
-    INSERT INTO entries SELECT id, seq, body, link, player, key, seal_key_id, seal_signature FROM moved
-)
-SELECT position FROM moved
-"""
-
 _ADD_KEY = """
 WITH added AS (
     INSERT INTO signing_keys VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING position
@@ -147,7 +112,7 @@ class PostgresStore:
         return bool(await self._rows(_CREATE, *about, *logged, *lobby))
 
     async def append(self, batch: Sequence[Append]) -> list[bool]:
-        rows = await self._pool.urgent_rows(_APPEND, *zip(*map(_columns, batch), strict=True))
+        rows = await self._pool.urgent_rows("SELECT append_entries($1)", list(map(appended, batch)))
         written = {row[0] for row in rows}
         return [position in written for position in range(1, len(batch) + 1)]
 
@@ -234,12 +199,12 @@ class PostgresStore:
         return [row[0] for row in rows]
 
 
-def _columns(entry: Append) -> tuple[object, ...]:
+def appended(entry: Append) -> tuple[object, ...]:
+    """A row of the type `appended`."""
     head, seal = entry.head, entry.seal
     return (
-        *(head.match, head.seq, head.link, head.at, head.status),
-        *(",".join(head.players), ",".join(map(str, head.awaiting)), head.due_at),
+        *(head.match, head.seq, head.link, head.at, head.status, head.due_at, head.vacancies),
+        *(",".join(head.players), ",".join(map(str, head.awaiting)), ",".join(head.invited), entry.summary),
         *(entry.previous_link, entry.body, entry.player, entry.key),
         *((seal.key_id, seal.signature) if seal else (None, None)),
-        *(entry.summary, ",".join(head.invited), head.vacancies),
     )
