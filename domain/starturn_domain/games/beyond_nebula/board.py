@@ -23,6 +23,7 @@ class Board:
         self.exits = {block.id: self._exits(block) for block in content.blocks}
         """Where one step leads from each block, and whether it enters or leaves the lanes (BN-32, BN-59)."""
         self._squares: dict[tuple[BlockId, int], tuple[BlockId, ...]] = {}
+        self._around = {block.id: (block.id, *self._square(block, 1)) for block in content.blocks}
 
     def is_mapped(self, block: BlockId) -> bool:
         return block in self._lanes
@@ -49,7 +50,7 @@ class Board:
 
     def around(self, centre: BlockId) -> tuple[BlockId, ...]:
         """The block and its neighbours."""
-        return (centre, *self.exactly(1, centre))
+        return self._around[centre]
 
     def sites(self, field: Field, *, mapped_only: bool) -> list[BlockId]:
         """Where a planet may land (BN-58)."""

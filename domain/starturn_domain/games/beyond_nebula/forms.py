@@ -5,19 +5,22 @@ from collections.abc import Iterable, Sequence
 from starturn_domain.kernel import Form, Option, Seat, form
 
 from . import commands as c
+from .content import BlockId
 from .effects.laboratory import clones_due
-from .pieces import IMPROVED_CAPACITY
+from .pieces import IMPROVED_CAPACITY, ShipId
 from .resources import Resource
-from .rules.routes import leeways, safest_routes
+from .rules.movement import steps_left
 from .rules.turns import check_draw_offer
 from .table import Position
 from .words import NAMES
+
+_DRAW = form("Offer a draw", c.OfferDraw)
 
 
 def forms(position: Position, seat: Seat, options: Sequence[Option]) -> list[Form]:
     """A form stands beside the listed commands of its type, so it is there only when one is legal."""
     kinds = {(type(option.command), getattr(option.command, "hack", False)) for option in options}
-    found = _move_forms(position, seat) if (c.Move, False) in kinds else []
+    found = _move_forms(position, options) if (c.Move, False) in kinds else []
     if (c.Exchange, False) in kinds:
         found.append(_exchange_form(position, seat))
     if (c.Transfer, False) in kinds:
@@ -34,9 +37,7 @@ def forms(position: Position, seat: Seat, options: Sequence[Option]) -> list[For
 
 def draw_forms(position: Position, seat: Seat) -> list[Form]:
     """The offer is not an option, so that a client that picks among options never makes it by chance."""
-    return [
-        form("Offer a draw", c.OfferDraw) for _ in position.allowed(seat, check_draw_offer, [c.OfferDraw()])
-    ]
+    return [_DRAW for _ in position.allowed(seat, check_draw_offer, [c.OfferDraw()])]
 
 
 def _one_of(values: Iterable[str]) -> dict[str, object]:
@@ -63,17 +64,18 @@ def _allotments(position: Position, seat: Seat, most: int) -> dict[str, object]:
     return _array(item, len(planets))
 
 
-def _move_forms(position: Position, seat: Seat) -> list[Form]:
-    return [
-        form(
-            f"Move {NAMES[name]} by another path",
-            c.Move,
-            ship={"const": name},
-            path=_array(_one_of([*routes, bounds.start]), min(bounds.steps, c.LONGEST_PATH)),
-        )
-        for name, bounds in leeways(position, seat)
-        if (routes := safest_routes(bounds))
-    ]
+def _move_forms(position: Position, options: Sequence[Option]) -> list[Form]:
+    reached: dict[ShipId, list[BlockId]] = {}
+    for option in options:
+        if isinstance(option.command, c.Move):
+            reached.setdefault(option.command.ship, []).append(option.command.path[-1])
+    return [_move_form(position, name, blocks) for name, blocks in reached.items()]
+
+
+def _move_form(position: Position, name: ShipId, reached: list[BlockId]) -> Form:
+    ship = position.state.ships[name]
+    path = _array(_one_of([*reached, ship.at]), min(steps_left(position.state, ship), c.LONGEST_PATH))
+    return form(f"Move {NAMES[name]} by another path", c.Move, ship={"const": name}, path=path)
 
 
 def _exchange_form(position: Position, seat: Seat) -> Form:

@@ -1,4 +1,5 @@
 from enum import StrEnum
+from functools import lru_cache
 
 from starturn_domain.kernel import Value
 
@@ -41,5 +42,10 @@ class Resources(Value):
         return self.metal >= price.metal and self.gas >= price.gas and self.crystal >= price.crystal
 
     def __str__(self) -> str:
-        amounts = (self.metal, "metal"), (self.gas, "gas"), (self.crystal, "crystal")
-        return ", ".join([f"{amount} {name}" for amount, name in amounts if amount]) or "nothing"
+        return _in_words(self.metal, self.gas, self.crystal)
+
+
+@lru_cache(maxsize=1024)
+def _in_words(*amounts: int) -> str:
+    named = zip(amounts, Resource, strict=True)
+    return ", ".join([f"{amount} {name}" for amount, name in named if amount]) or "nothing"

@@ -44,6 +44,9 @@ class Kind(StrEnum):
     DRAW = "draw"
 
 
+_ASKED_IN = {Phase.PROGRESS: Kind.PROGRESS, Phase.CONFLICT: Kind.CONFLICT}
+
+
 class Window(Value):
     """A question that interrupts the turn (BN-81)."""
 
@@ -139,6 +142,6 @@ class State(Value):
     @property
     def question(self) -> Window | None:
         """Who is awaited, and for what. There is never more than one seat."""
-        if self.phase in (Phase.SETUP, Phase.OVER):
+        if self.phase not in _ASKED_IN:
             return None
-        return self.window or Window(self.active, Kind(self.phase.value))
+        return self.window or Window(self.active, _ASKED_IN[self.phase])

@@ -1,5 +1,7 @@
 """What is shown of the state. Only the identity of a tech under research is secret."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Seat, Value
@@ -128,6 +130,7 @@ def _player_view(state: State, seat: Seat) -> PlayerView:
     )
 
 
+@lru_cache(maxsize=2048)
 def _planet_view(planet: Planet) -> PlanetView:
     return PlanetView(
         field=planet.field,

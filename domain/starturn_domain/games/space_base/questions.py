@@ -151,4 +151,5 @@ MOVES: dict[type[Command], Move[Any]] = {
 
 
 def answers(desk: Desk, kind: str) -> Iterator[Command]:
-    return (command for each in QUESTIONS[kind].takes for command in MOVES[each].legal(desk))
+    for each in QUESTIONS[kind].takes:
+        yield from MOVES[each].legal(desk)

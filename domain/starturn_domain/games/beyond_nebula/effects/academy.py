@@ -30,7 +30,8 @@ class ElectricCharge(Effect[c.UseElectricCharge]):
     use, rule, timing = c.UseElectricCharge, "BN-40", OWN_CONFLICT
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseElectricCharge]:
-        return map(c.UseElectricCharge, TOKENS)
+        revealed = position.state.players[opponent(seat)].techs
+        return [c.UseElectricCharge(tech) for tech in TOKENS if tech in revealed]
 
     def check(self, position: Position, seat: Seat, command: c.UseElectricCharge) -> None:
         revealed = position.state.players[opponent(seat)].techs

@@ -26,6 +26,8 @@ def construct(position: Position, seat: Seat, command: c.Construct) -> e.Constru
 
 
 def construct_options(position: Position, seat: Seat) -> list[Option]:
+    built = position.state.players[seat].buildings
+    candidates = [c.Construct(building) for building in Building if building not in built]
     return [
         Option(
             f"Construct the {NAMES[event.building]} for {event.price}: {_PURPOSES[event.building]}",
@@ -33,7 +35,7 @@ def construct_options(position: Position, seat: Seat) -> list[Option]:
             (event.building,),
             command,
         )
-        for command, event in position.allowed(seat, construct, map(c.Construct, Building))
+        for command, event in position.allowed(seat, construct, candidates)
     ]
 
 
@@ -48,6 +50,8 @@ def produce_regiments(position: Position, seat: Seat, command: c.ProduceRegiment
 
 
 def regiment_options(position: Position, seat: Seat) -> list[Option]:
+    if Building.ACADEMY not in position.state.players[seat].buildings:
+        return []
     affordable = position.state.players[seat].reserves.metal // position.setup.prices.regiment.metal
     candidates = [
         c.ProduceRegiments(name, number)
@@ -76,6 +80,8 @@ def produce_ship(position: Position, seat: Seat, command: c.ProduceShip) -> e.Sh
 
 
 def ship_options(position: Position, seat: Seat) -> list[Option]:
+    if Building.HANGAR not in position.state.players[seat].buildings:
+        return []
     candidates = map(c.ProduceShip, position.state.planets_of(seat))
     return [
         Option(

@@ -12,6 +12,7 @@ from ..table import Position, Table, require_funds
 KICK = Resources(10, 10, 10)
 SPECIALIZED_BONUS = 10
 
+_EXCHANGES = tuple(permutations(Resource, 2))
 _YIELDS = {Extractor.BASE: "1d6 + 1d10", Extractor.SPECIALIZED: f"1d6 + {SPECIALIZED_BONUS}"}
 
 
@@ -49,6 +50,7 @@ def extractor_options(position: Position, seat: Seat) -> list[Option]:
     candidates = [
         c.BuildExtractor(resource, Extractor.SPECIALIZED if resource in built else Extractor.BASE)
         for resource in Resource
+        if built.get(resource) is not Extractor.SPECIALIZED
     ]
     return [
         Option(
@@ -72,8 +74,10 @@ def exchange(position: Position, seat: Seat, command: c.Exchange) -> e.Exchanged
 
 def exchange_options(position: Position, seat: Seat) -> list[Option]:
     """Half and all of what could be paid. A form takes the other amounts."""
+    if position.state.turn.exchanged:
+        return []
     reserves, candidates = position.state.players[seat].reserves, []
-    for pay, take in permutations(Resource, 2):
+    for pay, take in _EXCHANGES:
         most = min(reserves[pay], RESERVE_LIMIT - reserves[take])
         candidates += [c.Exchange(pay, take, amount) for amount in (most // 2, most) if amount]
     return [

@@ -34,8 +34,12 @@ def research(position: Position, seat: Seat, command: c.Research) -> e.ResearchS
 
 
 def research_options(position: Position, seat: Seat) -> list[Option]:
-    built = position.state.players[seat].buildings
-    candidates = [c.Research(tech) for tech, building in _RESEARCHED_IN if building in built]
+    player, prices = position.state.players[seat], position.setup.prices.research
+    candidates = [
+        c.Research(tech)
+        for tech, building in _RESEARCHED_IN
+        if building in player.buildings and tech not in player.techs and player.reserves.covers(prices[tech])
+    ]
     return [
         Option(
             f"Research {NAMES[command.tech]} in {event.turns} turns for {event.price}: "

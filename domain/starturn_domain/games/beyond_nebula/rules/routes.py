@@ -49,7 +49,8 @@ def safest_routes(bounds: Leeway) -> dict[BlockId, Path]:
 
 
 def leeways(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leeway]]:
-    for name in position.state.ships_of(seat):
+    crewed = [name for name, ship in position.state.ships_of(seat).items() if ship.regiments]
+    for name in crewed:
         try:
             yield name, leeway(position, seat, name)
         except Refusal:

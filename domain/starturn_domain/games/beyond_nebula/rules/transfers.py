@@ -1,6 +1,7 @@
 """Loading and unloading Regiments (BN-19, BN-30, BN-31, BN-66, BN-67, BN-70)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import permutations
 
 from starturn_domain.kernel import Option, Seat, breach, require
@@ -28,7 +29,7 @@ def check_withdrawal(state: State, seat: Seat, sources: Iterable[Allotment], rul
             source.regiments <= planet.movable, "BN-19", "New Regiments cannot move until your next turn."
         )
         lapsing += would_lapse(planet, source.regiments)
-    require(lapsing < len(state.planets_of(seat)), "BN-70", "You must keep one planet.")
+    require(not lapsing or lapsing < len(state.planets_of(seat)), "BN-70", "You must keep one planet.")
     return lapsing
 
 
@@ -84,16 +85,18 @@ def transfer_options(position: Position, seat: Seat) -> list[Option]:
     candidates = [
         c.Transfer(source_name, target_name, amount)
         for (source_name, source), (target_name, target) in permutations(pieces, 2)
-        if source.at == target.at
+        if source.regiments and source.at == target.at
         for amount in _usual_amounts(source, target)
     ]
-    return [
-        Option(
-            f"Transfer {regiments(command.regiments)} from {NAMES[command.source]} to {NAMES[command.target]}"
-            + (", turning the planet Neutral" if lapses else ""),
-            "Transfer",
-            (command.source, command.target),
-            command,
-        )
-        for command, lapses in position.allowed(seat, _check, candidates)
-    ]
+    return [_option(command, lapses) for command, lapses in position.allowed(seat, _check, candidates)]
+
+
+@lru_cache(maxsize=4096)
+def _option(command: c.Transfer, lapses: bool) -> Option:
+    return Option(
+        f"Transfer {regiments(command.regiments)} from {NAMES[command.source]} to {NAMES[command.target]}"
+        + (", turning the planet Neutral" if lapses else ""),
+        "Transfer",
+        (command.source, command.target),
+        command,
+    )

@@ -1,6 +1,7 @@
 """Effects and card sides in plain words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from . import effects as fx
 from .sides import Ability, Colour, Haul
@@ -50,9 +51,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def haul_words(haul: Haul) -> list[str]:
+@lru_cache(maxsize=1024)
+def haul_words(haul: Haul) -> tuple[str, ...]:
     amounts = zip(fx.Resource, (haul.credits, haul.income, haul.vp, haul.tokens), strict=True)
-    return [_amount(resource, amount) for resource, amount in amounts if amount]
+    return tuple([_amount(resource, amount) for resource, amount in amounts if amount])
 
 
 def _amount(resource: fx.Resource, amount: int) -> str:

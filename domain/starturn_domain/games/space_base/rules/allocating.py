@@ -17,12 +17,14 @@ from .forecasts import forecasts
 from .preview import preview
 from .rolling import die_words
 
+_ALLOCATIONS = tuple(map(c.Allocate, Take))
+
 
 class Allocate(Move[c.Allocate]):
     group = "Allocate"
 
     def candidates(self, desk: Desk) -> Iterator[c.Allocate]:
-        return map(c.Allocate, Take)
+        return iter(_ALLOCATIONS)
 
     def check(self, desk: Desk, command: c.Allocate) -> None:
         if command.take is Take.SUM:

@@ -45,8 +45,9 @@ def _sectors(card: Card, effect: fx.Effect | None) -> range:
 
 
 def _candidates(desk: Desk, effect: fx.Effect | None) -> Iterator[c.BuyCard]:
+    credits = desk.player.credits
     for card in map(desk.setup.cards.__getitem__, _on_offer(desk)):
-        if _price(desk, card) <= desk.player.credits:
+        if card.cost - HAND_DISCOUNT <= credits and _price(desk, card) <= credits:
             yield from (c.BuyCard(card.id, sector) for sector in _sectors(card, effect))
 
 
@@ -126,7 +127,8 @@ class BuyUpgrade(Move[c.BuyUpgrade]):
     group = "Upgrade"
 
     def candidates(self, desk: Desk) -> Iterator[c.BuyUpgrade]:
-        return map(c.BuyUpgrade, desk.state.supply.market)
+        cards, income = desk.setup.cards, desk.player.income
+        return (c.BuyUpgrade(card) for card in desk.state.supply.market if cards[card].cost <= income)
 
     def check(self, desk: Desk, command: c.BuyUpgrade) -> None:
         check_shopping(desk)

@@ -25,6 +25,11 @@ def _target(number: int) -> str:
     return f"forecast-{number}"
 
 
+def _vacant(desk: Desk) -> list[int]:
+    taken = desk.player.forecasts
+    return [number for number in PIPS if number not in taken]
+
+
 def _check_vacant(desk: Desk, number: int) -> None:
     require(number not in desk.player.forecasts, "SB-82", "That die slot already has a cube.")
 
@@ -72,8 +77,11 @@ class BuyCube(Move[c.BuyCube]):
     group = "Buy a cube"
 
     def candidates(self, desk: Desk) -> Iterator[c.BuyCube]:
-        slots = (slot for slot, full in enumerate(desk.player.cubes_for_sale) if full)
-        return (c.BuyCube(slot, number) for slot in slots for number in PIPS)
+        player, prices = desk.player, desk.setup.content.cube_prices
+        slots = (
+            slot for slot, full in enumerate(player.cubes_for_sale) if full and prices[slot] <= player.credits
+        )
+        return (c.BuyCube(slot, number) for slot in slots for number in _vacant(desk))
 
     def check(self, desk: Desk, command: c.BuyCube) -> None:
         check_shopping(desk)
@@ -99,7 +107,7 @@ class MoveCube(Move[c.MoveCube]):
     group = "Move a cube"
 
     def candidates(self, desk: Desk) -> Iterator[c.MoveCube]:
-        return (c.MoveCube(number, to) for number in desk.player.forecasts for to in PIPS)
+        return (c.MoveCube(number, to) for number in desk.player.forecasts for to in _vacant(desk))
 
     def check(self, desk: Desk, command: c.MoveCube) -> None:
         require(command.number in desk.player.forecasts, "SB-82", "You have no cube on that number.")

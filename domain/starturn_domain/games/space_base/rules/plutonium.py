@@ -54,7 +54,8 @@ class BuyDie(Move[c.BuyDie]):
     group = "Shy Plutonium"
 
     def candidates(self, desk: Desk) -> Iterator[c.BuyDie]:
-        return (c.BuyDie(die) for die in desk.state.supply.mining_station if die)
+        tokens, station = desk.player.tokens, desk.state.supply.mining_station
+        return (c.BuyDie(die) for die in station if die and _price(desk, die) <= tokens)
 
     def check(self, desk: Desk, command: c.BuyDie) -> None:
         on_offer = command.die in desk.state.supply.mining_station

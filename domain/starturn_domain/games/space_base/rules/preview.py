@@ -1,6 +1,7 @@
 """What a sector would pay, in a few words for an option's label."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..cards import effects as fx
 from ..cards.sides import Haul
@@ -20,8 +21,13 @@ def preview(desk: Desk, sectors: Iterable[int], deployed: bool | None = None) ->
             rewards += side.reward
             if player.charges.get(card, 0) + charged.count(card) < squares(setup, side.ability):
                 charged.append(card)
+    return _in_words(tuple(rewards), len(charged))
+
+
+@lru_cache(maxsize=2048)
+def _in_words(rewards: fx.Effects, charged: int) -> str:
     others = tuple(effect for effect in rewards if not isinstance(effect, fx.Gain))
-    charges = [counted(len(charged), "charge")] if charged else []
+    charges = [counted(charged, "charge")] if charged else []
     rest = [words(others) if len(others) == 1 else f"{len(others)} effects"] if others else []
-    plain = [*haul_words(Haul.of(tuple(rewards))), *charges]
+    plain = [*haul_words(Haul.of(rewards)), *charges]
     return f"{listed(plain)}, plus {rest[0]}" if plain and rest else listed(plain or rest)

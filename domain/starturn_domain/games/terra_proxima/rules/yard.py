@@ -57,6 +57,8 @@ def play_plus_one(position: Position, seat: Seat, command: PlayPlusOne) -> PlusO
 
 
 def plus_one_options(position: Position, seat: Seat) -> list[Option]:
+    if not position.state.players[seat].plus_one:
+        return []
     return [
         Option(f"Play Plus One for 1 {command.take.words}", "Plus One", (command.take,), command)
         for command, _ in position.allowed(seat, play_plus_one, map(PlayPlusOne, PLANETARY))
