@@ -7,8 +7,10 @@ import msgspec
 LARGEST_INTEGER = 2**53 - 1
 
 _encoder = msgspec.json.Encoder(order="sorted")
-# Walking every value is slow, so it is done only when the bytes could hold a float or a huge integer.
-_SUSPECT_NUMBER = re.compile(rb"[:,\[]-?(?:\d{16}|\d++[.eE])")
+# Walking every value is slow, so it is done only when the bytes could hold a float or a huge integer. Those
+# are quickest found in an outline, where a digit is `0`, what precedes a value `:`, and a float's mark `.`.
+_OUTLINE = bytes.maketrans(b"123456789,[eE", b"000000000::..")
+_SUSPECT_NUMBER = re.compile(rb":0(?:0{15}|0*+\.)")
 
 
 def canonical(value: object, *, foreign: bool = False) -> bytes:
@@ -16,7 +18,7 @@ def canonical(value: object, *, foreign: bool = False) -> bytes:
     encoded = _encoder.encode(value)
     if foreign:
         _check(value)
-    elif not encoded.isascii() or _SUSPECT_NUMBER.search(encoded):
+    elif not encoded.isascii() or _SUSPECT_NUMBER.search(encoded.translate(_OUTLINE, b"-")):
         _check(msgspec.json.decode(encoded))
     return encoded
 

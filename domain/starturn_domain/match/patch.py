@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import compress
-from operator import is_not
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -21,25 +19,23 @@ def setting(path: str, value: object) -> Operation:
 
 def diff(old: object, new: object, path: str = "") -> list[Operation]:
     patch: list[Operation] = []
-    if old is not new:
+    if old is not new and old != new:
         _compare(old, new, path, "replace", patch)
     return patch
 
 
 def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> None:
-    """`op` is how to put a whole new value at this path."""
+    """The two differ. `op` is how to put a whole new value at this path."""
     kind: Any = type(new)
-    if old == new:
-        return
-    reshaped = type(old) is not kind
-    if reshaped or kind in _SCALARS:
+    if kind in _SCALARS or type(old) is not kind:
         patch.append({"op": op, "path": path, "value": new})
     elif kind is tuple or kind is list:
         _compare_arrays(old, new, path, op, patch)
     elif names := _fixed_keys(kind):
         was, now = astuple(old), astuple(new)
-        for index in compress(range(len(names)), map(is_not, was, now)):
-            _compare(was[index], now[index], path + names[index], "add", patch)
+        for index, value in enumerate(now):
+            if value is not was[index] and value != was[index]:
+                _compare(was[index], value, path + names[index], "add", patch)
     elif kind is dict:
         _compare_dicts(old, new, path, patch)
     else:
@@ -64,18 +60,19 @@ def _compare_dicts(old: Mapping[Any, Any], new: Mapping[Any, Any], path: str, pa
             patch.append(setting(_member(path, key), value))
         elif old[key] is not value and old[key] != value:
             _compare(old[key], value, _member(path, key), "add", patch)
-    patch.extend({"op": "remove", "path": _member(path, key)} for key in old if key not in new)
+    if old.keys() != new.keys():
+        patch += [{"op": "remove", "path": _member(path, key)} for key in old if key not in new]
 
 
 def _compare_arrays(
     old: Sequence[Any], new: Sequence[Any], path: str, op: str, patch: list[Operation]
 ) -> None:
     if len(old) == len(new) and not isinstance(new[0], (int, str)):
-        for index in compress(range(len(new)), map(is_not, old, new)):
-            if old[index] != new[index]:
-                _compare(old[index], new[index], f"{path}/{index}", "replace", patch)
+        for index, value in enumerate(new):
+            if value is not old[index] and value != old[index]:
+                _compare(old[index], value, f"{path}/{index}", "replace", patch)
     elif old and len(new) > len(old) and new[: len(old)] == old:
-        patch.extend({"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :])
+        patch += [{"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :]]
     else:
         patch.append({"op": op, "path": path, "value": new})
 

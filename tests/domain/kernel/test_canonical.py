@@ -14,7 +14,9 @@ def test_it_agrees_with_an_independent_implementation_of_rfc_8785(value):
     assert canonical({"value": value}) == rfc8785.dumps({"value": value})
 
 
-@pytest.mark.parametrize("value", [1.5, 1.0, 1e22, 2**53, -(2**53), [[0, 0.5]], {"é": 1}])
+@pytest.mark.parametrize(
+    "value", [1.5, 1.0, -0.5, 1e22, 1e-7, [10**30], 2**53, -(2**53), [[0, 0.5]], {"é": 1}]
+)
 def test_what_other_languages_would_write_differently_is_rejected(value):
     with pytest.raises(ValueError, match="Canonical JSON"):
         canonical({"value": value})
