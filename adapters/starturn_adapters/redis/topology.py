@@ -1,5 +1,6 @@
 """All that differs between one Redis server and a Redis Cluster."""
 
+import struct
 from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
@@ -19,11 +20,18 @@ _OPTIONS: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_t
 Publication: TypeAlias = tuple[str, int, bytes]
 """A channel, how many of its subscribers have no use for the message, and the message."""
 
-# One command for the whole batch. Where a match's sockets are all at one node, nothing comes back.
+# One argument for the whole batch, as redis-py is slow to pack many. Where a match's sockets are all at one
+# node, nothing comes back.
+_SIZES = struct.Struct(">BII")
 _PUBLISH = """
-for i = 1, #ARGV, 3 do
-    if redis.call('PUBSUB', 'NUMSUB', ARGV[i])[2] > tonumber(ARGV[i + 1]) then
-        redis.call('PUBLISH', ARGV[i], ARGV[i + 2])
+local batch, at = ARGV[1], 1
+while at <= #batch do
+    local idle, channel_size, data_size, channel_at = struct.unpack('>BI4I4', batch, at)
+    local data_at = channel_at + channel_size
+    local channel = batch:sub(channel_at, data_at - 1)
+    at = data_at + data_size
+    if redis.call('PUBSUB', 'NUMSUB', channel)[2] > idle then
+        redis.call('PUBLISH', channel, batch:sub(data_at, at - 1))
     end
 end
 """
@@ -45,8 +53,11 @@ class Single:
         await self.client.ping()
 
     async def publish(self, batch: Sequence[Publication]) -> None:
-        arguments: list[Any] = [part for publication in batch for part in publication]
-        await self.client.eval(_PUBLISH, 0, *arguments)
+        parts: list[bytes] = []
+        for channel, idle, data in batch:
+            name = channel.encode()
+            parts += _SIZES.pack(idle, len(name), len(data)), name, data
+        await self.client.eval(_PUBLISH, 0, b"".join(parts))
 
     async def shards(self) -> dict[str, PubSub]:
         return {"": PubSub(ConnectionPool.from_url(self._url, **_OPTIONS))}
