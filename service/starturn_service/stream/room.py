@@ -16,17 +16,18 @@ class Room:
     __slots__ = ("_audiences",)
 
     def __init__(self) -> None:
-        self._audiences: dict[Audience, set[Watcher]] = {}
+        self._audiences: dict[Audience, dict[Watcher, None]] = {}
+        """In order of arrival, which is also their order in memory: a crowd is quicker to go through so."""
 
     def __iter__(self) -> Iterator[Watcher]:
         return iter([watcher for watchers in self._audiences.values() for watcher in watchers])
 
     def add(self, watcher: Watcher) -> None:
-        self._audiences.setdefault(watcher.audience, set()).add(watcher)
+        self._audiences.setdefault(watcher.audience, {})[watcher] = None
 
     def discard(self, watcher: Watcher) -> None:
-        watchers = self._audiences.get(watcher.audience, set())
-        watchers.discard(watcher)
+        watchers = self._audiences.get(watcher.audience, {})
+        watchers.pop(watcher, None)
         if not watchers:
             self._audiences.pop(watcher.audience, None)
 

@@ -30,7 +30,7 @@ Handler = Callable[[bytes], Awaitable[None]]
 
 class DirectProtocol(Wire, asyncio.Protocol):
     __slots__ = (
-        *("_app", "_cleanup", "_context", "_handler", "_handshake"),
+        *("_answering", "_app", "_cleanup", "_context", "_handler", "_handshake"),
         *("_paused", "_server", "_started", "_stopping", "_unread", "_waiter"),
     )
 
@@ -42,6 +42,7 @@ class DirectProtocol(Wire, asyncio.Protocol):
         self._unread: list[bytes] = []
         self._waiter: asyncio.Future[None] | None = None
         self._handler: Handler | None = None
+        self._answering: asyncio.Task[None] | None = None
         self._cleanup: Callable[[], None] | None = None
         self._context: contextvars.Context | None = None
         self._started = self._paused = self._stopping = False
@@ -112,7 +113,6 @@ class DirectProtocol(Wire, asyncio.Protocol):
         try:
             while self._unread and self._handler and not self._stopping:
                 await self._handler(self._next_message())
-                self.uncork()
         finally:
             self._answering = None
             if self._stopping:

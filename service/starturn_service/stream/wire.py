@@ -8,19 +8,21 @@ from websockets.frames import CloseCode, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
 from .. import limits
+from .corks import corks_of_this_loop
 from .frames import Frame
 from .outlet import LINGER_SECONDS, drop_reader
 
 PING_SECONDS = 20
+MOST_CORKED_BYTES = 16_384
 
 
 class Wire:
     """An `Outlet` that writes one prebuilt frame straight to the transport. Subclasses take its messages."""
 
     __slots__ = (
-        "_answering",
         "_awaiting_pong",
         "_corked",
+        "_corks",
         "_framing",
         "_parts",
         "_timer",
@@ -36,8 +38,8 @@ class Wire:
         self._parts: tuple[Opcode, bytearray] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._awaiting_pong = False
-        self._answering: asyncio.Task[None] | None = None
-        self._corked: list[bytes] | None = None
+        self._corked = b""
+        self._corks = corks_of_this_loop()
         self._writable: asyncio.Event | None = None
 
     def on_message(self, data: bytes) -> None:
@@ -48,23 +50,22 @@ class Wire:
         raise NotImplementedError
 
     def push(self, frame: Frame) -> None:
-        if self.ended or self.transport.is_closing():
+        if self.ended:
             return
         if self._writable and self.transport.get_write_buffer_size() >= limits.SOCKET_BACKLOG_BYTES:
             drop_reader(self)
-        elif self._answering is None:
-            self.transport.write(frame.wire)
-        elif self._corked:
-            self._corked.append(frame.wire)
+        elif not self._corked:
+            self._corked = frame.wire
+            self._corks.add(self._uncork)
         else:
-            # A command's entry and its answer come in one turn of the loop, and so share a system call.
-            self._corked = [frame.wire]
-            asyncio.get_running_loop().call_soon(self.uncork)
+            self._corked += frame.wire
+            if len(self._corked) > MOST_CORKED_BYTES:
+                self._uncork()
 
-    def uncork(self) -> None:
-        corked, self._corked = self._corked, None
+    def _uncork(self) -> None:
+        corked, self._corked = self._corked, b""
         if corked and not self.transport.is_closing():
-            self.transport.write(b"".join(corked))
+            self.transport.write(corked)
 
     async def drained(self) -> None:
         if self._writable:
@@ -139,7 +140,7 @@ class Wire:
         if self.transport.is_closing():
             self._mark_ended()
             return
-        self.uncork()
+        self._uncork()
         ready = self._framing.data_to_send()
         # A peer that pings without reading must not fill the buffer with pongs.
         has_room = self.transport.get_write_buffer_size() < 2 * limits.SOCKET_BACKLOG_BYTES
