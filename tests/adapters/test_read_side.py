@@ -117,6 +117,25 @@ async def test_a_bucket_gives_its_burst_once_and_a_refusal_costs_nothing(buckets
     assert (await buckets.spend("ada", hourly, 1), await buckets.spend("bo", hourly, 5)) == (0, 0)
 
 
+async def test_many_callers_at_once_each_get_their_own_buckets_answer(buckets):
+    asks = [
+        asyncio.create_task(buckets.spend(f"{size}", Rate(size, 3_600_000), 1))
+        for _ in range(300)
+        for size in (1, 2, 3, 4)
+    ]
+    await asyncio.sleep(0)
+    asks.pop(100).cancel()
+    granted = [index for index, wait in enumerate(await asyncio.gather(*asks)) if not wait]
+    assert granted == [0, 1, 2, 3, 5, 6, 7, 10, 11, 15]
+
+
+@pytest.mark.parametrize("burst", [3, 7, 300])
+async def test_a_whole_burst_is_given_though_its_period_does_not_divide_evenly(buckets, burst):
+    rate = Rate(burst, 2_000_000 / burst)
+    waits = await asyncio.gather(*(buckets.spend("ada", rate, 1) for _ in range(burst + 1)))
+    assert [not wait for wait in waits] == [True] * burst + [False]
+
+
 async def test_a_bucket_has_enough_again_after_the_wait_that_it_names(buckets):
     while not (wait := await buckets.spend("ada", Rate(2, 200), 1)):
         pass

@@ -1,17 +1,25 @@
-"""The embedded default, delivery across two nodes, and the audit."""
+"""The embedded default, rate limits, delivery across two nodes, and the audit."""
 
 import asyncio
 import subprocess
 
 from starturn_service.catalog import installed_games
+from starturn_service.throttle import Limit
 from tests.bench.figures import Figures, table
 from tests.bench.players import timed
 from tests.support.nodes import STARTURN
 
+UNLIMITED = "Orchard on Postgres and Redis, moves per second"
+LIMITED = "The same with rate limits on, and too high to be reached"
 EMBEDDED = "Orchard on the embedded default, moves per second"
 FAR_RATE = "Deliveries per second to 1,000 spectators at a second node"
 FAR_LATENCY = "From a command at one node to a spectator at another, median ms"
 AUDIT = "`starturn audit` on bot matches of the four games, entries per second"
+SERVE_WITH_LIMITS = (STARTURN, "serve", *(f"--rate={limit}=1000000/10" for limit in Limit))
+
+
+async def _play(rig, **details):
+    return (await rig.orchard("play", MATCHES=rig.scaled(100), MOVES=400, **details))["per_s"]
 
 
 async def _across_two_nodes(rig, spectators, **settings):
@@ -37,14 +45,14 @@ async def _export(rig):
 async def run(rig):
     figures, (file, entries) = Figures(), await _export(rig)
     for _ in range(rig.rounds):
-        figures.add(
-            EMBEDDED, (await rig.orchard("play", rig.embedded(), MATCHES=rig.scaled(100), MOVES=400))["per_s"]
-        )
+        figures.add(UNLIMITED, await _play(rig))
+        figures.add(LIMITED, await _play(rig, serve=SERVE_WITH_LIMITS))
+        figures.add(EMBEDDED, await _play(rig, config=rig.embedded()))
         figures.add(FAR_RATE, (await _across_two_nodes(rig, rig.scaled(1000), MOVES=300))["per_s"])
         figures.add(FAR_LATENCY, (await _across_two_nodes(rig, 1, MOVES=rig.scaled(500)))["p50_ms"])
         audit = asyncio.to_thread(subprocess.run, [STARTURN, "audit", file], check=True, capture_output=True)
         figures.add(AUDIT, 1000 * entries / await timed(audit))
     return table(
         ("Figure", "Measured"),
-        *((name, figures.of(name)) for name in (EMBEDDED, FAR_RATE, FAR_LATENCY, AUDIT)),
+        *((name, figures.of(name)) for name in (UNLIMITED, LIMITED, EMBEDDED, FAR_RATE, FAR_LATENCY, AUDIT)),
     )

@@ -85,6 +85,6 @@ class Rig:
             raise RuntimeError(f"{script} {arguments[:2]} failed: {output.decode()}")
         return json.loads(output)
 
-    async def orchard(self, workload, config=None, **settings):
+    async def orchard(self, workload, config=None, serve=SERVE, **settings):
         env = self.environment(config or await self.external())
-        return await self.load("bench.mjs", "starturn", workload, *SERVE, env=env, **settings)
+        return await self.load("bench.mjs", "starturn", workload, *serve, env=env, **settings)

@@ -45,10 +45,10 @@ async def test_documents_and_copies_are_spread_over_the_shards(cluster, connecti
     assert await read_models.document("m0") is None
 
 
-async def test_a_bucket_gives_its_burst_once_to_more_callers_than_there_are_connections(connection):
+async def test_buckets_on_several_shards_each_give_their_burst_once_to_a_crowd(connection):
     buckets = RedisBuckets(connection)
-    waits = await asyncio.gather(*(buckets.spend("ada", Rate(5, 3_600_000), 1) for _ in range(300)))
-    assert waits.count(0) == 5
+    asks = (buckets.spend(f"player {number % 10}", Rate(5, 3_600_000), 1) for number in range(600))
+    assert [not wait for wait in await asyncio.gather(*asks)] == [True] * 50 + [False] * 550
 
 
 async def test_each_channel_lives_on_one_shard_and_keeps_its_order(cluster, connection):

@@ -5,14 +5,21 @@ from ..records import Projection
 from .connection import Connection
 
 KEEP_SECONDS = 3600
+# Redis does nothing else while a script runs.
+DOCUMENTS_AT_ONCE = 200
 
 # A document shares one key with its seq, so that eviction can never leave one without the other.
 _HEADER = struct.Struct(">I32sQ")
-_PUT = """
-local stored = redis.call('GETRANGE', KEYS[1], 0, 3)
-if #stored < 4 or struct.unpack('>I4', stored) <= struct.unpack('>I4', ARGV[1]) then
-    redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
+_PUT = f"""
+local written = {{}}
+for i, key in ipairs(KEYS) do
+    local stored = redis.call('GETRANGE', key, 0, 3)
+    written[i] = #stored < 4 or struct.unpack('>I4', stored) <= struct.unpack('>I4', ARGV[i])
+    if written[i] then
+        redis.call('SET', key, ARGV[i], 'EX', {KEEP_SECONDS})
+    end
 end
+return written
 """
 
 
@@ -28,12 +35,13 @@ class RedisReadModels:
             await self._connection.topology.ping()
 
     async def put_documents(self, projections: Sequence[Projection]) -> None:
-        async with self._connection.guarded() as redis:
-            pipeline = redis.pipeline(transaction=False)
-            for each in projections:
-                value = _HEADER.pack(each.seq, each.link, each.checked_at) + each.document
-                pipeline.eval(_PUT, 1, self._key(each.match), value, KEEP_SECONDS)
-            await pipeline.execute()
+        for start in range(0, len(projections), DOCUMENTS_AT_ONCE):
+            calls = [
+                (self._key(each.match), _HEADER.pack(each.seq, each.link, each.checked_at) + each.document)
+                for each in projections[start : start + DOCUMENTS_AT_ONCE]
+            ]
+            async with self._connection.guarded():
+                await self._connection.topology.run_on_each(_PUT, calls)
 
     async def document(self, match_id: str) -> Projection | None:
         async with self._connection.guarded() as redis:

@@ -19,6 +19,8 @@ _OPTIONS: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_t
 
 Publication: TypeAlias = tuple[str, int, bytes]
 """A channel, how many of its subscribers have no use for the message, and the message."""
+KeyedCall: TypeAlias = tuple[str, bytes]
+"""A key, and a script's argument for it."""
 
 # One argument for the whole batch, as redis-py is slow to pack many. Where a match's sockets are all at one
 # node, nothing comes back.
@@ -58,6 +60,12 @@ class Single:
             name = channel.encode()
             parts += _SIZES.pack(idle, len(name), len(data)), name, data
         await self.client.eval(_PUBLISH, 0, b"".join(parts))
+
+    async def run_on_each(self, script: str, calls: Sequence[KeyedCall]) -> list[Any]:
+        """The script takes any number of keys, each with one argument, and gives an answer for each."""
+        keys, arguments = zip(*calls, strict=True)
+        answers: list[Any] = await self.client.eval(script, len(keys), *keys, *arguments)
+        return answers
 
     async def shards(self) -> dict[str, PubSub]:
         return {"": PubSub(ConnectionPool.from_url(self._url, **_OPTIONS))}
@@ -101,6 +109,13 @@ class Cluster:
         for channel, _, data in batch:
             pipeline.execute_command("SPUBLISH", channel, data)
         await pipeline.execute()
+
+    async def run_on_each(self, script: str, calls: Sequence[KeyedCall]) -> list[Any]:
+        """One run of a script may touch the keys of only one slot."""
+        pipeline = self.client.pipeline(transaction=False)
+        for key, argument in calls:
+            pipeline.eval(script, 1, key, argument)
+        return [answer for (answer,) in await pipeline.execute()]
 
     async def shards(self) -> dict[str, PubSub]:
         """An unconnected subscriber for each primary, as the cluster stands now."""
