@@ -28,13 +28,24 @@ async def _play(rig, config, game, figures):
         return [(each.path, each.seq) for each in (short, long)]
 
 
-async def _open(rig, config, game, matches, figures):
-    chance = random.Random(0)
+async def _open_cold(rig, config, game, matches):
+    """The milliseconds for each path, on a new process."""
     async with rig.serving(config) as api:
         reader = await api.sign_up()
         await reader.get(await reader.match(game, 4, bots=["random"] * 4, bot_pace_ms=60_000))
-        for length, (path, _) in chance.sample(list(enumerate(matches)), 2):
-            figures.add((game, MEASURES[1], length), await timed(reader.download(path)))
+        return {path: await timed(reader.download(path)) for path, _ in matches}
+
+
+async def _open(rig, config, game, matches, figures):
+    # Whichever goes first also pays for what a process does once, so each goes first once.
+    orders = [await _open_cold(rig, config, game, order) for order in (matches, matches[::-1])]
+    for length, (path, _) in enumerate(matches):
+        figures.add((game, MEASURES[1], length), statistics.mean(times[path] for times in orders))
+    chance = random.Random(0)
+    async with rig.serving(config) as api:
+        reader = await api.sign_up()
+        for path, _ in matches:
+            await reader.download(path)
         pairs = [
             [await timed(reader.download(f"{path}?at={chance.randint(1, seq)}")) for path, seq in matches]
             for _ in range(rig.scaled(100))

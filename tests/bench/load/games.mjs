@@ -10,8 +10,15 @@ const MATCHES = setting("MATCHES", 100);
 // Moves for each match before the measuring starts, so that it is not all openings.
 const WARMUP = setting("WARMUP", 50);
 const SECONDS = setting("CAP_SECONDS", 8);
+// The mean pause before each answer, for runs below saturation.
+const THINK_MS = setting("THINK_MS", 0);
+const SEATING_AT_ONCE = 10;
 const pick = (items) => items[Math.floor(Math.random() * items.length)];
 let latencies = [];
+let play;
+const allSeated = new Promise((resolve) => {
+  play = resolve;
+});
 
 function choose(prompt) {
   const group = pick([...new Set(prompt.options.map((option) => option.group))]);
@@ -21,8 +28,15 @@ function choose(prompt) {
 function sit(id, token, onEnd) {
   return client(PORT, `/v1/matches/${id}/stream`, (ws, ready) => {
     let [prompt, answered, sentAt, keys] = [null, null, null, 0];
-    const answer = () => {
-      if (!prompt || prompt.optional || prompt.id === answered || sentAt !== null) return;
+    let thinking = false;
+    const asked = () => prompt && !prompt.optional && prompt.id !== answered && sentAt === null;
+    const answer = async () => {
+      if (thinking || !asked()) return;
+      thinking = true;
+      await allSeated;
+      if (THINK_MS) await sleep(-THINK_MS * Math.log(1 - Math.random()));
+      thinking = false;
+      if (!asked()) return;
       [answered, sentAt] = [prompt.id, performance.now()];
       ws.send(
         JSON.stringify({ type: "command", key: `k${keys++}`, prompt: prompt.id, command: choose(prompt) }),
@@ -48,24 +62,34 @@ function sit(id, token, onEnd) {
   });
 }
 
-async function keepPlaying(tokens) {
-  for (;;) {
-    const { id } = await post(PORT, "/v1/matches", { game, seats: +seats }, tokens[0]);
-    for (const token of tokens) await post(PORT, `/v1/matches/${id}/seats`, {}, token);
-    let end;
-    const ended = new Promise((resolve) => {
-      end = resolve;
-    });
-    const sockets = await Promise.all(tokens.map((token) => sit(id, token, end)));
+/** Gives a function that waits for the match's end. */
+async function seated(tokens) {
+  const { id } = await post(PORT, "/v1/matches", { game, seats: +seats }, tokens[0]);
+  for (const token of tokens) await post(PORT, `/v1/matches/${id}/seats`, {}, token);
+  let end;
+  const ended = new Promise((resolve) => {
+    end = resolve;
+  });
+  const sockets = await Promise.all(tokens.map((token) => sit(id, token, end)));
+  return async () => {
     await ended;
     for (const socket of sockets) socket.close();
-  }
+  };
+}
+
+async function keepPlaying(tokens, playedOut) {
+  for (let next = playedOut; ; next = await seated(tokens)) await next();
 }
 
 const server = await start(command);
 const tokens = [];
 while (tokens.length < +seats) tokens.push((await post(PORT, "/v1/players", { name: "player" })).token);
-for (let match = 0; match < MATCHES; match++) keepPlaying(tokens);
+const rssBefore = server.rssKb();
+for (let left = MATCHES; left > 0; left -= SEATING_AT_ONCE) {
+  const group = Array.from({ length: Math.min(left, SEATING_AT_ONCE) }, () => seated(tokens));
+  for (const playedOut of await Promise.all(group)) keepPlaying(tokens, playedOut);
+}
+play();
 while (latencies.length < WARMUP * MATCHES) await sleep(20);
 latencies = [];
 const [cpuBefore, began] = [server.cpuUs(), performance.now()];
@@ -76,5 +100,7 @@ finish({
   moves,
   per_s: round((1000 * moves) / (performance.now() - began)),
   server_us: round((server.cpuUs() - cpuBefore) / moves),
+  kb_per_match: round((server.rssKb() - rssBefore) / MATCHES),
   ...percentiles(latencies),
+  max_ms: round(latencies.at(-1)),
 });

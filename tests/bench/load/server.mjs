@@ -41,10 +41,10 @@ function listening() {
 /** The server ends with this process. */
 export async function start([program, ...args]) {
   const env = { ...process.env, PORT, STARTURN_PORT: PORT, NODE_ENV: "production" };
-  const { pid } = spawn(program, args, { env, stdio: ["ignore", "ignore", "inherit"] });
-  process.on("exit", () => {
-    for (const each of tree(pid)) if (stat(each).length) process.kill(each, "SIGKILL");
-  });
+  const server = spawn(program, args, { env, stdio: ["ignore", "ignore", "inherit"] });
+  const { pid } = server;
+  // Not through /proc, which cannot be read once this process has run out of files.
+  process.on("exit", () => server.kill("SIGKILL"));
   setTimeout(() => finish({ error: "timeout" }, 1), setting("TIMEOUT_SECONDS", 120) * 1000);
   while (!(await listening())) await sleep(50);
   return {
