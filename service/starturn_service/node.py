@@ -1,7 +1,6 @@
 """One serving process, whether it runs alone or as one of several workers."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -14,6 +13,7 @@ from starturn_domain.kernel import AnyGame
 
 from .config import Config
 from .demo import keep_demo_running
+from .garbage import collect_garbage
 from .server import uvicorn_config
 from .wiring import open_services
 
@@ -40,15 +40,6 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop]:
     return uvloop.new_event_loop
 
 
-def _tune_the_interpreter() -> None:
-    # After each system call the event loop waits this long for a bot's thread to give way.
-    sys.setswitchinterval(0.0002)
-    # What start-up made stays for good, and a move's many small objects die young, with no cycles.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
-
-
 async def _serve(listener: socket.socket, config: Config, herald: Herald, demo: bool) -> None:
     def announce(game: AnyGame, match_id: str) -> None:
         herald.demo_is_live(game.title, match_id)
@@ -58,7 +49,9 @@ async def _serve(listener: socket.socket, config: Config, herald: Herald, demo: 
         # uvicorn raises the signal again once it has stopped, which would skip closing the services.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        _tune_the_interpreter()
+        # After each system call the event loop waits this long for a bot's thread to give way.
+        sys.setswitchinterval(0.0002)
+        services.tasks.spawn(collect_garbage())
         herald.listening()
         for game in services.catalog.games.values() if demo else ():
             services.tasks.spawn(keep_demo_running(services, game, announce))

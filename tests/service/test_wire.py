@@ -1,8 +1,10 @@
 """The websocket protocol itself, spoken by hand over a plain connection."""
 
 import asyncio
+import gc
 import json
 import socket
+import weakref
 from contextlib import asynccontextmanager
 
 import pytest
@@ -175,6 +177,22 @@ async def test_a_peer_that_hangs_up_at_any_stage_is_forgotten(api, duel):
             await peer.send(sent)
         await eventually(lambda: not api.services.throttle._sockets)
     assert not api.services.hub.is_watching(id_of(duel))
+
+
+@pytest.mark.parametrize(
+    "last", [b"", masked(Opcode.CLOSE), masked(Opcode.TEXT, b"x" * 50_000)[:-1]], ids=len
+)
+async def test_a_closed_socket_is_freed_without_the_cycle_collector(api, duel, last):
+    gc.disable()
+    try:
+        async with watching(api, duel) as peer:
+            framing = weakref.ref(peer.outlet._framing)
+            del peer.outlet
+            gc.collect(0)
+            await peer.send(last)
+        await eventually(lambda: framing() is None, 10)
+    finally:
+        gc.enable()
 
 
 async def test_a_slow_reader_still_gets_pings_and_pongs(api, duel):

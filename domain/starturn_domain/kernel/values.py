@@ -17,8 +17,11 @@ def _snake_case(name: str) -> str:
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """Immutable, so that old and new states share whatever did not change."""
+class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Immutable, so that old and new states share whatever did not change.
+
+    It is hidden from the cycle collector, so nothing inside one may refer back to it.
+    """
 
 
 class Command(Value, tag_field="type", tag=_snake_case):

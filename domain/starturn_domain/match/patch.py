@@ -27,7 +27,8 @@ def diff(old: object, new: object, path: str = "") -> list[Operation]:
 def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> None:
     """The two differ. `op` is how to put a whole new value at this path."""
     kind: Any = type(new)
-    if kind in _SCALARS or type(old) is not kind:
+    reshaped = type(old) is not kind
+    if reshaped or kind in _SCALARS:
         patch.append({"op": op, "path": path, "value": new})
     elif kind is tuple or kind is list:
         _compare_arrays(old, new, path, op, patch)

@@ -14,6 +14,8 @@ SWEEP_SECONDS = 1
 # A duty that is this late is taken to have lost its node.
 GRACE_MS = 1000
 MOST_ADOPTED = 1000
+# Commands get their turn between two pages.
+CHECKED_AT_ONCE = 200
 
 
 class Sweeper:
@@ -38,7 +40,13 @@ class Sweeper:
             self._steward.adopt(match_id)
 
     async def _catch_up_watched_matches(self) -> None:
-        known = {match.id: match for match in filter(None, map(self._cache.peek, self._watched()))}
+        watched = list(self._watched())
+        for start in range(0, len(watched), CHECKED_AT_ONCE):
+            await self._catch_up(watched[start : start + CHECKED_AT_ONCE])
+
+    async def _catch_up(self, match_ids: list[str]) -> None:
+        known = {match.id: match for match in filter(None, map(self._cache.peek, match_ids))}
         for head in await self._store.heads(known) if known else ():
-            with surviving("catching up", match=head.match):
-                await self._cache.reconcile(known[head.match], head)
+            if head.link != known[head.match].link:
+                with surviving("catching up", match=head.match):
+                    await self._cache.reconcile(known[head.match], head)

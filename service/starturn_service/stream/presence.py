@@ -1,6 +1,8 @@
 """Who has a match open. Nodes tell each other over the bus; none of it is stored or logged."""
 
 import asyncio
+import itertools
+import math
 import time
 from collections import Counter
 from collections.abc import Collection
@@ -113,25 +115,24 @@ class Attendance:
             self._changed.add(match_id)
 
     async def run(self) -> None:
-        beat_at = time.monotonic() + HEARTBEAT_SECONDS
-        while True:
+        for tick in itertools.count():
             await asyncio.sleep(TICK_SECONDS)
-            if time.monotonic() >= beat_at:
-                beat_at = time.monotonic() + HEARTBEAT_SECONDS
-                self._beat()
+            # Each tick has its share of the heartbeats, as thousands at once would hold commands up.
+            ticks = math.ceil(HEARTBEAT_SECONDS / TICK_SECONDS)
+            self._beat([match_id for match_id in self._crowds if hash(match_id) % ticks == tick % ticks])
             changed, self._changed = self._changed, set()
             for match_id in changed & self._crowds.keys():
                 self._report(match_id, self._crowds[match_id])
                 self._tell(match_id, self._crowds[match_id])
 
-    def _beat(self) -> None:
+    def _beat(self, match_ids: list[str]) -> None:
         alive_since = time.monotonic() - SILENCE_SECONDS
-        for crowd in self._crowds.values():
+        for crowd in map(self._crowds.__getitem__, match_ids):
             crowd.reported = None
             crowd.elsewhere = {
                 node: heard for node, heard in crowd.elsewhere.items() if heard[1] > alive_since
             }
-        self._changed.update(self._crowds)
+        self._changed.update(match_ids)
 
     def _report(self, match_id: str, crowd: _Crowd) -> None:
         if (here := crowd.here()) != crowd.reported:

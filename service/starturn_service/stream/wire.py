@@ -109,6 +109,10 @@ class Wire:
         self._stop_timer()
         self.resume_writing()
         self._mark_ended()
+        # An unfinished message may be megabytes, and must not wait for the cycle collector.
+        self._parts = None
+        self._framing.parser.close()
+        self._framing.reader.discard()
 
     def _assemble(self, frame: frames.Frame) -> None:
         opcode, data = frame.opcode, frame.data

@@ -1,0 +1,46 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+import pytest
+
+from starturn_service import garbage
+from tests.support.waiting import eventually
+
+
+class Loop:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+async def rounds(monkeypatch):
+    """The generation of each collection, as the collector runs."""
+    monkeypatch.setattr(garbage, "YOUNG_SECONDS", 0.001)
+    thresholds, seen = gc.get_threshold(), []
+    collector = asyncio.create_task(garbage.collect_garbage())
+    await asyncio.sleep(0)
+    gc.callbacks.append(lambda phase, about: seen.append(about["generation"]))
+    yield seen
+    gc.callbacks.pop()
+    collector.cancel()
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
+
+
+async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(rounds):
+    survivor = Loop()
+    young, old = weakref.ref(Loop()), weakref.ref(survivor)
+    await eventually(lambda: rounds.count(1) >= 4)
+    assert young() is None
+
+    del survivor
+    rounds.clear()
+    await eventually(lambda: rounds.count(1) >= 4)
+    assert 2 not in rounds
+
+    ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
+    await eventually(lambda: 2 in rounds)
+    assert old() is None
+    del ballast
