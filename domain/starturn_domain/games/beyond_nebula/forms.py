@@ -1,6 +1,7 @@
 """Forms, for the paths and amounts that are too many to list."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from starturn_domain.kernel import Form, Option, Seat, form
 
@@ -22,7 +23,9 @@ def forms(position: Position, seat: Seat, options: Sequence[Option]) -> list[For
     kinds = {(type(option.command), getattr(option.command, "hack", False)) for option in options}
     found = _move_forms(position, options) if (c.Move, False) in kinds else []
     if (c.Exchange, False) in kinds:
-        found.append(_exchange_form(position, seat))
+        reserves = position.state.players[seat].reserves
+        held = {resource: reserves[resource] for resource in Resource if reserves[resource]}
+        found.append(_exchange_form(tuple(held), max(held.values())))
     if (c.Transfer, False) in kinds:
         found.append(
             _transfer_form([each.command for each in options if isinstance(each.command, c.Transfer)])
@@ -78,11 +81,10 @@ def _move_form(position: Position, name: ShipId, reached: list[BlockId]) -> Form
     return form(f"Move {NAMES[name]} by another path", c.Move, ship={"const": name}, path=path)
 
 
-def _exchange_form(position: Position, seat: Seat) -> Form:
-    reserves = position.state.players[seat].reserves
-    pay = _one_of(resource for resource in Resource if reserves[resource])
-    amount = _up_to(max(reserves[resource] for resource in Resource))
-    return form("Exchange another amount", c.Exchange, pay=pay, take=_one_of(Resource), amount=amount)
+@lru_cache(maxsize=256)
+def _exchange_form(payable: tuple[Resource, ...], most: int) -> Form:
+    pay, take = _one_of(payable), _one_of(Resource)
+    return form("Exchange another amount", c.Exchange, pay=pay, take=take, amount=_up_to(most))
 
 
 def _transfer_form(listed: list[c.Transfer]) -> Form:

@@ -1,6 +1,6 @@
 """What is shown of the state. Only the identity of a tech under research is secret."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from .pieces import Hold, Planet, PlanetId, Ship, ShipId, Standing
 from .resources import Extractor, Resource, Resources
 from .rules.movement import steps_left
 from .rules.research import specialties
-from .state import SEATS, Combat, Phase, Project, State, Turn, Window
+from .state import SEATS, Combat, Dial, Phase, Project, State, Turn, Window
 from .techs import SUPERNOVA_USES, TOKENS, Building, Colour, Tech, Tier
 
 
@@ -116,10 +116,7 @@ def _player_view(state: State, seat: Seat) -> PlayerView:
         buildings=player.buildings,
         under_construction=player.under_construction,
         specialties=specialties(state, seat),
-        techs={
-            tech: TechView(TOKENS[tech].colour, TOKENS[tech].tier, dial.cooldown, dial.barred, dial.stalled)
-            for tech, dial in player.techs.items()
-        },
+        techs={tech: _tech_view(tech, dial) for tech, dial in player.techs.items()},
         research=tuple(
             ProjectView(
                 each.tech if over else None, TOKENS[each.tech].colour, TOKENS[each.tech].tier, each.turns
@@ -128,6 +125,11 @@ def _player_view(state: State, seat: Seat) -> PlayerView:
         ),
         supernovas_left=SUPERNOVA_USES - player.supernovas_fired,
     )
+
+
+@cache
+def _tech_view(tech: Tech, dial: Dial) -> TechView:
+    return TechView(TOKENS[tech].colour, TOKENS[tech].tier, dial.cooldown, dial.barred, dial.stalled)
 
 
 @lru_cache(maxsize=2048)

@@ -62,7 +62,7 @@ class Jumpgate(Effect[c.UseJumpgate]):
 
     def options(self, position: Position, seat: Seat) -> list[tuple[c.UseJumpgate, str]]:
         """Each label goes on to name what awaits the Ship, which is worked out once for them all."""
-        signposts, bounds = Signposts(position), dict(leeways(position, seat))
+        signposts, bounds = Signposts.of(position), dict(leeways(position, seat))
         return [
             (jump, label + signposts.notes(bounds[jump.ship], (jump.to,)))
             for jump, label in super().options(position, seat)

@@ -39,8 +39,12 @@ def next_to_fight(position: Position) -> e.CombatStarted | None:
     state, around = position.state, position.setup.board.around
     opposed = {ship.at for ship in state.ships.values() if ship.owner != state.active}
     close = [
-        name for name, ship in state.ships_of(state.active).items() if not opposed.isdisjoint(around(ship.at))
+        name
+        for name, ship in state.ships.items()
+        if ship.owner == state.active and not opposed.isdisjoint(around(ship.at))
     ]
+    if not close:
+        return None
     for name in sorted(close, key=lambda name: state.ships[name].arrival):
         if foes := foes_of(position, name):
             return e.CombatStarted(state.active, name, foes[0])

@@ -1,9 +1,12 @@
 """Research, cooldowns and Specialty (BN-20 to BN-23, BN-64, BN-65)."""
 
+from functools import lru_cache
+
 from starturn_domain.kernel import Option, Seat, breach, require
 
 from .. import commands as c
 from .. import events as e
+from ..resources import Resources
 from ..state import State
 from ..table import Position, require_building, require_funds
 from ..techs import BUILDING_OF, TOKENS, TURNS, Building, Colour, Tech
@@ -35,21 +38,25 @@ def research(position: Position, seat: Seat, command: c.Research) -> e.ResearchS
 
 def research_options(position: Position, seat: Seat) -> list[Option]:
     player, prices = position.state.players[seat], position.setup.prices.research
+    begun = [project.tech for project in player.research]
     candidates = [
         c.Research(tech)
         for tech, building in _RESEARCHED_IN
-        if building in player.buildings and tech not in player.techs and player.reserves.covers(prices[tech])
+        if tech not in player.techs
+        and tech not in begun
+        and building in player.buildings
+        and player.reserves.covers(prices[tech])
     ]
     return [
-        Option(
-            f"Research {NAMES[command.tech]} in {event.turns} turns for {event.price}: "
-            f"it {TOKENS[command.tech].summary}",
-            "Research",
-            (command.tech,),
-            command,
-        )
+        _research_option(command, event.turns, event.price)
         for command, event in position.allowed(seat, research, candidates)
     ]
+
+
+@lru_cache(maxsize=256)
+def _research_option(command: c.Research, turns: int, price: Resources) -> Option:
+    label = f"Research {NAMES[command.tech]} in {turns} turns for {price}: it {TOKENS[command.tech].summary}"
+    return Option(label, "Research", (command.tech,), command)
 
 
 def lower_cooldown(position: Position, seat: Seat, command: c.LowerCooldown) -> e.CooldownLowered:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from starturn_domain.kernel import Option, Refusal, Seat
 from starturn_domain.kernel.paths import cheapest_routes
 
 from .. import commands as c
 from ..content import BlockId, Zone
-from ..pieces import ShipId
+from ..pieces import PlanetId, ShipId
 from ..table import Position
 from ..words import NAMES, counted
 from .movement import Leeway, leeway
@@ -57,20 +57,26 @@ def leeways(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leeway]]:
             continue
 
 
-class Signposts:
+class Signposts(NamedTuple):
     """Words for what a Ship would meet on a path."""
 
-    def __init__(self, position: Position) -> None:
-        self._explored = position.state.explored
-        self._planets = {planet.at: NAMES[name] for name, planet in position.state.planets.items()}
+    explored: tuple[BlockId, ...]
+    planets: tuple[PlanetId, ...]
+    planets_at: tuple[BlockId, ...]
+
+    @classmethod
+    def of(cls, position: Position) -> "Signposts":
+        planets = position.state.planets
+        return cls(position.state.explored, tuple(planets), tuple([each.at for each in planets.values()]))
 
     def notes(self, bounds: Leeway, path: Path, *remarks: str) -> str:
         blocks, end, notes = bounds.board.blocks, path[-1], list(remarks)
         for block in path:
-            if (zone := blocks[block].zone) and block not in self._explored:
+            if (zone := blocks[block].zone) and block not in self.explored:
                 notes.append(f"{zone.title()} Zone")
-            if block in self._planets:
-                notes.append(self._planets[block] if block == end else f"past {self._planets[block]}")
+            if block in self.planets_at:
+                planet = NAMES[self.planets[self.planets_at.index(block)]]
+                notes.append(planet if block == end else f"past {planet}")
         if end in bounds.rings:
             notes.append("Defensive Ring")
         if end in bounds.ambushes:
@@ -84,7 +90,13 @@ def _spent(bounds: Leeway, path: Path) -> str:
 
 
 def move_options(position: Position, seat: Seat) -> list[Option]:
-    signposts = Signposts(position)
+    signposts = Signposts.of(position)
+    return [each for name, bounds in leeways(position, seat) for each in _moves_of(name, bounds, signposts)]
+
+
+@lru_cache(maxsize=1024)
+def _moves_of(name: ShipId, bounds: Leeway, signposts: Signposts) -> list[Option]:
+    """Kept, since most commands leave most Ships' choices as they were."""
     return [
         Option(
             f"Move {NAMES[name]} to {bounds.board.name(block)}"
@@ -93,6 +105,5 @@ def move_options(position: Position, seat: Seat) -> list[Option]:
             (name, block),
             c.Move(name, path),
         )
-        for name, bounds in leeways(position, seat)
         for block, path in safest_routes(bounds).items()
     ]
