@@ -67,3 +67,20 @@ def external(tmp_path, database_url, redis_url):
 def config(request):
     """Each kind of installation in turn: SQLite and memory, then Postgres and Redis."""
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+async def ada(api):
+    """Each folder says what its `api` is."""
+    return await api.sign_up("Ada")
+
+
+@pytest.fixture
+async def bo(api):
+    return await api.sign_up("Bo")
+
+
+@pytest.fixture
+async def duel(ada, bo):
+    """A running match of Tally at seq 3, awaiting both Ada and Bo."""
+    return await ada.match(people=[ada, bo])

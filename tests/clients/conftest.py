@@ -49,16 +49,6 @@ async def api(address):
 
 
 @pytest.fixture
-async def ada(api):
-    return await api.sign_up("Ada")
-
-
-@pytest.fixture
-async def bo(api):
-    return await api.sign_up("Bo")
-
-
-@pytest.fixture
 async def line(api):
     async with line_to(api) as line:
         yield line

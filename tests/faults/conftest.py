@@ -32,18 +32,3 @@ def stall(monkeypatch):
 async def api(embedded):
     async with node(embedded) as api:
         yield api
-
-
-@pytest.fixture
-async def ada(api):
-    return await api.sign_up("Ada")
-
-
-@pytest.fixture
-async def bo(api):
-    return await api.sign_up("Bo")
-
-
-@pytest.fixture
-async def duel(ada, bo):
-    return await ada.match(people=[ada, bo])

@@ -10,22 +10,6 @@ async def api(config):
 
 
 @pytest.fixture
-async def ada(api):
-    return await api.sign_up("Ada")
-
-
-@pytest.fixture
-async def bo(api):
-    return await api.sign_up("Bo")
-
-
-@pytest.fixture
-async def duel(ada, bo):
-    """A running match of Tally at seq 3, awaiting both Ada and Bo."""
-    return await ada.match(people=[ada, bo])
-
-
-@pytest.fixture
 async def cy(api):
     return await api.sign_up("Cy")
 

@@ -1,6 +1,7 @@
 """Any node takes any command."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 from starturn_service.matches import sweeper
 from tests.support.client import gist
@@ -66,3 +67,15 @@ async def test_spectators_get_an_ending_whose_publish_and_projection_were_lost(a
         api.services.referee.on_commit = lambda step: None
         await bo.send(path, "roll")
         assert await other.finished(path) == await stream.finished()
+
+
+async def test_the_sweep_reaches_every_watched_match_a_page_at_a_time(api, ada, bo, other, monkeypatch):
+    monkeypatch.setattr(sweeper, "CHECKED_AT_ONCE", 2)
+    paths = [await ada.match(people=[ada, bo]) for _ in range(5)]
+    api.services.referee.on_commit = lambda step: None
+    async with AsyncExitStack() as stack:
+        streams = [await stack.enter_async_context(other.stream(path)) for path in paths]
+        for path in paths:
+            await ada.send(path, "roll")
+        for stream in streams:
+            assert (await stream.until(lambda document: document["seq"] == 4))["awaiting"] == [1]
