@@ -179,9 +179,16 @@ async def test_a_peer_that_hangs_up_at_any_stage_is_forgotten(api, duel):
     assert not api.services.hub.is_watching(id_of(duel))
 
 
-@pytest.mark.parametrize(
-    "last", [b"", masked(Opcode.CLOSE), masked(Opcode.TEXT, b"x" * 50_000)[:-1]], ids=len
-)
+LAST_WORDS = {
+    "none": b"",
+    "close": masked(Opcode.CLOSE),
+    "unfinished": masked(Opcode.TEXT, b"x" * 50_000)[:-1],
+    "stray": masked(Opcode.CONT, b"x" * 50_000),
+    "not UTF-8": masked(Opcode.TEXT, b"\xff"),
+}
+
+
+@pytest.mark.parametrize("last", LAST_WORDS.values(), ids=LAST_WORDS)
 async def test_a_closed_socket_is_freed_without_the_cycle_collector(api, duel, last):
     gc.disable()
     try:

@@ -109,8 +109,8 @@ class Wire:
         self._stop_timer()
         self.resume_writing()
         self._mark_ended()
-        # An unfinished message may be megabytes, and must not wait for the cycle collector.
-        self._parts = None
+        # An unfinished or faulty message may be megabytes, and must not wait for the cycle collector.
+        self._parts = self._framing.parser_exc = None
         self._framing.parser.close()
         self._framing.reader.discard()
 
