@@ -8,11 +8,14 @@ generation.
 import asyncio
 import gc
 import sys
+import time
 
 YOUNG_SECONDS = 0.1
 YOUNG_ROUNDS = 5
 # Everything is gone through only once the heap has grown this much, which bounds the garbage in it.
 GROWTH = 1.25
+# Or after this long, since a large buffer counts as one block.
+FULL_SECONDS = 900
 _BURST = 20_000
 _NEVER = 2**31 - 1
 
@@ -22,12 +25,12 @@ async def collect_garbage() -> None:
     # What start-up made stays for good.
     gc.freeze()
     gc.set_threshold(_BURST, _NEVER, _NEVER)
-    blocks = sys.getallocatedblocks()
+    blocks, last_full = sys.getallocatedblocks(), time.monotonic()
     while True:
         for _ in range(YOUNG_ROUNDS):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(0)
         gc.collect(1)
-        if sys.getallocatedblocks() >= GROWTH * blocks:
+        if sys.getallocatedblocks() >= GROWTH * blocks or time.monotonic() >= last_full + FULL_SECONDS:
             gc.collect()
-            blocks = sys.getallocatedblocks()
+            blocks, last_full = sys.getallocatedblocks(), time.monotonic()

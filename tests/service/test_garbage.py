@@ -44,3 +44,8 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
     await eventually(lambda: 2 in rounds)
     assert old() is None
     del ballast
+
+
+async def test_everything_is_gone_through_in_time_though_the_heap_stands_still(rounds, monkeypatch):
+    monkeypatch.setattr(garbage, "FULL_SECONDS", 0.05)
+    assert await eventually(lambda: 2 in rounds)
