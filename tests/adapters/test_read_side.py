@@ -120,7 +120,7 @@ async def test_a_bucket_gives_its_burst_once_and_a_refusal_costs_nothing(buckets
 async def test_many_callers_at_once_each_get_their_own_buckets_answer(buckets):
     asks = [
         asyncio.create_task(buckets.spend(f"{size}", Rate(size, 3_600_000), 1))
-        for _ in range(300)
+        for _ in range(200)
         for size in (1, 2, 3, 4)
     ]
     await asyncio.sleep(0)

@@ -1,10 +1,13 @@
 import asyncio
+import uuid
+from functools import partial
 
 import pytest
 from structlog.testing import capture_logs
 
 from starturn_adapters.ports import Unavailable
-from starturn_adapters.redis import RedisBus, RedisReadModels, open_redis, subscription
+from starturn_adapters.records import Rate
+from starturn_adapters.redis import RedisBus, RedisReadModels, buckets, open_redis, subscription
 from tests.scale.listening import hears_again, listening
 from tests.support.proxy import proxied
 from tests.support.waiting import eventually
@@ -59,3 +62,12 @@ async def test_after_a_failure_one_call_waits_for_redis_and_the_rest_are_refused
         proxy.mend()
         assert await five_reads() == [None] + ["Redis: resting after a failure"] * 4
         assert await five_reads() == [None] * 5
+
+
+async def test_rate_limits_do_not_queue_for_redis_without_bound(redis_url):
+    async with open_redis(redis_url, uuid.uuid4().hex) as connection:
+        spend = partial(buckets.RedisBuckets(connection).spend, "ada", Rate(5000, 1000), 1)
+        crowd = (spend() for _ in range(buckets.MOST_WAITING + 1))
+        *waits, last = await asyncio.gather(*crowd, return_exceptions=True)
+        assert isinstance(last, Unavailable)
+        assert {*waits, await spend()} == {0}

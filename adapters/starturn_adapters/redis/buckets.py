@@ -1,10 +1,13 @@
 import asyncio
 
+from ..ports import Unavailable
 from ..records import Rate
 from .connection import Connection
 from .topology import KeyedCall
 
 LARGEST_BATCH = 512
+# So that a Redis which is slow, but not failing, holds nobody up for more than three calls.
+MOST_WAITING = 2 * LARGEST_BATCH
 
 # A bucket is the time at which it will be full again, by Redis's clock alone. The key expires then.
 # Less than a millisecond is forgiven, or rounding could refuse the last of a burst.
@@ -34,6 +37,8 @@ class RedisBuckets:
         self._sender: asyncio.Task[None] | None = None
 
     async def spend(self, bucket: str, rate: Rate, cost: int) -> int:
+        if len(self._waiting) >= MOST_WAITING:
+            raise Unavailable("Redis: too many rate limits are waiting")
         key = f"{self._connection.prefix}bucket:{bucket}"
         milliseconds = b"%f %f" % (cost * rate.every_ms, rate.burst * rate.every_ms)
         wait: asyncio.Future[int] = asyncio.get_running_loop().create_future()
