@@ -8,6 +8,10 @@ import asyncio
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
+import structlog
+
+log = structlog.get_logger()
+
 # So that the first of a crowd do not wait while the frame is handed to all the rest.
 MOST_CORKED = 128
 
@@ -26,7 +30,10 @@ class Corks:
     def _pull(self) -> None:
         waiting, self._waiting = self._waiting, []
         for uncork in waiting:
-            uncork()
+            try:
+                uncork()
+            except Exception:
+                log.exception("writing to a socket failed")
 
 
 _BY_LOOP: WeakKeyDictionary[asyncio.AbstractEventLoop, Corks] = WeakKeyDictionary()

@@ -1,8 +1,7 @@
 """Who has a match open. Nodes tell each other over the bus; none of it is stored or logged."""
 
 import asyncio
-import itertools
-import math
+import random
 import time
 from collections import Counter
 from collections.abc import Collection
@@ -38,7 +37,17 @@ _decode = msgspec.msgpack.Decoder(Report).decode
 
 
 class _Crowd:
-    __slots__ = ("asks", "elsewhere", "players", "quiet_until", "reported", "seats", "told", "watchers")
+    __slots__ = (
+        "asks",
+        "beat_at",
+        "elsewhere",
+        "players",
+        "quiet_until",
+        "reported",
+        "seats",
+        "told",
+        "watchers",
+    )
 
     def __init__(self, seats: tuple[Occupant, ...]) -> None:
         self.seats = seats
@@ -49,6 +58,8 @@ class _Crowd:
         self.reported: tuple[tuple[Seat, ...], int] | None = None
         self.told: tuple[tuple[Seat, ...], int] | None = None
         self.quiet_until = 0.0
+        # Heartbeats are spread out, as thousands at once would hold commands up.
+        self.beat_at = time.monotonic() + random.uniform(0, HEARTBEAT_SECONDS)
 
     def here(self) -> tuple[tuple[Seat, ...], int]:
         sockets = [self.players[seat.player] if seat.player else 0 for seat in self.seats]
@@ -115,24 +126,23 @@ class Attendance:
             self._changed.add(match_id)
 
     async def run(self) -> None:
-        for tick in itertools.count():
+        while True:
             await asyncio.sleep(TICK_SECONDS)
-            # Each tick has its share of the heartbeats, as thousands at once would hold commands up.
-            ticks = math.ceil(HEARTBEAT_SECONDS / TICK_SECONDS)
-            self._beat([match_id for match_id in self._crowds if hash(match_id) % ticks == tick % ticks])
+            self._beat()
             changed, self._changed = self._changed, set()
             for match_id in changed & self._crowds.keys():
                 self._report(match_id, self._crowds[match_id])
                 self._tell(match_id, self._crowds[match_id])
 
-    def _beat(self, match_ids: list[str]) -> None:
-        alive_since = time.monotonic() - SILENCE_SECONDS
-        for crowd in map(self._crowds.__getitem__, match_ids):
-            crowd.reported = None
+    def _beat(self) -> None:
+        instant = time.monotonic()
+        for match_id in [match_id for match_id, crowd in self._crowds.items() if crowd.beat_at <= instant]:
+            crowd = self._crowds[match_id]
+            crowd.reported, crowd.beat_at = None, instant + HEARTBEAT_SECONDS
             crowd.elsewhere = {
-                node: heard for node, heard in crowd.elsewhere.items() if heard[1] > alive_since
+                node: heard for node, heard in crowd.elsewhere.items() if heard[1] > instant - SILENCE_SECONDS
             }
-        self._changed.update(match_ids)
+            self._changed.add(match_id)
 
     def _report(self, match_id: str, crowd: _Crowd) -> None:
         if (here := crowd.here()) != crowd.reported:
