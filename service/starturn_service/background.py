@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import structlog
 
+from starturn_adapters.cancelling import cancel_all
 from starturn_adapters.ports import Unavailable
 
 log = structlog.get_logger()
@@ -49,11 +50,7 @@ class Tasks:
 
     async def close(self) -> None:
         self._closed = True
-        # A library may swallow a cancellation that lands on its time-out, so ask until they are gone.
-        while self._running:
-            for task in self._running:
-                task.cancel()
-            await asyncio.wait(self._running, timeout=0.1)
+        await cancel_all(self._running)
 
 
 class Outbox(Generic[T]):

@@ -2,13 +2,13 @@
 
 import asyncio
 import uuid
-from contextlib import asynccontextmanager
 
 import pytest
 
 from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels
 from starturn_adapters.records import Message, Projection, Rate
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
+from tests.support.listening import listening
 from tests.support.waiting import eventually
 
 LINK = bytes(range(32))
@@ -29,29 +29,6 @@ async def buckets(request, redis_url):
         yield MemoryBuckets() if request.param == "memory" else RedisBuckets(connection)
 
 
-class Ear:
-    def __init__(self):
-        self.heard, self.gaps = [], []
-        self.may_have_missed = self.gaps.append
-
-    def hear(self, topic, data):
-        self.heard.append(Message(topic, data))
-
-
-@asynccontextmanager
-async def listening(bus, *matches):
-    ear = Ear()
-    task = asyncio.create_task(bus.listen(ear))
-    try:
-        for match in matches:
-            bus.follow(match)
-        await eventually(lambda: set(ear.gaps) == set(matches))
-        yield ear
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
-
-
 def message(match, seq):
     return Message(match, b"\0\xff%d" % seq)
 
@@ -69,7 +46,7 @@ async def test_a_document_never_goes_back_to_a_lower_seq(ports):
 
 async def test_messages_arrive_in_order_for_followed_topics_only(ports):
     _, bus = ports
-    async with listening(bus, "m", "n") as ear:
+    async with listening(bus, ["m", "n"]) as ear:
         bus.unfollow("n")
         bus.follow("o")
         await eventually(lambda: "o" in ear.gaps)
@@ -84,16 +61,19 @@ async def test_deployments_that_share_a_redis_do_not_meet(redis_url):
     async with open_redis(redis_url, "ours") as ours, open_redis(redis_url, "theirs") as theirs:
         await RedisReadModels(theirs).put_documents([Projection("m", 1, LINK, 1, b"theirs")])
         assert await RedisReadModels(ours).document("m") is None
-        async with listening(bus := RedisBus(ours), "m") as ear:
+        async with listening(bus := RedisBus(ours), ["m"]) as ear:
             await RedisBus(theirs).publish([message("m", 1)])
             await bus.publish([message("m", 2)])
             assert await eventually(lambda: ear.heard) == [message("m", 2)]
 
 
 async def test_a_cut_subscription_resumes_and_reports_the_gap(redis_url):
-    async with open_redis(redis_url, "cut") as connection, listening(bus := RedisBus(connection), "m") as ear:
+    async with (
+        open_redis(redis_url, "cut") as connection,
+        listening(bus := RedisBus(connection), ["m"]) as ear,
+    ):
         await connection.client.client_kill_filter(_type="pubsub")
-        await eventually(lambda: len(ear.gaps) >= 2)
+        await eventually(lambda: "m" in ear.gaps)
         await bus.publish([message("m", 1)])
         assert await eventually(lambda: ear.heard) == [message("m", 1)]
 
@@ -146,10 +126,10 @@ async def test_a_bucket_has_enough_again_after_the_wait_that_it_names(buckets):
 async def test_a_message_for_others_comes_back_only_if_another_node_follows_it(redis_url):
     async with (
         open_redis(redis_url, "others") as connection,
-        listening(bus := RedisBus(connection), "m") as ear,
+        listening(bus := RedisBus(connection), ["m"]) as ear,
     ):
         await bus.publish([Message("m", b"alone", for_others=True), message("m", 1)])
         assert await eventually(lambda: ear.heard) == [message("m", 1)]
-        async with listening(RedisBus(connection), "m", "n") as far:
+        async with listening(RedisBus(connection), ["m", "n"]) as far:
             await bus.publish([Message(topic, b"shared", for_others=True) for topic in "mn"])
             await eventually(lambda: len(far.heard) == 2)

@@ -7,10 +7,10 @@ from starturn_adapters.ports import CannotStart
 from starturn_adapters.records import Message, Projection, Rate
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
 from starturn_service.matches import sweeper
-from tests.scale.listening import hears_again, listening
 from tests.scale.servers import PASSWORD, redis_cluster
 from tests.support.client import id_of
 from tests.support.databases import free_port
+from tests.support.listening import hears_again, listening
 from tests.support.nodes import node
 from tests.support.waiting import eventually
 

@@ -1,6 +1,8 @@
 import asyncio
 import uuid
+from contextlib import suppress
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from structlog.testing import capture_logs
@@ -8,7 +10,7 @@ from structlog.testing import capture_logs
 from starturn_adapters.ports import Unavailable
 from starturn_adapters.records import Rate
 from starturn_adapters.redis import RedisBus, RedisReadModels, buckets, open_redis, subscription
-from tests.scale.listening import hears_again, listening
+from tests.support.listening import Ear, hears_again, listening
 from tests.support.proxy import proxied
 from tests.support.waiting import eventually
 
@@ -45,6 +47,50 @@ async def test_a_quiet_subscription_is_kept(redis_url, monkeypatch):
         before = await pings()
         await eventually(outlived_its_patience)
         assert ear.gaps == []
+
+
+@pytest.fixture
+def stubborn(monkeypatch):
+    """Makes a bus's next subscribe wait for a cancellation and swallow it, as redis-py can."""
+    stubborn, add = SimpleNamespace(armed=False, waiting=False), subscription.Subscription.add
+
+    async def swallowing(self, channels):
+        await add(self, channels)
+        if stubborn.armed:
+            stubborn.armed, stubborn.waiting = False, True
+            with suppress(asyncio.CancelledError):
+                await asyncio.Future()
+
+    async def catch(bus):
+        stubborn.armed = True
+        bus.unfollow("another")
+        await eventually(lambda: stubborn.waiting)
+
+    monkeypatch.setattr(subscription.Subscription, "add", swallowing)
+    return catch
+
+
+async def test_a_swallowed_cancellation_does_not_keep_a_lost_subscription_from_returning(redis_url, stubborn):
+    async with (
+        proxied(redis_url) as proxy,
+        open_redis(proxy.url, "returning") as connection,
+        listening(bus := RedisBus(connection), ["m"]) as ear,
+    ):
+        await stubborn(bus)
+        proxy.cut()
+        await eventually(lambda: not bus._hearing)
+        proxy.mend()
+        await hears_again(bus, ear, ["m"])
+
+
+async def test_a_swallowed_cancellation_does_not_keep_a_listener_from_stopping(redis_url, stubborn):
+    async with open_redis(redis_url, "stopping") as connection:
+        others = asyncio.all_tasks()
+        listener = asyncio.create_task((bus := RedisBus(connection)).listen(Ear()))
+        await stubborn(bus)
+        listener.cancel()
+        await eventually(lambda: asyncio.all_tasks() <= others)
+        assert listener.cancelled()
 
 
 async def test_after_a_failure_one_call_waits_for_redis_and_the_rest_are_refused(redis_url, monkeypatch):

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import structlog
 
+from ..cancelling import run_until_one_fails
 from ..ports import Listener
 from ..records import Message
 from ..urls import one_line
@@ -53,8 +54,8 @@ class RedisBus:
         while True:
             try:
                 await self._listen_until_lost(listener)
-            except* FAILURES as errors:
-                log.warning("redis subscription lost", error=one_line(errors.exceptions[0]))
+            except FAILURES as error:
+                log.warning("redis subscription lost", error=one_line(error))
             self._hearing.clear()
             await asyncio.sleep(REST_SECONDS)
 
@@ -67,11 +68,11 @@ class RedisBus:
                 await pubsub.connect()  # type: ignore[no-untyped-call]
                 shards[name] = Subscription(self._topology, pubsub, self._prefix, listener, self._hearing)
             self._changed = set(self._wanted)
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._keep_subscribed(shards))
-                for subscription in shards.values():
-                    tasks.create_task(subscription.receive())
-                    tasks.create_task(subscription.keep_alive())
+            await run_until_one_fails(
+                self._keep_subscribed(shards),
+                *(subscription.receive() for subscription in shards.values()),
+                *(subscription.keep_alive() for subscription in shards.values()),
+            )
 
     async def _keep_subscribed(self, shards: Mapping[str, Subscription]) -> None:
         while True:

@@ -50,7 +50,8 @@ class Ledger:
             with surviving("rating"):
                 await self._enter_unrated()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wake.wait(), CHECK_SECONDS)
+                async with asyncio.timeout(CHECK_SECONDS):
+                    await self._wake.wait()
 
     async def _enter_unrated(self) -> None:
         unrated = await self._store.ledger.unrated(_AT_ONCE)

@@ -48,7 +48,8 @@ class Gallery:
                 except Unavailable:
                     seconds = RETRY_SECONDS
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._wake.wait(), seconds)
+                    async with asyncio.timeout(seconds):
+                        await self._wake.wait()
         self._open = False
         for watcher in self.joined_at:
             watcher.outlet.end(Close.RESUME)

@@ -1,6 +1,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
+from starturn_adapters.cancelling import cancel_all
 from starturn_adapters.ports import Unavailable
 from starturn_adapters.records import Message
 from tests.support.waiting import eventually
@@ -26,8 +27,7 @@ async def listening(bus, topics):
         ear.gaps.clear()
         yield ear
     finally:
-        task.cancel()
-        await asyncio.wait([task])
+        await cancel_all([task])
 
 
 async def hears_again(bus, ear, topics):

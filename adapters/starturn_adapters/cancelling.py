@@ -1,0 +1,30 @@
+"""Stops tasks for certain.
+
+On Python 3.11, redis-py swallows a cancellation that lands just as a write ends. So one `cancel` is not
+enough, and a TaskGroup, which sends only one, can wait for ever.
+"""
+
+import asyncio
+from collections.abc import Collection, Coroutine
+from typing import Any
+
+AGAIN_SECONDS = 0.1
+
+
+async def cancel_all(tasks: Collection[asyncio.Task[None]]) -> None:
+    while running := [task for task in tasks if not task.done()]:
+        for task in running:
+            task.cancel()
+        await asyncio.wait(running, timeout=AGAIN_SECONDS)
+
+
+async def run_until_one_fails(*jobs: Coroutine[Any, Any, None]) -> None:
+    """Raises a job's failure, once the other jobs are gone."""
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
+    finally:
+        await cancel_all(tasks)
+        failures = [error for task in tasks if not task.cancelled() and (error := task.exception())]
+    if failures:
+        raise failures[0]
