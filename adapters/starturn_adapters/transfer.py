@@ -27,6 +27,8 @@ async def copy_store(directory: Path, url: str, progress: Callable[[int, int], N
             table: source.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in _tables(source)
         }
         async with migrated(url, create=True) as target:
+            # Reading a batch from a slow disk is no sign of a frozen node.
+            await target.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
             for table in counts:
                 if await target.fetchval(f"SELECT EXISTS (SELECT FROM {table})"):
                     raise CannotStart("That database already holds a Starturn store. Copy into an empty one.")

@@ -8,13 +8,13 @@ import asyncpg
 from ..migrations import pending_migrations
 from ..ports import CannotStart, Store
 from ..urls import address_of, one_line, without_option
-from .pool import TIMEOUT_SECONDS, Pool
+from .pool import END_IF_ABANDONED, TIMEOUT_SECONDS, Pool
 from .store import PostgresStore
 
 POOL_SIZE = 10
 _PREPARED_STATEMENTS = 100
 _MIGRATION_LOCK = int.from_bytes(b"starturn")
-_FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError)
+_FAILURES = (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
 @asynccontextmanager
@@ -84,6 +84,7 @@ async def migrated(url: str, *, create: bool) -> AsyncIterator[asyncpg.Connectio
         if not create and await connection.fetchval("SELECT to_regclass('migrations')") is None:
             raise CannotStart("That database holds no Starturn store.")
         async with connection.transaction():
+            await connection.execute(END_IF_ABANDONED)
             await connection.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
             await connection.execute("CREATE TABLE IF NOT EXISTS migrations (version integer PRIMARY KEY)")
             applied = [row[0] for row in await connection.fetch("SELECT version FROM migrations")]

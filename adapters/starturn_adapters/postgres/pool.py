@@ -16,6 +16,8 @@ TIMEOUT_SECONDS = 5
 MOST_WAITING = 1024
 # For the group commit and the readiness probe, which must not queue behind a crowd of reads.
 RESERVED = 2
+# A node that is frozen or cut off inside a transaction would otherwise keep its locks from all the others.
+END_IF_ABANDONED = f"SET LOCAL idle_in_transaction_session_timeout = '{TIMEOUT_SECONDS}s'"
 
 _OUTAGES = (
     OSError,
@@ -25,6 +27,7 @@ _OUTAGES = (
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,
     asyncpg.ObjectNotInPrerequisiteStateError,
 )
@@ -63,6 +66,7 @@ class Pool:
     async def atomically(self, *statements: Statement) -> bool:
         try:
             async with self.gate, self._connection() as connection, connection.transaction():
+                await connection.execute(END_IF_ABANDONED)
                 for query, arguments in statements:
                     await connection.execute(query, *arguments)
         except asyncpg.IntegrityConstraintViolationError:
