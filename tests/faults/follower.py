@@ -72,8 +72,10 @@ class Follower:
     async def _open(self, seconds):
         asked_at = now()
         async with asyncio.timeout(seconds):
-            options = {"proxy": None, "compression": None, "ping_interval": None, "max_size": None}
-            self._socket = await connect(self._url, open_timeout=None, **options)
+            options = {"proxy": None, "compression": None, "max_size": None, "open_timeout": None}
+            # Only a ping tells a frozen node from a quiet match.
+            pings = {"ping_interval": seconds, "ping_timeout": seconds, "close_timeout": 0}
+            self._socket = await connect(self._url, **options, **pings)
             await self._send({"type": "hello", "token": self._token, "after": self.seq})
             while not self.live:
                 self._take(await self._socket.recv(decode=False))

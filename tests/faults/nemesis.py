@@ -112,7 +112,7 @@ class Nemesis:
     async def node_frozen(self, node):
         node.signal(signal.SIGSTOP)
         # Long enough for its clients to leave and its bots to be adopted, so that it wakes out of date.
-        await self._last_a_moment(2, 3)
+        await self._last_a_moment(3, 4)
         await self._play_goes_on()
         node.signal(signal.SIGCONT)
 

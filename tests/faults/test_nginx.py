@@ -1,4 +1,4 @@
-"""The shipped proxy configuration, in front of one live node and one that is down."""
+"""The shipped proxy configuration, in front of one live node and one that is down or frozen."""
 
 import asyncio
 import json
@@ -10,18 +10,22 @@ from contextlib import asynccontextmanager
 import pytest
 from msgspec.structs import replace
 
+from starturn_client import Starturn
 from starturn_service.server import uvicorn_config
 from starturn_service.stream.wire import PING_SECONDS
 from starturn_service.throttle import RATES
 from tests.faults.processes import NGINX_CONF, Nginx, shared_folder
-from tests.support.client import Api, gist, problem_in
+from tests.support.client import Api, gist, id_of, problem_in
 from tests.support.nodes import node
 
 
 @asynccontextmanager
-async def proxy_to(live=None):
+async def proxy_to(live=None, *, frozen=False):
     with shared_folder() as folder, socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        if frozen:
+            # The kernel then takes connections and requests, as it does for a stopped process.
+            deaf.listen()
         down = f"127.0.0.1:{deaf.getsockname()[1]}"
         nginx = Nginx(folder / "nginx", down, live.address if live else down)
         try:
@@ -45,6 +49,13 @@ async def test_no_request_or_socket_fails_for_a_node_that_is_down(front):
         async with ada.stream(await ada.match(people=[ada, bo])) as stream:
             assert (await stream.command("roll"))["seq"] == 4
     assert '"node_status":"502, ' in front.nginx.access_log.read_text()
+
+
+async def test_a_librarys_command_gets_past_the_frozen_node_that_its_match_is_sent_to(api, ada, bo):
+    async with proxy_to(api, frozen=True) as front, Starturn(f"http://{front.address}", ada.token) as client:
+        while '"node_status":"504"' not in front.nginx.access_log.read_text():
+            route = f"/matches/{id_of(await ada.match(people=[ada, bo]))}/commands"
+            assert (await client.request("POST", route, body={"command": {"type": "roll"}}))["seq"] == 4
 
 
 async def test_with_no_node_the_answer_is_a_503_that_a_browser_can_read():
