@@ -76,7 +76,8 @@ def test_only_the_proxy_is_published_and_only_it_is_trusted():
     assert ip_address(proxy) in ip_network(pool["subnet"])
     assert ip_address(proxy) not in ip_network(pool["ip_range"])
     upstreams = re.findall(r"server (\w+):8000", (DEPLOY / "nginx.conf").read_text())
-    assert [services[name]["environment"]["STARTURN_TRUSTED_PROXIES"] for name in upstreams] == [proxy] * 2
+    assert upstreams == ["node1", "node2"] * 2
+    assert {services[name]["environment"]["STARTURN_TRUSTED_PROXIES"] for name in upstreams} == {proxy}
 
 
 def test_the_build_is_given_what_the_wheel_needs_and_no_more():

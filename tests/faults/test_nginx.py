@@ -5,7 +5,7 @@ import json
 import re
 import socket
 import sys
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 from msgspec.structs import replace
@@ -31,7 +31,7 @@ async def proxy_to(live=None, *, frozen=False):
         try:
             await nginx.start()
             async with Api.at(nginx.address) as front:
-                front.nginx = nginx
+                front.nginx, front.deaf = nginx, deaf
                 yield front
         finally:
             await nginx.stop()
@@ -56,6 +56,21 @@ async def test_a_librarys_command_gets_past_the_frozen_node_that_its_match_is_se
         while '"node_status":"504"' not in front.nginx.access_log.read_text():
             route = f"/matches/{id_of(await ada.match(people=[ada, bo]))}/commands"
             assert (await client.request("POST", route, body={"command": {"type": "roll"}}))["seq"] == 4
+
+
+async def test_open_sockets_do_not_keep_a_node_that_is_back_out_of_use(embedded):
+    async with proxy_to() as front, AsyncExitStack() as stack:
+        assert (await front.call("GET", "/v1/games")).status_code == 503
+        api = await stack.enter_async_context(node(embedded, listener=front.deaf))
+        ada = await api.sign_up()
+        match = await ada.match(people=[ada, await api.sign_up()])
+        # nginx counts in whole seconds.
+        await asyncio.sleep(int(re.search(r"fail_timeout=(\d+)s", NGINX_CONF.read_text())[1]) + 1)
+        for _ in range(4):
+            stream = await stack.enter_async_context(front.socket(match))
+            await stream.send({"type": "hello"})
+            await stream.next("snapshot")
+        assert (await front.call("GET", "/v1/games")).status_code == 200
 
 
 async def test_with_no_node_the_answer_is_a_503_that_a_browser_can_read():

@@ -29,9 +29,9 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def node(config, games=GAMES, ws=None):
+async def node(config, games=GAMES, ws=None, listener=None):
     """Yields an anonymous `Api`, with the node's `services` on it."""
-    with listen("127.0.0.1", 0) as listener:
+    with listener or listen("127.0.0.1", 0) as listener:
         async with open_services(config, games) as services, Api.at(address_of(listener)) as api:
             settings = uvicorn_config(services)
             settings.ws = ws or settings.ws
