@@ -121,7 +121,7 @@ async def test_rates_are_limited_for_each_client_that_a_trusted_proxy_names(embe
             assert await sign_ups(api, "192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1") == [201, 201, 429]
         printed(process, log, r'("status": 429).*\n')
     _, invitation, *lines = log.read_text().splitlines()
-    assert invitation == f"Open http://{process.address}/ in a browser."
+    assert invitation == f"Open http://{process.address.replace('127.0.0.1', 'localhost')}/ in a browser."
     assert [json.loads(line)["client"] for line in lines] == ["192.0.2.1", "192.0.2.2", "192.0.2.1"]
 
 

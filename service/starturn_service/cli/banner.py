@@ -7,7 +7,8 @@ import click
 from ..core.config import Config
 from ..node.server import address_of
 
-_LOOPBACK = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
+# A browser cannot open a wildcard address, and allows passkeys only on a host that has a name.
+_LOCALHOST = {"0.0.0.0", "127.0.0.1", "[::]", "[::1]"}
 
 
 class Banner:
@@ -16,8 +17,7 @@ class Banner:
     def __init__(self, listener: socket.socket, config: Config, workers: int) -> None:
         self._address = address_of(listener)
         host, _, port = self._address.rpartition(":")
-        # A browser cannot open a wildcard address such as 0.0.0.0.
-        self._site = f"http://{_LOOPBACK.get(host, host)}:{port}"
+        self._site = config.public_url or f"http://{'localhost' if host in _LOCALHOST else host}:{port}"
         self._parts = [
             "Postgres" if config.database_url else f"SQLite in {config.data}",
             *(["Redis"] if config.redis_url else []),

@@ -11,6 +11,7 @@ from starturn_adapters.records import Rate
 from ..core import throttle
 from ..core.config import Config
 from ..core.logs import configure_logs
+from ..core.origins import origin_of
 from ..node.run import run_node
 from ..node.server import listen
 from ..workers.supervisor import require_shared_state, run_workers
@@ -41,11 +42,19 @@ def _read_proxies(text: str) -> str:
     return ",".join(proxies)
 
 
+def _read_public_url(text: str) -> str:
+    if origin := origin_of(text.strip(), alone=True):
+        return origin
+    detail = "Expected http:// or https:// and a host, with no path, such as https://play.example.org."
+    raise click.BadParameter(detail, param_hint="--public-url")
+
+
 @click.command()
 @setting("host", default="127.0.0.1", help="The address to listen on.")
 @setting(
     "port", default=8000, type=click.IntRange(0, 65535), help="The port to listen on; 0 picks a free one."
 )
+@setting("public-url", help="The address that people open, if a proxy stands in front.")
 @store_options
 @redis_option
 @signing_key_option
@@ -73,6 +82,7 @@ def _read_proxies(text: str) -> str:
 def serve(
     host: str,
     port: int,
+    public_url: str | None,
     data: Path,
     database_url: str | None,
     redis_url: str | None,
@@ -96,6 +106,7 @@ def serve(
         trusted_proxies=_read_proxies(trusted_proxies),
         rates=rates if rate_limits == "on" else None,
         access_log=access_log,
+        public_url=_read_public_url(public_url) if public_url else None,
     )
     configure_logs()
     _allow_many_sockets()

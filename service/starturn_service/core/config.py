@@ -17,3 +17,5 @@ class Config(Value):
     rates: Mapping[str, Rate] | None = None
     """None turns the rate limits off."""
     access_log: bool = False
+    public_url: str | None = None
+    """The origin that people open, as in https://play.example.org. None takes it from each request."""

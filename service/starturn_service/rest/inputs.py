@@ -137,6 +137,7 @@ async def read_body(call: Call, shape: type[T]) -> T:
 Body: TypeAlias = Annotated[T, "body"]
 Key: TypeAlias = Annotated[UncheckedKey, Input(UncheckedKey, keyed=True)]
 Address: TypeAlias = Annotated[str, Input(lambda call: call.address)]
+Site: TypeAlias = Annotated[str, Input(lambda call: call.site)]
 OwnToken: TypeAlias = Annotated[Token, Input(lambda call: call.token, needs_token=True)]
 Player: TypeAlias = Annotated[str, Input(lambda call: call.player, needs_token=True)]
 OptionalPlayer: TypeAlias = Annotated[str | None, Input(lambda call: call.token and call.player)]
