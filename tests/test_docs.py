@@ -64,6 +64,8 @@ def test_the_api_page_states_every_limit():
         "LIVE_MATCHES_PER_CREATOR": "Open and running matches that one player created",
         "BOT_MATCHES_PER_CREATOR": "Running all-bot matches that one player created",
         "TOKENS_PER_PLAYER": "Tokens of one player",
+        "TOKEN_LIFETIME_SECONDS": "A token's `lifetime_seconds`",
+        "PASSKEYS_PER_PLAYER": "Passkeys of one player",
         "MATCHES_PER_INBOX": "Own matches that are listed",
         "SOCKETS_PER_ADDRESS": "Open sockets of one address",
         "COMMANDS_WAITING_PER_MATCH": "Commands waiting for one match at one node",

@@ -33,6 +33,37 @@ class Token(Value):
     name: str
     scopes: tuple[str, ...]
     created_at: int
+    kind: str = "personal"
+    app: str | None = None
+    expires_at: int | None = None
+    used_at: int | None = None
+
+
+class OneTimeCode(Value):
+    """`made_by` and `exchanged_for` are tokens' hashes. The code ends with the token that made it."""
+
+    hash: bytes
+    purpose: str
+    player: str | None = None
+    data: bytes = b""
+    expires_at: int | None = None
+    made_by: bytes | None = None
+    used_at: int | None = None
+    exchanged_for: bytes | None = None
+
+
+class Passkey(Value):
+    """It works only on the `host` for which it was made."""
+
+    id: str
+    player: str
+    name: str
+    credential_id: bytes
+    public_key: bytes
+    sign_count: int
+    host: str
+    created_at: int
+    used_at: int | None = None
 
 
 class Head(Value):

@@ -13,8 +13,11 @@ from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, ope
 from starturn_adapters.store import Store
 from starturn_domain.kernel import AnyGame
 
+from .accounts.codes import OneTimeCodes
+from .accounts.passkeys import Passkeys
 from .accounts.players import Players
 from .accounts.revocations import Revocations
+from .accounts.sign_in import SignIn
 from .accounts.tokens import Tokens
 from .core.background import Tasks
 from .core.catalog import Catalog, installed_games
@@ -39,6 +42,7 @@ from .fanout.inboxes import Inboxes
 from .fanout.quotas import Quotas
 from .history.exports import Exports
 from .history.lists import MatchLists
+from .history.personal_data import PersonalData
 from .lobby.aborts import Aborts
 from .lobby.erasure import Erasure
 from .lobby.link_previews import LinkPreviews
@@ -95,6 +99,9 @@ class Services:
 
         self.players = Players(store.accounts)
         self.tokens = Tokens(store.accounts, self.clock)
+        self.codes = OneTimeCodes(store.codes, self.clock, deployment.secret)
+        self.sign_in = SignIn(self.codes, self.players, self.clock)
+        self.passkeys = Passkeys(store.passkeys, self.codes, self.players, self.sign_in, self.clock)
         self.revocations = Revocations(store.accounts, self.topics, self.clock)
         self.inboxes = Inboxes(store, self.topics)
 
@@ -147,6 +154,13 @@ class Services:
         self.link_previews = LinkPreviews(store, self.clock, self.catalog, self.players, self.match_health)
         self.ratings = Ratings(store, list_cache, self.players)
 
+        self.personal_data = PersonalData(self.lists)
+        self.personal_data.register("player", lambda player: self.players.profiles([player]))
+        self.personal_data.register("token", self.tokens.items)
+        self.personal_data.register("passkey", self.passkeys.items)
+        self.personal_data.register("rating", lambda player: store.ledger.standings([player]))
+        self.personal_data.register("saga", self.sagas.all_of_player)
+
         self.outbox.register(RATE_MATCH, match_to_rate, Ledger(store).enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
 
@@ -170,6 +184,7 @@ class Services:
             "sweeper": self._sweeper.run,
             "outbox": self.outbox.run,
             "subscriber": self.topics.run,
+            "token uses": self.tokens.run,
             "revocations": self.revocations.run,
             "inboxes": self.inboxes.run,
             "presence": self.hub.presence.run,

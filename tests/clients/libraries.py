@@ -70,6 +70,9 @@ class Python(Starturn):
     async def export_matches(self, **filters):
         return b"".join([chunk async for chunk in super().export_matches(**filters)]).decode()
 
+    async def export_account(self):
+        return b"".join([chunk async for chunk in super().export_account()]).decode()
+
     async def export_results(self, **filters):
         return b"".join([chunk async for chunk in super().export_results(**filters)]).decode()
 

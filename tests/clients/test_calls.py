@@ -1,12 +1,15 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from starturn_client import Starturn, StarturnError
 from starturn_service.rest.v1 import ROUTES
 from tests.support.audits import audited
+from tests.support.authenticator import Authenticator
 from tests.support.nodes import node
 
+SITE = "http://localhost"
 ROLL = {"type": "roll"}
 
 
@@ -26,13 +29,32 @@ class Recorder:
 
 
 async def test_every_operation_has_a_method_that_works(library, embedded):
-    async with node(embedded) as api, library(f"http://{api.address}/v1/") as client:
+    async with (
+        node(replace(embedded, public_url=SITE)) as api,
+        library(f"http://{api.address}/v1/") as client,
+    ):
         bo = await api.sign_up()
         recorder = Recorder(client)
         me = (await client.sign_up("Zoë & co"))["id"]
+        await sign_in_elsewhere(recorder, me)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
     assert {name.replace("_", "") for name in recorder.called} == {route.id.lower() for route in ROUTES}
+
+
+async def sign_in_elsewhere(client, me):
+    assert (await client.link_device(code=(await client.create_link_code())["code"], device="TV"))["id"] == me
+    assert (await client.recover_account(code=(await client.create_recovery_codes())["codes"][0]))["id"] == me
+    assert await client.count_recovery_codes() == {"left": 9}
+    passkey = Authenticator(SITE)
+    added = await client.add_passkey(credential=passkey.create((await client.start_passkey())["options"]))
+    assert (await client.list_passkeys())["items"] == [added]
+    proof = passkey.get((await client.start_passkey_sign_in())["options"])
+    assert (await client.sign_in_with_passkey(credential=proof))["id"] == me
+    assert added["id"] in await client.export_account()
+    await client.remove_passkey(added["id"])
+    for token in (await client.list_tokens())["items"][1:]:
+        await client.revoke_token(token["id"])
 
 
 async def use_the_lobby(client, me, bo):

@@ -25,14 +25,14 @@ from tests.support.waiting import PATIENCE, eventually
 NEITHER_PACED_NOR_CHARGED = {
     "reads a few rows, or what is in memory": {
         *("listGames", "getPlayer", "getAccount", "listTokens", "getPlayerRatings", "getMatchRating"),
-        *("listSigningKeys", "getSaga", "getCoaching"),
+        *("listSigningKeys", "getSaga", "getCoaching", "countRecoveryCodes", "listPasskeys"),
     },
     "reads a cached match; loading it and `at` are paced": {"getMatch", "getReceipt"},
     "is a command, which a match's log limits": {
         *("sendCommand", "setOrders", "reclaimSeat", "resignMatch", "leaveSeat", "endInvitation"),
     },
     "charges in its handler, by what it makes": {"takeSeat", "joinSaga", "askRematch", "abortMatch"},
-    "succeeds once for each thing that was charged": {"eraseAccount", "revokeToken"},
+    "succeeds once for each thing that was charged": {"eraseAccount", "revokeToken", "removePasskey"},
 }
 
 

@@ -12,6 +12,7 @@ from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.rest import inputs
 from starturn_service.rest.v1 import ROUTES
 from tests.specs.contract import OPENAPI, OPERATIONS, check_exchange
+from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.nodes import node
 from tests.support.waiting import eventually
@@ -27,6 +28,7 @@ async def test_every_operation_answers_as_declared(api):
     await _come_back(ada)
     await _learn(ada)
     await _tell_a_story(ada)
+    await _sign_in_elsewhere(ada)
     await _manage(bo, ada)
     assert api.succeeded == set(OPERATIONS)
 
@@ -107,6 +109,19 @@ async def _tell_a_story(ada):
     await ada.entries(chapter)
     await ada.get("/me/sagas")
     await ada.post(f"{path}/leave")
+
+
+async def _sign_in_elsewhere(ada):
+    await ada.post("/links", {"code": (await ada.post("/me/link-codes"))["code"]})
+    await ada.post("/recoveries", {"code": (await ada.post("/me/recovery-codes"))["codes"][0]})
+    await ada.get("/me/recovery-codes")
+    ada = by_name(ada)
+    passkey = Authenticator(f"http://{ada.address}")
+    added = await passkey.register(ada)
+    await ada.post("/passkey-sign-ins", await passkey.proof(ada))
+    await ada.get("/me/passkeys")
+    await ada.download("/me/data")
+    await ada.delete(f"/me/passkeys/{added['id']}")
 
 
 async def _manage(bo, onlooker):

@@ -8,12 +8,15 @@ from pathlib import Path
 
 import pytest
 import tomlkit
+from msgspec.structs import replace
 
 from starturn_service.core.catalog import installed_games
 from tests.specs.contract import OPERATIONS, ROOT
+from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
 
+SITE = "http://localhost"
 GAMES = installed_games()
 # Each of these can lock its caller out, so it has an account of its own.
 SELF_DESTRUCTIVE = ("eraseAccount", "revokeToken")
@@ -25,7 +28,7 @@ def installation(request, long):
 
 
 async def test_generated_requests_find_no_failure_and_no_mismatch(installation, long, tmp_path):
-    async with node(installation, GAMES) as api:
+    async with node(replace(installation, public_url=SITE), GAMES) as api:
         ada = await api.sign_up("Ada")
         spares = {name: await api.sign_up() for name in SELF_DESTRUCTIVE}
         (tmp_path / "real.json").write_text(json.dumps(await _real_ids(ada, spares["revokeToken"])))
@@ -51,6 +54,7 @@ async def _real_ids(ada, revoker):
         "game": list(GAMES),
         "match_id": [id_of(path) for path in matches],
         "pack_hash": [game["pack"] for game in (await ada.get("/games"))["items"]],
+        "passkey_id": [(await Authenticator(SITE).register(ada))["id"]],
         "player_id": [bo.player, ada.player],
         "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
         "token_id": [(await revoker.with_token("read")).token_id],

@@ -7,12 +7,14 @@ import asyncio
 
 from ..cancelling import cancel_all
 from .accounts import AccountStore
+from .codes import CodeStore
 from .deployment import DeploymentStore
 from .heads import HeadStore
 from .ledger import LedgerStore
 from .logs import LogStore, LogWriter
 from .outbox import OutboxStore
 from .packs import PackStore
+from .passkeys import PasskeyStore
 from .sagas import SagaStore
 from .search import SearchStore
 from .snapshots import SnapshotStore
@@ -24,12 +26,14 @@ class Store:
         self.sql = sql
         self.writer = writer
         self.accounts = AccountStore(sql)
+        self.codes = CodeStore(sql)
         self.deployment = DeploymentStore(sql)
         self.heads = HeadStore(sql)
         self.ledger = LedgerStore(sql)
         self.logs = LogStore(sql)
         self.outbox = OutboxStore(sql)
         self.packs = PackStore(sql)
+        self.passkeys = PasskeyStore(sql)
         self.sagas = SagaStore(sql)
         self.search = SearchStore(sql)
         self.snapshots = SnapshotStore(sql)

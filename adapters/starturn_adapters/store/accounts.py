@@ -1,20 +1,27 @@
 """Players and their tokens."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import msgspec
-from msgspec.structs import asdict
 
 from ..records import Player, Token
-from .sql import Sql, Statement, columns, first, insert
+from .sql import Sql, Statement, columns, first, insert, row_of
 
 _PLAYERS = f"SELECT {columns(Player, erased='erased_at IS NOT NULL')} FROM players"
 _LIVE_TOKENS = f"""
 SELECT {columns(Token, player="player_id", name="tokens.name", created_at="tokens.created_at")}
 FROM tokens JOIN players ON id = player_id WHERE revoked_at IS NULL AND erased_at IS NULL
 """
-_COUNT_LIVE = "SELECT count(*) FROM tokens WHERE player_id = :player AND revoked_at IS NULL"
-_REVOKE = "UPDATE tokens SET revoked_at = :now, name = '' WHERE revoked_at IS NULL"
+WORKING_TOKEN = "revoked_at IS NULL AND (tokens.expires_at IS NULL OR tokens.expires_at > :now)"
+_COUNT_WORKING = f"SELECT count(*) FROM tokens WHERE player_id = :player AND {WORKING_TOKEN}"
+_REVOKE = "UPDATE tokens SET revoked_at = :now, name = '', app = NULL WHERE revoked_at IS NULL"
+_OF_KIND = f"player_id = :player AND kind = :kind AND {WORKING_TOKEN}"
+_REVOKE_LEAST_USED = f"""
+{_REVOKE} AND {_OF_KIND} AND hash NOT IN (
+    SELECT hash FROM tokens WHERE {_OF_KIND}
+    ORDER BY hash = :hash DESC, coalesce(used_at, created_at) DESC LIMIT :most
+)
+"""
 
 
 class AccountStore:
@@ -37,21 +44,22 @@ class AccountStore:
         await self._sql.write((query, {"player": player, "name": name}))
 
     async def erase(self, player: str, now: int) -> None:
-        """Forgets the names of the player and of their tokens, and revokes the tokens."""
+        """Forgets the names of the player and of their tokens, and ends every way to sign in."""
         arguments = {"player": player, "now": now}
         await self._sql.atomically(
             ("UPDATE players SET name = '', erased_at = :now WHERE id = :player", arguments),
             (f"{_REVOKE} AND player_id = :player", arguments),
+            ("DELETE FROM one_time_codes WHERE player_id = :player", arguments),
+            ("DELETE FROM passkeys WHERE player_id = :player", arguments),
         )
 
     async def add_token_within(self, token: Token, most: int) -> bool:
-        """False if the player has `most` live tokens already."""
-        arguments = {"player": token.player, "hash": token.hash, "most": most}
+        """False if the player has `most` working tokens already."""
+        arguments = {"player": token.player, "hash": token.hash, "most": most, "now": token.created_at}
         await self._sql.atomically(
             _insert_token(token),
-            # The row's lock makes racing requests count one after another, each seeing the last one's token.
-            ("UPDATE players SET name = name WHERE id = :player", arguments),
-            (f"DELETE FROM tokens WHERE hash = :hash AND ({_COUNT_LIVE}) > :most", arguments),
+            lock_player(token.player),
+            (f"DELETE FROM tokens WHERE hash = :hash AND ({_COUNT_WORKING}) > :most", arguments),
         )
         return bool(await self._sql.values("SELECT 1 FROM tokens WHERE hash = :hash", hash=token.hash))
 
@@ -59,8 +67,13 @@ class AccountStore:
         return first(await self._tokens("hash = :hash", hash=token_hash))
 
     async def tokens(self, player: str) -> list[Token]:
-        """Oldest first."""
+        """Oldest first. Those that have expired are included."""
         return await self._tokens("player_id = :player ORDER BY tokens.created_at, hash", player=player)
+
+    async def note_uses(self, times: Mapping[bytes, int]) -> None:
+        # In one order on every node, or two nodes could deadlock.
+        rows = [{"hash": token_hash, "at": at} for token_hash, at in sorted(times.items())]
+        await self._sql.write_many("UPDATE tokens SET used_at = :at WHERE hash = :hash", rows)
 
     async def revoke(self, token_hash: bytes, now: int) -> None:
         await self._sql.write((f"{_REVOKE} AND hash = :hash", {"hash": token_hash, "now": now}))
@@ -73,7 +86,16 @@ class AccountStore:
         return [msgspec.convert(row | {"scopes": row["scopes"].split()}, Token) for row in rows]
 
 
+def lock_player(player: str) -> Statement:
+    """Makes racing requests count one after another, each seeing what the last one added."""
+    return "UPDATE players SET name = name WHERE id = :player", {"player": player}
+
+
+def add_token_replacing(token: Token, most: int) -> list[Statement]:
+    """Adds the token. Of more than `most` of its kind, those that were used longest ago are revoked."""
+    arguments = {"player": token.player, "kind": token.kind, "hash": token.hash, "now": token.created_at}
+    return [lock_player(token.player), _insert_token(token), (_REVOKE_LEAST_USED, arguments | {"most": most})]
+
+
 def _insert_token(token: Token) -> Statement:
-    row = asdict(token) | {"scopes": " ".join(token.scopes)}
-    row["player_id"] = row.pop("player")
-    return insert("tokens", row)
+    return insert("tokens", row_of(token) | {"scopes": " ".join(token.scopes)})

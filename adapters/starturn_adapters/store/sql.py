@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from ..records import Search
 
@@ -58,6 +59,11 @@ def insert(table: str, row: Row, on_conflict: str = "") -> Statement:
     placeholders = ", ".join(f":{column}" for column in row)
     conflict = on_conflict and f" ON CONFLICT {on_conflict}"
     return f"INSERT INTO {table} ({', '.join(row)}) VALUES ({placeholders}){conflict}", row
+
+
+def row_of(record: Struct) -> dict[str, Any]:
+    """The record's fields by column. A record's `player` is stored as `player_id`."""
+    return {"player_id" if name == "player" else name: value for name, value in asdict(record).items()}
 
 
 def assignments(row: Row, *, but: str = "") -> str:

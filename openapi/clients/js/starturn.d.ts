@@ -13,7 +13,19 @@ export type Command = { type: string; [field: string]: Json };
 export type GameEvent = { type: string; text: string; [field: string]: Json };
 export type Page<Item, Cursor = never> = { items: Item[]; next: Cursor | null };
 export type Player = { id: string; name: string; erased?: boolean };
-export type Token = { id: string; name: string; scopes: Scope[]; created_at: number };
+export type SignedIn = Player & { token: string };
+export type Token = {
+  id: string;
+  name: string;
+  scopes: Scope[];
+  created_at: number;
+  kind: "device" | "app" | "personal";
+  app: string | null;
+  expires_at: number | null;
+  used_at: number | null;
+};
+export type LinkCode = { code: string; expires_at: number; url: string; qr: string[] };
+export type Passkey = { id: string; name: string; host: string; created_at: number; used_at: number | null };
 export type Ack = { seq: number; link: string };
 export type Clock = { decision_seconds: number };
 /** A free seat has neither player nor bot. If it has both, the bot has taken over from the player. */
@@ -407,7 +419,7 @@ export class Starturn {
   token: string | undefined;
 
   /** Creates a player, and uses their token from now on. */
-  signUp(name: string): Promise<Player & { token: string }>;
+  signUp(name: string): Promise<SignedIn>;
   /**
    * A name for each seat of a match or a saga, for `withNames`.
    * Players' names are fetched once and cached. `refresh` fetches them again, in case of a rename.
@@ -426,7 +438,7 @@ export class Starturn {
   /** Any call under `/v1`, with the same retries. */
   request(method: string, path: string, options?: RequestOptions): Promise<Json>;
 
-  createPlayer(body: { name: string }): Promise<Player & { token: string }>;
+  createPlayer(body: { name: string; device?: string }): Promise<SignedIn>;
   listPlayers(query: { ids: string[] }): Promise<Page<Player>>;
   getPlayer(player: string): Promise<Player>;
   getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
@@ -434,8 +446,24 @@ export class Starturn {
   renameAccount(body: { name: string }): Promise<Player>;
   eraseAccount(): Promise<null>;
   listTokens(): Promise<Page<Token>>;
-  createToken(body: { name: string; scopes?: Scope[] }): Promise<Token & { token: string }>;
+  createToken(body: {
+    name: string;
+    scopes?: Scope[];
+    lifetime_seconds?: number | null;
+  }): Promise<Token & { token: string }>;
   revokeToken(tokenId: string): Promise<null>;
+  exportAccount(): Promise<Response>;
+  createLinkCode(): Promise<LinkCode>;
+  linkDevice(body: { code: string; device?: string }): Promise<SignedIn>;
+  countRecoveryCodes(): Promise<{ left: number }>;
+  createRecoveryCodes(): Promise<{ codes: string[] }>;
+  recoverAccount(body: { code: string; device?: string }): Promise<SignedIn>;
+  startPasskey(): Promise<{ options: Json }>;
+  addPasskey(body: { credential: object; name?: string }): Promise<Passkey>;
+  listPasskeys(): Promise<Page<Passkey>>;
+  removePasskey(passkeyId: string): Promise<null>;
+  startPasskeySignIn(): Promise<{ options: Json }>;
+  signInWithPasskey(body: { credential: object; device?: string }): Promise<SignedIn>;
   listOwnMatches(): Promise<Page<OwnMatch>>;
   listInvitations(): Promise<Page<OwnMatch>>;
 

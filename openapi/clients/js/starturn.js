@@ -7,6 +7,11 @@ const ROUTES = `
   getPlayerRatings GET /players/:/ratings | getAccount GET /me | renameAccount PATCH /me
   eraseAccount DELETE /me | listTokens GET /me/tokens | createToken POST /me/tokens
   revokeToken DELETE /me/tokens/: | listOwnMatches GET /me/matches | listInvitations GET /me/invitations
+  exportAccount GET /me/data response | createLinkCode POST /me/link-codes | linkDevice POST /links
+  countRecoveryCodes GET /me/recovery-codes | createRecoveryCodes POST /me/recovery-codes
+  recoverAccount POST /recoveries | startPasskey POST /me/passkey-challenges | addPasskey POST /me/passkeys
+  listPasskeys GET /me/passkeys | removePasskey DELETE /me/passkeys/:
+  startPasskeySignIn POST /passkey-challenges | signInWithPasskey POST /passkey-sign-ins
   listGames GET /games | getLeaderboard GET /games/:/leaderboard | getLedger GET /games/:/ledger
   getRules GET /games/:/rules | getPack GET /packs/: | listSigningKeys GET /signing-keys
   getCoaching GET /games/:/coaching | getSuggestion GET /matches/:/suggestion

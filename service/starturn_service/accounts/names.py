@@ -22,9 +22,9 @@ _IGNORABLE = regex.compile(r"\p{DI}")
 _TIBETAN = regex.compile(r"\p{Tibetan}+")
 
 
-def check_name(name: str) -> None:
+def check_name(name: str, field: str = "name") -> None:
     if cause := _fault(name):
-        raise Refusal(Reason.MALFORMED, cause, field="name")
+        raise Refusal(Reason.MALFORMED, cause, field=field)
 
 
 def is_visible(text: str) -> bool:

@@ -9,7 +9,9 @@ from ..core.ids import is_id, new_id
 from ..core.problems import Code, not_found
 from .names import check_name
 from .reserved import ERASED_NAME, check_not_reserved
-from .tokens import Scope, mint
+from .tokens import Scope, TokenKind, mint
+
+FIRST_DEVICE = "first"
 
 
 class Profile(Value, omit_defaults=True):
@@ -22,12 +24,13 @@ class Players:
     def __init__(self, store: AccountStore) -> None:
         self._store = store
 
-    async def register(self, name: str) -> tuple[Player, str]:
+    async def register(self, name: str, device: str = FIRST_DEVICE) -> tuple[Player, str]:
         """The new player, and the secret of a token with every scope."""
         check_name(name)
+        check_name(device, "device")
         check_not_reserved(name)
         player = Player(new_id(), name)
-        token, secret = mint(player.id, "first", Scope)
+        token, secret = mint(player.id, device, Scope, TokenKind.DEVICE, now())
         await self._store.add_player(player, now(), token)
         return player, secret
 

@@ -1,4 +1,4 @@
-"""Closes the sockets of revoked tokens, on every node."""
+"""Closes the sockets of revoked and expired tokens, on every node."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -12,6 +12,7 @@ from starturn_adapters.store.accounts import AccountStore
 from ..core.background import surviving
 from ..core.checked_clock import CheckedClock
 from ..core.topics import TopicKind, Topics
+from .tokens import has_expired
 
 CHECK_SECONDS = 1
 # Each poll looks this far back, to allow for a revocation that is slow to commit.
@@ -28,6 +29,7 @@ class Revocations:
         self._clock = clock
         self._topics = topics
         self._cutters: dict[bytes, set[Callable[[], None]]] = {}
+        self._expiring: dict[bytes, Token] = {}
         topics.connect(TopicKind.REVOKED, self)
         topics.follow(TopicKind.REVOKED, "")
 
@@ -35,12 +37,15 @@ class Revocations:
     def watching(self, token: Token, cut: Callable[[], None]) -> Iterator[None]:
         cutters = self._cutters.setdefault(token.hash, set())
         cutters.add(cut)
+        if token.expires_at is not None:
+            self._expiring[token.hash] = token
         try:
             yield
         finally:
             cutters.remove(cut)
             if not cutters:
                 del self._cutters[token.hash]
+                self._expiring.pop(token.hash, None)
 
     async def announce(self, tokens: Iterable[Token]) -> None:
         hashes = [token.hash for token in tokens]
@@ -59,6 +64,7 @@ class Revocations:
             await asyncio.sleep(CHECK_SECONDS)
             with surviving("checking for revoked tokens"):
                 began = self._clock.corrected()
+                self._cut([token.hash for token in self._expiring.values() if has_expired(token, began)])
                 if self._cutters:
                     self._cut(await self._store.revoked_since(checked_at - OVERLAP_MS))
                 checked_at = began

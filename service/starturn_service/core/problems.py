@@ -23,11 +23,15 @@ class Code(StrEnum):
     UNAUTHORIZED = "unauthorized"
     INSUFFICIENT_SCOPE = "insufficient_scope"
     SIGN_UP_CLOSED = "sign_up_closed"
+    INVALID_CODE = "invalid_code"
+    INVALID_PASSKEY = "invalid_passkey"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
     MATCH_NOT_ENDED = "match_not_ended"
+    NEEDS_HOST_NAME = "needs_host_name"
     TOO_MANY_TOKENS = "too_many_tokens"
+    TOO_MANY_PASSKEYS = "too_many_passkeys"
     TOO_MANY_MATCHES = "too_many_matches"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
@@ -46,6 +50,8 @@ STATUS: dict[str, int] = {
     Reason.NOT_SEATED: 403,
     Code.INSUFFICIENT_SCOPE: 403,
     Code.SIGN_UP_CLOSED: 403,
+    Code.INVALID_CODE: 403,
+    Code.INVALID_PASSKEY: 403,
     Reason.NOT_FOUND: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TIMED_OUT: 408,
@@ -58,7 +64,9 @@ STATUS: dict[str, int] = {
     Reason.STALE_PROMPT: 409,
     Code.KEY_REUSED: 409,
     Code.MATCH_NOT_ENDED: 409,
+    Code.NEEDS_HOST_NAME: 409,
     Code.TOO_MANY_TOKENS: 409,
+    Code.TOO_MANY_PASSKEYS: 409,
     Code.TOO_MANY_MATCHES: 409,
     Code.TOO_LARGE: 413,
     Reason.NOT_YOUR_TURN: 422,

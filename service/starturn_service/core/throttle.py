@@ -23,6 +23,7 @@ class Limit(StrEnum):
     TOKEN = "token"
     ADDRESS = "address"
     SIGN_UPS = "sign-ups"
+    SIGN_INS = "sign-ins"
     MATCHES = "matches"
     BOTS = "bots"
     ADDRESS_BOTS = "address-bots"
@@ -42,6 +43,7 @@ RATES: Mapping[str, Rate] = {
     Limit.TOKEN: rate(1000, 10),
     Limit.ADDRESS: rate(2000, 10),
     Limit.SIGN_UPS: rate(60, 3600),
+    Limit.SIGN_INS: rate(60, 600),
     Limit.MATCHES: rate(120, 600),
     Limit.BOTS: rate(120, 1800),
     Limit.ADDRESS_BOTS: rate(480, 1800),
@@ -55,12 +57,13 @@ COUNTED = {
     Limit.TOKEN: "requests, hellos and frames with one token",
     Limit.ADDRESS: "requests, sockets and frames from one address",
     Limit.SIGN_UPS: "sign-ups from one address",
+    Limit.SIGN_INS: "tries at codes and passkeys from one address",
     Limit.MATCHES: "matches, sagas and invitations made by one player",
     Limit.BOTS: "bots seated by one player",
     Limit.ADDRESS_BOTS: "bots seated from one address",
     Limit.SUGGESTIONS: "moves suggested to one address",
     Limit.DOWNLOADS: "bulk exports to one address",
-    Limit.ACCOUNT: "new tokens and names of one player",
+    Limit.ACCOUNT: "changes to one player's account",
     Limit.WORK: "milliseconds of paced reads for one address",
     Limit.FILES: "requests for the pages' files from one address",
 }

@@ -50,13 +50,15 @@ class Exports:
         pack = await self._store.packs.get(settings.pack)
         if pack is None:
             raise BrokenChain(f"Match {match_id}: its content pack is missing.")
-        chunk = bytearray(_line(Header(EXPORT_FORMAT, match_id, settings.game, head.seq, origin.seed.hex())))
-        chunk += _line(PackLine(_checked(pack)))
+        chunk = bytearray(
+            json_line(Header(EXPORT_FORMAT, match_id, settings.game, head.seq, origin.seed.hex()))
+        )
+        chunk += json_line(PackLine(_checked(pack)))
         async for entry in self._archive.entries(match_id, 0, head.seq):
             await give_way()
-            chunk += _line(EntryLine(_checked(entry.body), entry.link.hex()))
+            chunk += json_line(EntryLine(_checked(entry.body), entry.link.hex()))
             if entry.seq == head.seq:
-                chunk += _line(await seal_line(self._store, entry))
+                chunk += json_line(await seal_line(self._store, entry))
             if entry.seq == head.seq or len(chunk) >= _CHUNK_BYTES:
                 yield bytes(chunk)
                 chunk.clear()
@@ -67,7 +69,7 @@ class Exports:
                 async for chunk in self.match(row.match, search.viewer):
                     yield chunk
                 continue
-            yield _line(DamagedLine(row.match))
+            yield json_line(DamagedLine(row.match))
 
     def results(self, search: Search) -> AsyncIterator[bytes]:
         return results_csv(self._store, self._players, self._match_health, search)
@@ -91,7 +93,7 @@ def _checked(stored: bytes) -> msgspec.Raw:
     return _read_json(stored)
 
 
-def _line(value: msgspec.Struct) -> bytes:
+def json_line(value: msgspec.Struct) -> bytes:
     """Escaped to ASCII, so that a shell that guesses the wrong encoding cannot damage a saved export."""
     line = msgspec.json.encode(value)
     if not line.isascii():

@@ -5,8 +5,11 @@ The outbox runs these steps when the group is complete, when a member leaves and
 runs them too, so that a player who has just finished a match sees the next chapter.
 """
 
+from collections.abc import Sequence
+
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Refusal, Seat
+from starturn_domain.kernel.values import LARGEST_SERIAL
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.edition import Edition
 from starturn_domain.match.settings import Settings
@@ -117,6 +120,9 @@ class Sagas:
             if player in saga.players:
                 items.append(saga_document(saga))
         return Page(items, ids[limit - 1] if len(ids) > limit else None)
+
+    async def all_of_player(self, player: str) -> Sequence[SagaDocument]:
+        return (await self.of_player(player, None, LARGEST_SERIAL - 1)).items
 
     async def advance(self, saga_id: str) -> None:
         """The outbox's reaction. It also indexes the members of a saga that is older than that index."""

@@ -119,7 +119,7 @@ class Connection:
         self.outlet.hand_over(handler, self.cleanup.pop_all().close)
 
     def _revoked(self) -> None:
-        dismiss(self.outlet, Refusal(Code.UNAUTHORIZED, "The socket's token was revoked."))
+        dismiss(self.outlet, Refusal(Code.UNAUTHORIZED, "The socket's token was revoked, or has expired."))
 
 
 async def serve(socket: Socket, session: Callable[[Connection], Awaitable[None]]) -> None:

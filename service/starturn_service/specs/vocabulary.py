@@ -52,9 +52,13 @@ _FIELDS: Mapping[str, Json] = {
     "Naming": {"name": _NAME},
     "NewCommand": {"command": _MOVE},
     "NewMatchBase": {"tag": _SLUG},
+    "NewPasskey": {"credential": _OBJECT},
+    "NewPlayer": {"name": _NAME},
     "NewSagaBase": {"tag": _SLUG},
     "NewToken": {"name": _NAME},
     "OfferedCommand": {"type": {"type": "string"}},
+    "PasskeyChallenge": {"options": _OBJECT},
+    "PasskeyProof": {"credential": _OBJECT},
     "SnapshotFrame": {"match": ref("Match")},
 }
 _PATCH_OPERATION: Json = {

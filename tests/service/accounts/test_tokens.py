@@ -1,10 +1,13 @@
 import asyncio
+import re
 
 import pytest
 from msgspec.structs import replace
 
-from starturn_service.accounts import revocations
+from starturn_service.accounts import revocations, tokens
 from starturn_service.core import limits
+from starturn_service.rest.access import Access
+from starturn_service.rest.v1 import ROUTES
 from tests.support.client import Api, gist
 from tests.support.nodes import node, operator
 
@@ -116,3 +119,36 @@ async def test_the_limit_on_tokens_holds_when_nodes_race(ada, other, monkeypatch
     monkeypatch.setattr(limits, "TOKENS_PER_PLAYER", 2)
     assert gist(await ada.refusal("/me/tokens", {"name": "x"})) == (409, "too_many_tokens")
     assert (await ada.get("/me/tokens"))["items"] == held
+
+
+def test_only_reading_your_own_matches_and_signing_out_can_do_without_manage():
+    open_to_apps = {
+        each.id for each in ROUTES if re.match("/v1/me(/|$)", each.path) and each.access is not Access.MANAGE
+    }
+    assert open_to_apps == {"getAccount", "revokeToken", "listOwnMatches", "listInvitations", "listOwnSagas"}
+
+
+async def test_a_token_that_expires_loses_its_sockets_and_its_place(ada, other, clock, monkeypatch):
+    monkeypatch.setattr(limits, "TOKENS_PER_PLAYER", 2)
+    issued = await ada.post("/me/tokens", {"name": "guest", "lifetime_seconds": 60})
+    assert (issued["kind"], issued["expires_at"]) == ("personal", clock.now + 60_000)
+    guest = Api(other.address, other.http, issued["token"])
+    clock.advance(ms=59_999)
+    async with guest.account() as stream:
+        assert stream.opening["player"]["id"] == ada.player
+        clock.advance(ms=1)
+        assert await stream.closed() == 4401
+    assert (await guest.refusal("/me", method="GET"))["detail"] == "That token has expired."
+    assert len((await ada.get("/me/tokens"))["items"]) == 1
+    await ada.with_token("read")
+
+
+async def test_a_tokens_last_use_is_listed_to_within_an_hour(config, clock, monkeypatch):
+    monkeypatch.setattr(tokens, "SAVE_USES_SECONDS", 0.01)
+    async with node(config) as api:
+        ada = await api.sign_up()
+        clock.advance(seconds=1)
+        await ada.with_token("read")
+        clock.advance(seconds=3600)
+        listed = await ada.until("/me/tokens", lambda page: page["items"][0]["used_at"])
+    assert [token["used_at"] for token in listed["items"]] == [clock.now, None]

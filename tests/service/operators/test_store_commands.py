@@ -128,7 +128,7 @@ async def test_a_copy_that_fails_leaves_postgres_empty(external):
     embedded = replace(external, database_url=None, redis_url=None)
     async with node(embedded) as api:
         await (await api.sign_up()).match()
-    await sql(embedded, "INSERT INTO tokens VALUES (x'00', 'nobody', 1, 'first', 'read', NULL)")
+    await sql(embedded, "INSERT INTO tokens (hash, player_id, created_at) VALUES (x'00', 'nobody', 1)")
     assert (await operator(external, "store", "copy")).exit_code == 1
     assert await sql(external, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []
 

@@ -1,23 +1,27 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from starturn_domain.kernel import Reason, Refusal, Value
 
-from ...accounts.players import Players, Profile
+from ...accounts.players import FIRST_DEVICE, Players, Profile
 from ...accounts.revocations import Revocations
+from ...accounts.sign_in import Registered
 from ...accounts.tokens import Scope, TokenItem, Tokens, id_of, item_of, require_scope
 from ...core import limits
 from ...core.config import Config
 from ...core.paging import Page
 from ...core.problems import Code
 from ...core.throttle import Limit
+from ...history.personal_data import PersonalData
 from ...lobby.erasure import Erasure
 from ..access import Access, per_address, per_player
+from ..answers import Download
 from ..call import Call
 from ..inputs import Body, Input, OwnToken, Path, Player, Query
 from ..route import NO_STORE, Section
-from .shared import PlayerId
+from .shared import JsonLines, PlayerId
 
 route = Section("Accounts", "Players and their tokens.")
 
@@ -26,10 +30,8 @@ class Naming(Value):
     name: str
 
 
-class Registered(Value):
-    id: str
-    name: str
-    token: str
+class NewPlayer(Naming):
+    device: str = FIRST_DEVICE
 
 
 class Me(Value):
@@ -43,6 +45,7 @@ class Me(Value):
 class NewToken(Value):
     name: str
     scopes: Annotated[tuple[Scope, ...], Meta(min_length=1)] = (Scope.READ, Scope.PLAY)
+    lifetime_seconds: Annotated[int, Meta(ge=1, le=limits.TOKEN_LIFETIME_SECONDS)] | None = None
 
 
 class IssuedToken(TokenItem):
@@ -83,11 +86,11 @@ _A_NAME = {"A name": {"name": "My bot"}}
 )
 async def create_player(
     _: Annotated[None, Input(_require_open_sign_up, refusals=(Code.SIGN_UP_CLOSED,))],
-    naming: Body[Naming],
+    wanted: Body[NewPlayer],
     players: Players,
 ) -> Registered:
     """Gives a new player and a token with every scope. The token is shown only here."""
-    player, secret = await players.register(naming.name)
+    player, secret = await players.register(wanted.name, wanted.device)
     return Registered(player.id, player.name, secret)
 
 
@@ -121,9 +124,17 @@ async def rename_account(player: Player, naming: Body[Naming], players: Players)
 @route.delete("/me", "Erase your account", Access.MANAGE)
 async def erase_account(player: Player, erasure: Erasure) -> None:
     """Aborts your open matches, gives up your seats and invitations, resigns your running matches,
-    revokes your tokens and forgets your name. It cannot be undone. Your matches still verify.
+    ends every way to sign in, and forgets your name. It cannot be undone. Your matches still verify.
     """
     await erasure.erase(player)
+
+
+@route.get("/me/data", "Download your data", Access.MANAGE, charge=per_address(Limit.DOWNLOADS))
+async def export_account(player: Player, personal_data: PersonalData) -> JsonLines:
+    """JSON Lines, each with a `type` and an `item`, of what the server holds about you. It has no secrets.
+    Your matches are listed; `GET /v1/exports?player=` has their logs.
+    """
+    return Download(personal_data.lines(player), "starturn-account.jsonl")
 
 
 @route.get("/me/tokens", "List your tokens", Access.MANAGE)
@@ -144,9 +155,8 @@ async def list_tokens(player: Player, tokens: Tokens) -> Page[TokenItem]:
 )
 async def create_token(player: Player, wanted: Body[NewToken], tokens: Tokens) -> IssuedToken:
     """Give each client or bot its own. The secret is shown only here."""
-    token, secret = await tokens.issue(player, wanted.name, wanted.scopes)
-    item = item_of(token)
-    return IssuedToken(item.id, item.name, item.scopes, item.created_at, secret)
+    token, secret = await tokens.issue(player, wanted.name, wanted.scopes, wanted.lifetime_seconds)
+    return IssuedToken(**asdict(item_of(token)), token=secret)
 
 
 @route.delete(

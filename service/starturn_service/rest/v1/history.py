@@ -1,4 +1,4 @@
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -20,11 +20,9 @@ from ..answers import Download
 from ..inputs import OptionalPlayer
 from ..route import Section
 from .filters import After, ExportFilters, SearchFilters
-from .shared import DEFAULT_PAGE, MatchId, PageSize, Viewpoint
+from .shared import DEFAULT_PAGE, JsonLines, MatchId, PageSize, Viewpoint
 
 route = Section("History", "Searches, transcripts, and the proof that a match was fair.")
-
-JsonLines: TypeAlias = Annotated[Download, "application/x-ndjson"]
 
 
 @route.get("/matches", "Search matches", Access.VIEWER, paced=True)

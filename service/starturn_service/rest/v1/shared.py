@@ -12,6 +12,7 @@ from ...core.catalog import Catalog
 from ...core.problems import Code, not_found
 from ...matches.reader import Viewer
 from ...matches.referee import Accepted, Referee
+from ..answers import Download
 from ..call import Call
 from ..inputs import DIGITS, Expected, Input, Path, Query, UncheckedKey, page_size
 
@@ -78,6 +79,7 @@ MatchId: TypeAlias = Annotated[str, MATCH_ID]
 Sender: TypeAlias = Annotated[
     MatchSender, Input(MatchSender, path={"match_id": MATCH_ID}, keyed=True, needs_token=True)
 ]
+JsonLines: TypeAlias = Annotated[Download, "application/x-ndjson"]
 PlayerId: TypeAlias = Annotated[str, Path("A player's `id`.")]
 PageSize: TypeAlias = Annotated[int, page_size(limits.MATCHES_PER_PAGE)]
 Viewpoint: TypeAlias = Annotated[Viewer, Input(_read_viewer, query=(_AS,))]

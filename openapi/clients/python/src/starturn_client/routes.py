@@ -21,9 +21,14 @@ def path_of(*parts: str) -> str:
     return "".join(f"/{quote(part, safe='')}" for part in parts)
 
 
+def given(**fields: object) -> Json:
+    """A body without the fields that are None, so that the server's defaults apply."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
 class Routes(Rest):
-    async def create_player(self, name: str) -> shapes.Registered:
-        return await self.request("POST", "/players", body={"name": name})
+    async def create_player(self, name: str, *, device: str | None = None) -> shapes.Registered:
+        return await self.request("POST", "/players", body=given(name=name, device=device))
 
     async def list_players(self, ids: Iterable[str]) -> Page[Player]:
         return await self.request("GET", "/players", query={"ids": ",".join(ids)})
@@ -47,12 +52,55 @@ class Routes(Rest):
         return await self.request("GET", "/me/tokens")
 
     async def create_token(
-        self, name: str, scopes: Iterable[shapes.Scope] = ("read", "play")
+        self,
+        name: str,
+        scopes: Iterable[shapes.Scope] = ("read", "play"),
+        *,
+        lifetime_seconds: int | None = None,
     ) -> shapes.IssuedToken:
-        return await self.request("POST", "/me/tokens", body={"name": name, "scopes": list(scopes)})
+        body = given(name=name, scopes=list(scopes), lifetime_seconds=lifetime_seconds)
+        return await self.request("POST", "/me/tokens", body=body)
 
     async def revoke_token(self, token_id: str) -> None:
         await self.request("DELETE", path_of("me", "tokens", token_id))
+
+    def export_account(self) -> AsyncIterator[bytes]:
+        return self._download("/me/data", {})
+
+    async def create_link_code(self) -> shapes.LinkCode:
+        return await self.request("POST", "/me/link-codes")
+
+    async def link_device(self, code: str, *, device: str | None = None) -> shapes.Registered:
+        return await self.request("POST", "/links", body=given(code=code, device=device))
+
+    async def count_recovery_codes(self) -> shapes.RecoveryCodesLeft:
+        return await self.request("GET", "/me/recovery-codes")
+
+    async def create_recovery_codes(self) -> shapes.RecoveryCodes:
+        return await self.request("POST", "/me/recovery-codes")
+
+    async def recover_account(self, code: str, *, device: str | None = None) -> shapes.Registered:
+        return await self.request("POST", "/recoveries", body=given(code=code, device=device))
+
+    async def start_passkey(self) -> shapes.PasskeyChallenge:
+        return await self.request("POST", "/me/passkey-challenges")
+
+    async def add_passkey(self, credential: Json, *, name: str | None = None) -> shapes.Passkey:
+        return await self.request("POST", "/me/passkeys", body=given(credential=credential, name=name))
+
+    async def list_passkeys(self) -> Page[shapes.Passkey]:
+        return await self.request("GET", "/me/passkeys")
+
+    async def remove_passkey(self, passkey_id: str) -> None:
+        await self.request("DELETE", path_of("me", "passkeys", passkey_id))
+
+    async def start_passkey_sign_in(self) -> shapes.PasskeyChallenge:
+        return await self.request("POST", "/passkey-challenges")
+
+    async def sign_in_with_passkey(self, credential: Json, *, device: str | None = None) -> shapes.Registered:
+        return await self.request(
+            "POST", "/passkey-sign-ins", body=given(credential=credential, device=device)
+        )
 
     async def list_own_matches(self) -> Page[OwnMatch]:
         return await self.request("GET", "/me/matches")

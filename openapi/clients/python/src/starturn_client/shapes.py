@@ -45,6 +45,10 @@ class Token(TypedDict):
     name: str
     scopes: list[Scope]
     created_at: int
+    kind: Literal["device", "app", "personal"]
+    app: str | None
+    expires_at: int | None
+    used_at: int | None
 
 
 class IssuedToken(Token):
@@ -53,6 +57,33 @@ class IssuedToken(Token):
 
 class Account(Player):
     token: Token
+
+
+class LinkCode(TypedDict):
+    code: str
+    expires_at: int
+    url: str
+    qr: list[str]
+
+
+class RecoveryCodes(TypedDict):
+    codes: list[str]
+
+
+class RecoveryCodesLeft(TypedDict):
+    left: int
+
+
+class PasskeyChallenge(TypedDict):
+    options: Json
+
+
+class Passkey(TypedDict):
+    id: str
+    name: str
+    host: str
+    created_at: int
+    used_at: int | None
 
 
 class Game(TypedDict):
