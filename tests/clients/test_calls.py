@@ -83,6 +83,9 @@ async def play_a_rated_match(client, me, bo):
     assert (await client.list_entries(match, after=3))["items"][0]["link"] == ack["link"]
     await client.set_orders(match, decline=["roll"])
     assert (await refusal(client.reclaim_seat(match))).code == "nothing_to_do"
+    await client.request_pause(match)
+    await client.withdraw_pause_request(match)
+    assert (await refusal(client.resume_match(match))).code == "nothing_to_do"
     await client.resign_match(match)
     assert (await client.get_match(match, at=4, as_=0))["seat"] == 0
     assert json.loads((await client.export_match(match)).splitlines()[0])["match"] == match

@@ -30,6 +30,7 @@ NEITHER_PACED_NOR_CHARGED = {
     "reads a cached match; loading it and `at` are paced": {"getMatch", "getReceipt"},
     "is a command, which a match's log limits": {
         *("sendCommand", "setOrders", "reclaimSeat", "resignMatch", "leaveSeat", "endInvitation"),
+        *("requestPause", "withdrawPauseRequest", "resumeMatch"),
     },
     "charges in its handler, by what it makes": {"takeSeat", "joinSaga", "askRematch", "abortMatch"},
     "succeeds once for each thing that was charged": {"eraseAccount", "revokeToken", "removePasskey"},

@@ -26,6 +26,7 @@ async def test_every_operation_answers_as_declared(api):
     await _gather(ada, bo)
     await _look_back(ada, await _play_rated(ada, bo))
     await _come_back(ada)
+    await _pause(ada, bo)
     await _learn(ada)
     await _tell_a_story(ada)
     await _sign_in_elsewhere(ada)
@@ -78,6 +79,17 @@ async def _look_back(ada, path):
         await ada.download(path + part)
     for bulk in ("/exports", "/results"):
         assert id_of(path).encode() in await ada.download(f"{bulk}?player={ada.player}")
+
+
+async def _pause(ada, bo):
+    path = await ada.match(DUEL, people=[ada, bo], clock={"bank_seconds": 600, "increment_seconds": 5})
+    await ada.post(f"{path}/pause")
+    await ada.get(path)
+    await ada.delete(f"{path}/pause")
+    for player in (ada, bo):
+        await player.post(f"{path}/pause")
+    await bo.post(f"{path}/resume")
+    await ada.entries(path)
 
 
 async def _come_back(ada):
@@ -165,7 +177,7 @@ async def test_each_operation_reads_the_body_and_parameters_that_it_declares(emb
             await ada.call(
                 route.method, re.sub("{(.*?)}", lambda found: ids.get(found[1], "none"), route.path)
             )
-            if route.id != "endInvitation":
+            if route.id not in ("endInvitation", "withdrawPauseRequest"):
                 bodies = [each.body for each in route.inputs.values() if each.body]
                 assert _classes(read.get("body", ())) == _classes(bodies), route.id
             documented = {each.get("name") for each in OPERATIONS[route.id].get("parameters", ())}

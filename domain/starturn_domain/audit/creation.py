@@ -31,6 +31,10 @@ def pinned_context(games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_
         raise Unsound(1, Check.COMMITMENT, "The revealed seed is not the one that it committed to.")
     if created.settings.pack != pack_hash(pack):
         raise Unsound(1, Check.PACK, "The content pack is not the one that it pinned.")
+    if created.match_version < 3 and (clock := created.settings.clock) and clock.bank_seconds:
+        raise Unsound(
+            1, Check.CLOCK, f"It has time banks, which match version {created.match_version} lacks."
+        )
     try:
         edition = stored_edition(game, pack)
         if edition is None:

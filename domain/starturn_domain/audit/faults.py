@@ -16,6 +16,7 @@ class Check(StrEnum):
     MOVE = "move"
     DICE = "dice"
     EVENTS = "events"
+    CLOCK = "clock"
     RESULT = "result"
     LINK = "link"
     SEAL = "seal"

@@ -11,6 +11,7 @@ from starturn_domain.match.messages import MatchCommand, TakeSeat
 from starturn_domain.match.seed import Seed
 from starturn_domain.match.state import AnyState, fold
 
+from .clocks import TimeTally, clock_fault
 from .creation import check_creation, pinned_context
 from .differences import difference
 from .faults import Check, Unsound, quoted, shortened
@@ -26,6 +27,7 @@ class Replay:
     def __init__(self, games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_body: bytes) -> None:
         self.match = Match.before_first_entry(pinned_context(games, pack, seed, first_body))
         self.luck = Luck()
+        self.time = TimeTally()
         self._keys: dict[tuple[str | None, str], int] = {}
 
     def follow(self, body: bytes, link: bytes) -> AnyEntry:
@@ -80,11 +82,15 @@ class Replay:
         return fold(self.match.context, self.match.state, entry)
 
     def _decided(self, entry: AnyEntry, body: bytes) -> AnyState:
-        step = self._decide(entry)
-        # An old entry lacks the fields that were added since. Encoding it again fills in their defaults.
-        if step.body != body and step.body != canonical(entry):
-            raise difference(entry, step.entry)
+        try:
+            step = self._decide(entry)
+            # An old entry lacks the fields that were added since. Encoding it again fills in their defaults.
+            if step.body != body and step.body != canonical(entry):
+                raise difference(entry, step.entry)
+        except Unsound as fault:
+            raise clock_fault(self.match.state, entry) or fault from None
         self.luck.count(step)
+        self.time.count(step)
         return step.after.state
 
     def _decide(self, entry: AnyEntry) -> Step:

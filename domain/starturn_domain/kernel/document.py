@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import force_setattr
 
 from .prompt import Prompt
 from .values import Seat, Value
@@ -34,14 +35,55 @@ _ENDED = frozenset({Status.FINISHED, Status.ABORTED})
 
 
 class Clock(Value):
-    decision_seconds: Seconds
+    """A limit for each decision, a time bank for the whole match, or both.
+
+    A clock with a bank fills in whatever was left out, so it means the same when it is sent back. A clock
+    without one encodes only `decision_seconds`.
+    """
+
+    # Zero stands for a value that was left out. A decoder refuses a zero that was sent.
+    decision_seconds: Seconds = 0
+    bank_seconds: Seconds | UnsetType = UNSET
+    increment_seconds: Annotated[int, Meta(ge=0, le=LONGEST_SECONDS)] | UnsetType = UNSET
+    max_bank_seconds: Seconds | UnsetType = UNSET
+
+    def __post_init__(self) -> None:
+        if self.bank_seconds is UNSET:
+            if self.increment_seconds is not UNSET or self.max_bank_seconds is not UNSET:
+                raise ValueError("An increment or a maximum needs `bank_seconds`")
+            if not self.decision_seconds:
+                raise ValueError("A clock needs `decision_seconds`, `bank_seconds` or both")
+            return
+        increment = self.increment_seconds or 0
+        usual = (
+            min(2 * max(self.bank_seconds, increment), LONGEST_SECONDS) if increment else self.bank_seconds
+        )
+        most = self.max_bank_seconds or usual
+        if most < self.bank_seconds:
+            raise ValueError("`max_bank_seconds` cannot be less than `bank_seconds`")
+        force_setattr(self, "increment_seconds", increment)
+        force_setattr(self, "max_bank_seconds", most)
+        # No decision can outlast a full bank, so this limit is never the one that is reached.
+        force_setattr(self, "decision_seconds", self.decision_seconds or most)
 
 
 class Deadline(Value):
-    """When the clock plays a seat's default, in milliseconds since the Unix epoch."""
+    """When the clock plays a seat's default or its bank is empty, in milliseconds since the Unix epoch."""
 
     seat: Seat
     at: int
+
+
+class Bank(Value):
+    """A seat's time for the rest of the match. While it runs, `left_ms` is what it held at `since`."""
+
+    left_ms: int
+    since: int | None = None
+
+
+class PauseRequest(Value):
+    seat: Seat
+    expires_at: int
 
 
 class Occupant(Value):
@@ -117,3 +159,6 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     resigned: tuple[Seat, ...] = ()
     orders: tuple[tuple[str, ...], ...] = ()
     coached: bool | UnsetType = UNSET
+    banks: tuple[Bank, ...] = ()
+    pause_requests: tuple[PauseRequest, ...] = ()
+    paused_at: int | None = None

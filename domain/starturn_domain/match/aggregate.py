@@ -30,12 +30,14 @@ from .messages import (
     OWN_TYPES,
     CreateMatch,
     MatchCreated,
+    MatchResumed,
     MatchStarted,
     SeatReclaimed,
     SetStandingOrders,
     TakeSeat,
 )
 from .orders import answer_by_order
+from .pauses import events_of_pause
 from .seating import acting_seat, require_running, take_seat
 from .seed import FIRST_LINK, Seed
 from .settings import settle
@@ -129,9 +131,9 @@ class Match:
             require_commands_left(self.context, self.state, actor.player)
         if isinstance(command, TakeSeat):
             return self._take_seat(request, actor, command, at)
-        return self._record(
-            request, actor, at, decide_lobby_command(self.context, self.state, actor, command, at)
-        )
+        events = decide_lobby_command(self.context, self.state, actor, command, at)
+        outage = clocks.events_after_outage(self.context, self.state, kind, command, at)
+        return self._record(request, actor, at, outage + events)
 
     def follow(self, body: bytes, link: bytes) -> "Step":
         """Applies a stored entry. It checks the link, but does not decide the command again."""
@@ -168,13 +170,24 @@ class Match:
     def _events_before_move(self, seat: Seat, request: Request, at: int) -> list[Event]:
         """The match's own events before a move, such as a time-out. A clock or an order has no choice."""
         kind = request.actor.kind
+        paused = self.state.paused_at is not None
+        events = clocks.events_after_outage(self.context, self.state, kind, request.command, at)
         if kind is ActorKind.PLAYER:
-            return [SeatReclaimed(seat)] if self.state.seats[seat].bot else []
+            if not events:
+                clocks.require_time_left(self.state, seat, at)
+            # Any player may end a pause, and a client that knows nothing of pauses can only do so by moving.
+            if paused:
+                events.append(MatchResumed(seat))
+            if self.state.seats[seat].bot:
+                events.append(SeatReclaimed(seat))
+            return events
+        if paused:
+            raise Refusal(Reason.FORBIDDEN, "No bot, clock or order moves during a pause.")
         if kind is ActorKind.BOT:
-            return []
+            return events
         if request.command != self.forced_command(seat, kind):
             raise Refusal(Reason.FORBIDDEN, "A clock or an order plays only its own answer to the prompt.")
-        return clocks.time_out(self.context, self.state, seat, at) if kind is ActorKind.CLOCK else []
+        return clocks.time_out(self.context, self.state, seat, at) if kind is ActorKind.CLOCK else events
 
     def _check_prompt(self, seat: Seat, request: Request) -> None:
         require_running(self.state)
@@ -209,9 +222,10 @@ class Match:
             self.seq + 1, at, actor, request.key, request.prompt, request.command, tuple(events), dice
         )
         state = fold(self.context, self.state, entry, table)
-        if more := events_at_limit(self.context, state):
-            entry = replace(entry, events=(*events, *more))
-            state = fold(self.context, self.state, entry, table)
+        for consequences in (events_at_limit, events_of_pause):
+            if more := consequences(self.context, state):
+                entry = replace(entry, events=(*entry.events, *more))
+                state = fold(self.context, self.state, entry, table)
         body = canonical(entry)
         return Step(
             self, Match(self.context, state, self.context.seed.link(self.link, body)), entry, body, throws
@@ -230,13 +244,15 @@ class Step(Value):
 
     @property
     def changes_roster(self) -> bool:
-        """Whether the seats, invitations, resignations or status may have changed. Few moves change them."""
+        """Whether the seats, invitations, resignations, pause or status may have changed. Few moves do."""
         before, after = self.before.state, self.after.state
         return (
             after.seats is not before.seats
             or after.status is not before.status
             or after.invited is not before.invited
             or after.resigned is not before.resigned
+            or after.pause_requests is not before.pause_requests
+            or after.paused_at != before.paused_at
             or after.seq == 1
         )
 

@@ -102,6 +102,9 @@ def _public_document(match: Match) -> MatchDocument[Any, Any]:
         resigned=state.resigned,
         orders=state.orders,
         coached=settings.coached,
+        banks=state.banks,
+        pause_requests=state.pause_requests,
+        paused_at=state.paused_at,
     )
 
 

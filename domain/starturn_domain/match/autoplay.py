@@ -6,12 +6,12 @@ from starturn_domain.kernel import Chance, Seat
 
 from .aggregate import Match, Request, Step, create_match
 from .audience import document
-from .clocks import missed
+from .clocks import bank_deadlines, missed
 from .context import bots_of
 from .duties import Duty, DutyKind
 from .edition import Edition
 from .entry import Actor, ActorKind
-from .messages import AbortMatch, CreateMatch, ExtendDeadlines, TakeSeat
+from .messages import AbortMatch, CreateMatch, ExpirePauseRequests, ExtendDeadlines, ForfeitOnTime, TakeSeat
 from .seed import Seed
 from .settings import Settings
 
@@ -37,8 +37,12 @@ def duty_request(match: Match, duty: Duty, now: int, chance: Chance) -> Request:
         return default_request(match, duty.seat, ActorKind.ORDER)
     if duty.kind is DutyKind.EXPIRY:
         return Request(Actor(ActorKind.CLOCK), AbortMatch())
+    if duty.kind is DutyKind.PAUSE_REQUEST_EXPIRY:
+        return Request(Actor(ActorKind.CLOCK), ExpirePauseRequests())
     if missed(match.state, max(now, match.state.at)):
         return Request(Actor(ActorKind.CLOCK), ExtendDeadlines())
+    if any(deadline.seat == duty.seat for deadline in bank_deadlines(match.state)):
+        return Request(Actor(ActorKind.CLOCK), ForfeitOnTime())
     return default_request(match, duty.seat, ActorKind.CLOCK)
 
 

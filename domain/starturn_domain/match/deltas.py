@@ -68,6 +68,8 @@ def _move_patch(step: Step) -> list[Operation]:
         patch.append(setting("/awaiting", after.awaiting))
     if new.deadlines != old.deadlines:
         patch += diff(old.deadlines, new.deadlines, "/deadlines")
+    if new.banks is not old.banks:
+        patch += diff(old.banks, new.banks, "/banks")
     patch += diff(before.public_view, after.public_view, "/view/public")
     if new.unmoved is not old.unmoved and (may := abortable(after.context, new)) != abortable(
         after.context, old

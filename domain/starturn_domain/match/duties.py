@@ -15,6 +15,7 @@ class DutyKind(IntEnum):
     BOT = 1
     DEADLINE = 2
     EXPIRY = 3
+    PAUSE_REQUEST_EXPIRY = 4
 
 
 class Duty(NamedTuple):
@@ -26,6 +27,8 @@ class Duty(NamedTuple):
 def next_duty(context: MatchContext, state: AnyState) -> Duty | None:
     if state.expires_at is not None:
         return Duty(state.expires_at, DutyKind.EXPIRY)
+    if state.paused_at is not None:
+        return None
     duties = []
     for seat, prompt in state.prompts.items():
         if state.seats[seat].bot and not prompt.ask.optional:
@@ -36,4 +39,6 @@ def next_duty(context: MatchContext, state: AnyState) -> Duty | None:
             return Duty(state.at, DutyKind.ORDER, seat)
     for deadline in state.deadlines:
         duties.append(Duty(deadline.at, DutyKind.DEADLINE, deadline.seat))
+    for request in state.pause_requests:
+        duties.append(Duty(request.expires_at, DutyKind.PAUSE_REQUEST_EXPIRY))
     return min(duties) if duties else None

@@ -1,4 +1,4 @@
-"""Aborts and resignations, and how a forfeit changes the game's result."""
+"""Aborts, resignations and empty banks, and how a forfeit changes the game's result."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -9,11 +9,12 @@ from starturn_domain.kernel import Event, Occupant, Position, Reason, Refusal, R
 
 from .context import MatchContext, best_bot
 from .entry import Actor, ActorKind
-from .messages import BotStoodIn, MatchAborted, MatchFinished, SeatResigned
+from .messages import BankRanOut, BotStoodIn, MatchAborted, MatchFinished, SeatResigned
 from .seating import playing_seat, require_running
 from .state import AnyState
 
 RESIGNATION = "resignation"
+OUT_OF_TIME = "out_of_time"
 
 
 def abortable(context: MatchContext, state: AnyState) -> bool:
@@ -64,14 +65,26 @@ def _abort_reason(
 def resign(context: MatchContext, state: AnyState, player: str | None) -> list[Event]:
     seat = playing_seat(state, player)
     require_running(state)
-    state = replace(state, resigned=(*state.resigned, seat))
-    staying = tuple(other for other in range(len(state.seats)) if other not in state.resigned)
+    return [SeatResigned(seat), *_events_after_forfeit(context, state, [seat], RESIGNATION)]
+
+
+def forfeit_on_time(context: MatchContext, state: AnyState, seats: Sequence[Seat]) -> list[Event]:
+    return [*map(BankRanOut, seats), *_events_after_forfeit(context, state, seats, OUT_OF_TIME)]
+
+
+def _events_after_forfeit(
+    context: MatchContext, state: AnyState, seats: Sequence[Seat], reason: str
+) -> list[Event]:
+    """Bots take over the seats if several sides remain. Otherwise the match ends."""
+    gone = (*state.resigned, *seats)
+    staying = tuple(other for other in range(len(state.seats)) if other not in gone)
     if len({_side(state, other) for other in staying}) > 1:
-        standing_in = [] if state.seats[seat].bot else [BotStoodIn(seat, best_bot(context.game))]
-        return [SeatResigned(seat), *standing_in]
+        return [BotStoodIn(seat, best_bot(context.game)) for seat in seats if not state.seats[seat].bot]
     scores = context.game.scores(Position(context.setup, state.game)) or (0,) * len(state.seats)
-    result = _with_forfeits(Result(staying, (1,) * len(state.seats), scores, RESIGNATION), state.resigned, ())
-    return [SeatResigned(seat), MatchFinished(result, context.seed.secret.hex())]
+    result = Result(staying, (1,) * len(state.seats), scores, reason)
+    # Seats that forfeit together share a rank, so it is a draw if they were the last ones.
+    result = _with_forfeits(result, state.resigned, tuple(seats))
+    return [MatchFinished(result, context.seed.secret.hex())]
 
 
 def finish(context: MatchContext, state: AnyState, result: Result) -> MatchFinished:

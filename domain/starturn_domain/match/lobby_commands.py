@@ -2,7 +2,7 @@
 
 from starturn_domain.kernel import Command, Event, Reason, Refusal
 
-from . import clocks, endings, invitations, orders
+from . import clocks, endings, invitations, orders, pauses
 from . import messages as m
 from .context import MatchContext
 from .entry import Actor, ActorKind
@@ -18,14 +18,22 @@ def decide_lobby_command(
         raise Refusal(Reason.FORBIDDEN, "This match is of version 1, which has no such command.")
     if isinstance(command, m.AbortMatch):
         return [endings.abort(context, state, actor, at)]
-    if isinstance(command, m.ExtendDeadlines) and actor.kind is ActorKind.CLOCK:
-        return [clocks.extend(context, state, at)]
+    if actor.kind is ActorKind.CLOCK:
+        match command:
+            case m.ExtendDeadlines():
+                return [clocks.extend(context, state, at)]
+            case m.ForfeitOnTime():
+                return clocks.forfeit(context, state, at)
+            case m.ExpirePauseRequests():
+                return pauses.expire(state, at)
     if actor.player is None:
         raise Refusal(Reason.FORBIDDEN, "Only a player sends that command.")
-    return _from_player(context, state, actor.player, command)
+    return _from_player(context, state, actor.player, command, at)
 
 
-def _from_player(context: MatchContext, state: AnyState, player: str, command: Command) -> list[Event]:
+def _from_player(
+    context: MatchContext, state: AnyState, player: str, command: Command, at: int
+) -> list[Event]:
     match command:
         case m.InvitePlayer():
             return [invitations.invite(context, state, player, command.player)]
@@ -37,6 +45,12 @@ def _from_player(context: MatchContext, state: AnyState, player: str, command: C
             return [orders.set_orders(context, state, player, command.decline)]
         case m.ReclaimSeat():
             return [clocks.reclaim(state, player)]
+        case m.RequestPause():
+            return pauses.request(context, state, player, at)
+        case m.WithdrawPauseRequest():
+            return [pauses.withdraw(state, player)]
+        case m.ResumeMatch():
+            return [pauses.resume(state, player)]
         case m.ResignMatch():
             return endings.resign(context, state, player)
     raise Refusal(Reason.FORBIDDEN, "No player sends that command to a match that exists.")

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from starturn_domain.kernel import Command, Event, Result, Seat
-from starturn_domain.kernel.document import Deadline, Episode, Seconds
+from starturn_domain.kernel.document import Bank, Deadline, Episode, Seconds
 
 from .settings import Settings
 
@@ -47,6 +47,26 @@ class SetStandingOrders(Command):
 
 
 class ExtendDeadlines(Command):
+    pass
+
+
+class ForfeitOnTime(Command):
+    pass
+
+
+class RequestPause(Command):
+    pass
+
+
+class WithdrawPauseRequest(Command):
+    pass
+
+
+class ExpirePauseRequests(Command):
+    pass
+
+
+class ResumeMatch(Command):
     pass
 
 
@@ -110,6 +130,32 @@ class ClockRanOut(Event):
 
 class DeadlinesExtended(Event):
     deadlines: tuple[Deadline, ...]
+    banks: tuple[Bank, ...] | UnsetType = UNSET
+
+
+class BankRanOut(Event):
+    seat: Seat
+
+
+class PauseRequested(Event):
+    seat: Seat
+    expires_at: int
+
+
+class PauseRequestWithdrawn(Event):
+    seat: Seat
+
+
+class PauseRequestExpired(Event):
+    seat: Seat
+
+
+class MatchPaused(Event):
+    pass
+
+
+class MatchResumed(Event):
+    seat: Seat | None
 
 
 class BotStoodIn(Event):
@@ -147,6 +193,11 @@ MatchCommand: TypeAlias = (
     | LeaveSeat
     | SetStandingOrders
     | ExtendDeadlines
+    | ForfeitOnTime
+    | RequestPause
+    | WithdrawPauseRequest
+    | ExpirePauseRequests
+    | ResumeMatch
     | ReclaimSeat
     | ResignMatch
     | AbortMatch
@@ -161,6 +212,12 @@ MatchEvent: TypeAlias = (
     | StandingOrdersSet
     | ClockRanOut
     | DeadlinesExtended
+    | BankRanOut
+    | PauseRequested
+    | PauseRequestWithdrawn
+    | PauseRequestExpired
+    | MatchPaused
+    | MatchResumed
     | BotStoodIn
     | SeatReclaimed
     | SeatResigned

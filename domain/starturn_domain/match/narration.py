@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from starturn_domain.kernel import AnyGame, Event, Seat, listed
+from starturn_domain.kernel.document import Clock
 
 from . import messages as m
 from .orders import order_labels
@@ -14,6 +15,7 @@ _ABORTS = {
     "expired": "The match expires with seats still free.",
 }
 _SEED = "The dice seed is revealed."
+_UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
 _SENTENCES: dict[type[Event], Callable[[Any], str]] = {
     m.MatchCreated: lambda event: f"A match for {event.settings.seats} seats is created.",
     m.PlayerInvited: lambda event: "A player is invited.",
@@ -25,6 +27,19 @@ _SENTENCES: dict[type[Event], Callable[[Any], str]] = {
     m.ClockRanOut: lambda event: f"Seat {event.seat} runs out of time, and the clock plays the default.",
     m.DeadlinesExtended: lambda event: (
         f"After an outage, the clock starts again for {_seats([each.seat for each in event.deadlines])}."
+        + (" The time that it took from the bank is given back." if event.banks else "")
+    ),
+    m.BankRanOut: lambda event: f"Seat {event.seat} runs out of time, and forfeits.",
+    m.PauseRequested: lambda event: f"Seat {event.seat} asks for a pause.",
+    m.PauseRequestWithdrawn: lambda event: f"Seat {event.seat} no longer asks for a pause.",
+    m.PauseRequestExpired: lambda event: (
+        f"The pause that seat {event.seat} asked for was not agreed in time."
+    ),
+    m.MatchPaused: lambda event: "The match is paused.",
+    m.MatchResumed: lambda event: (
+        "The pause ends, as only bots are left."
+        if event.seat is None
+        else f"Seat {event.seat} ends the pause."
     ),
     m.BotStoodIn: lambda event: f"The {event.bot} bot stands in for seat {event.seat}.",
     m.SeatReclaimed: lambda event: f"Seat {event.seat} takes over from the bot.",
@@ -47,6 +62,25 @@ def verdict(winners: tuple[Seat, ...]) -> str:
     if not winners:
         return "The match is a draw."
     return f"{_seats(winners).capitalize()} {'win' if len(winners) > 1 else 'wins'}."
+
+
+def span(seconds: int) -> str:
+    """Such as "2 d 3 h" or "45 s"."""
+    parts = []
+    for unit, size in _UNITS:
+        count, seconds = divmod(seconds, size)
+        parts += [f"{count} {unit}"] * bool(count)
+    return " ".join(parts) or "0 s"
+
+
+def clock_in_words(clock: Clock) -> str:
+    decision = f"{span(clock.decision_seconds)} for each decision"
+    if not clock.bank_seconds or not clock.max_bank_seconds:
+        return decision
+    words = f"{span(clock.bank_seconds)} for each seat"
+    if clock.increment_seconds:
+        words += f", plus {span(clock.increment_seconds)} for each wait, up to {span(clock.max_bank_seconds)}"
+    return f"{words}; at most {decision}" if clock.decision_seconds < clock.max_bank_seconds else words
 
 
 def _seats(seats: Sequence[Seat]) -> str:

@@ -29,7 +29,9 @@ def playing_seat(state: AnyState, player: str | None) -> Seat:
     """Like `require_seat`, but until the match ends it also refuses a player who has resigned."""
     seat = require_seat(state, player)
     if seat in state.resigned and not state.status.ended:
-        raise Refusal(Reason.NOT_SEATED, "You have resigned from this match.")
+        out_of_time = state.banks and not state.banks[seat].left_ms
+        detail = "Your time bank ran out." if out_of_time else "You have resigned from this match."
+        raise Refusal(Reason.NOT_SEATED, detail)
     return seat
 
 

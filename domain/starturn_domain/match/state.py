@@ -6,12 +6,13 @@ from typing import Any, Generic, TypeVar
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Ask, Event, Occupant, Position, Result, Seat, Status, Value, with_item
-from starturn_domain.kernel.document import Deadline
+from starturn_domain.kernel.document import Bank, Deadline, PauseRequest
 
 from . import messages as m
 from .context import MatchContext
 from .entry import ActorKind, AnyEntry
 from .seed import pooled_entropy
+from .timekeeping import full_banks, keep_time
 
 GameStateT = TypeVar("GameStateT")
 
@@ -53,7 +54,15 @@ class MatchState(Value, Generic[GameStateT]):
     commands_while_open: dict[str, int] = {}  # noqa: RUF012
     """How many each player has sent. It is emptied when the match starts."""
     deadlines: tuple[Deadline, ...] = ()
+    banks: tuple[Bank, ...] = ()
+    moved_in_spell: tuple[Seat, ...] = ()
+    """With banks, the awaited seats whose player has moved in this spell of waiting."""
+    pause_requests: tuple[PauseRequest, ...] = ()
+    paused_at: int | None = None
+    paused_ms_left: dict[Seat, int] = {}  # noqa: RUF012
+    """During a pause, how far off each deadline was."""
     resigned: tuple[Seat, ...] = ()
+    """It includes the seats whose bank ran out."""
     result: Result | None = None
 
 
@@ -73,6 +82,7 @@ def blank(context: MatchContext) -> AnyState:
         dice={},
         prompts={},
         game=context.game.initial(context.setup),
+        banks=full_banks(context.created.settings.clock, len(seats)),
     )
 
 
@@ -84,6 +94,7 @@ def fold(
     For a new entry, pass its table as `decided`. That has the game's events applied already, so they are
     skipped here.
     """
+    before, clock = state, context.created.settings.clock
     # Set `seq` and the time first, since some reducers read them.
     state = replace(state, seq=entry.seq, at=entry.at, game=decided.state if decided else state.game)
     for event in entry.events:
@@ -94,16 +105,15 @@ def fold(
     elif state.status is Status.OPEN and (player := entry.actor.player):
         sent = state.commands_while_open
         state = replace(state, commands_while_open=sent | {player: sent.get(player, 0) + 1})
-    prompts = _prompts_after(context, state, entry)
-    return replace(
+    state = replace(
         state,
         dice=state.dice | entry.dice if entry.dice else state.dice,
         played_at=entry.at if entry.actor.seat is not None or state.started == entry.seq else state.played_at,
         last_mover=state.last_mover if entry.actor.seat is None else entry.actor.seat,
         commands=_commands_after(context, state, entry),
-        prompts=prompts,
-        deadlines=_deadlines_after(context, state, prompts),
+        prompts=_prompts_after(context, state, entry),
     )
+    return keep_time(clock, before, state, entry) if clock else state
 
 
 def evolve(context: MatchContext, state: AnyState, event: Event) -> AnyState:
@@ -154,7 +164,24 @@ def _clock_ran_out(context: MatchContext, state: AnyState, event: m.ClockRanOut)
 
 def _deadlines_extended(context: MatchContext, state: AnyState, event: m.DeadlinesExtended) -> AnyState:
     extended = {deadline.seat: deadline for deadline in event.deadlines}
-    return replace(state, deadlines=tuple(extended.get(old.seat, old) for old in state.deadlines))
+    deadlines = tuple(extended.get(old.seat, old) for old in state.deadlines)
+    return replace(state, deadlines=deadlines, banks=event.banks or state.banks)
+
+
+def _pause_requested(context: MatchContext, state: AnyState, event: m.PauseRequested) -> AnyState:
+    return replace(state, pause_requests=(*state.pause_requests, PauseRequest(event.seat, event.expires_at)))
+
+
+def _without_pause_request(state: AnyState, seat: Seat) -> AnyState:
+    return replace(state, pause_requests=tuple(each for each in state.pause_requests if each.seat != seat))
+
+
+def _seat_forfeited(context: MatchContext, state: AnyState, event: m.SeatResigned | m.BankRanOut) -> AnyState:
+    return replace(_without_pause_request(state, event.seat), resigned=(*state.resigned, event.seat))
+
+
+def _ended(state: AnyState, status: Status, result: Result | None) -> AnyState:
+    return replace(state, status=status, result=result, expires_at=None, pause_requests=(), paused_at=None)
 
 
 def _seat_reclaimed(context: MatchContext, state: AnyState, event: m.SeatReclaimed) -> AnyState:
@@ -177,12 +204,18 @@ _REDUCERS: dict[type[Event], Callable[[MatchContext, AnyState, Any], AnyState]] 
     ),
     m.ClockRanOut: _clock_ran_out,
     m.DeadlinesExtended: _deadlines_extended,
+    m.BankRanOut: _seat_forfeited,
+    m.PauseRequested: _pause_requested,
+    m.PauseRequestWithdrawn: lambda _, state, event: _without_pause_request(state, event.seat),
+    m.PauseRequestExpired: lambda _, state, event: _without_pause_request(state, event.seat),
+    m.MatchPaused: lambda _, state, event: replace(state, pause_requests=(), paused_at=state.at),
+    m.MatchResumed: lambda _, state, event: replace(state, paused_at=None),
     m.BotStoodIn: lambda _, state, event: _with_occupant(state, event.seat, bot=event.bot),
     m.SeatReclaimed: _seat_reclaimed,
-    m.SeatResigned: lambda _, state, event: replace(state, resigned=(*state.resigned, event.seat)),
+    m.SeatResigned: _seat_forfeited,
     m.CommandsRanOut: lambda _, state, event: state,
-    m.MatchFinished: lambda _, state, event: replace(state, status=Status.FINISHED, result=event.result),
-    m.MatchAborted: lambda _, state, event: replace(state, status=Status.ABORTED, expires_at=None),
+    m.MatchFinished: lambda _, state, event: _ended(state, Status.FINISHED, event.result),
+    m.MatchAborted: lambda _, state, event: _ended(state, Status.ABORTED, None),
 }
 
 
@@ -222,20 +255,3 @@ def _prompts_after(context: MatchContext, state: AnyState, entry: AnyEntry) -> d
         still_open = old is not None and (old.ask.kind, old.ask.subject) == (ask.kind, ask.subject)
         prompts[seat] = OpenPrompt(old.id if old and still_open else entry.seq, ask)
     return prompts
-
-
-def _deadlines_after(
-    context: MatchContext, state: AnyState, prompts: dict[Seat, OpenPrompt]
-) -> tuple[Deadline, ...]:
-    """An awaited player keeps their deadline while their prompt keeps its id, or else gets a new one."""
-    clock = context.created.settings.clock
-    if clock is None:
-        return ()
-    running = {old.seat: old for old in state.deadlines}
-    return tuple(
-        running[seat]
-        if seat in running and prompt.id != state.seq
-        else Deadline(seat, state.at + 1000 * clock.decision_seconds)
-        for seat, prompt in sorted(prompts.items())
-        if not prompt.ask.optional and state.seats[seat].bot is None
-    )

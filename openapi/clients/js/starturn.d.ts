@@ -27,7 +27,17 @@ export type Token = {
 export type LinkCode = { code: string; expires_at: number; url: string; qr: string[] };
 export type Passkey = { id: string; name: string; host: string; created_at: number; used_at: number | null };
 export type Ack = { seq: number; link: string };
-export type Clock = { decision_seconds: number };
+export type Clock = {
+  decision_seconds: number;
+  bank_seconds?: number;
+  increment_seconds?: number;
+  max_bank_seconds?: number;
+};
+/** A clock to create a match with. The server fills in what is left out. */
+export type BankClock = Partial<Clock> & { bank_seconds: number };
+/** A running bank is empty at `since + left_ms`. A stopped one has no `since`. */
+export type Bank = { left_ms: number; since: number | null };
+export type PauseRequest = { seat: number; expires_at: number };
 /** A free seat has neither player nor bot. If it has both, the bot has taken over from the player. */
 export type Occupant = { player: string | null; bot: string | null; team: number | null };
 export type Result = {
@@ -169,7 +179,7 @@ export interface Settings {
   visibility?: Visibility;
   rated?: boolean;
   tag?: string | null;
-  clock?: Clock | null;
+  clock?: Clock | BankClock | null;
   spectator_delay_seconds?: number;
   bot_pace_ms?: number;
   coached?: boolean;
@@ -199,6 +209,8 @@ export interface MatchSummary extends Table {
   invited: string[];
   expires_at: number | null;
   rematch_of: string | null;
+  pause_requests: PauseRequest[];
+  paused_at: number | null;
   /** It is left out unless it is true. */
   coached?: boolean;
 }
@@ -210,6 +222,7 @@ export interface MatchDocument<Public = Json, Private = Json> extends MatchSumma
   commitment: string;
   seed: string | null;
   deadlines: { seat: number; at: number }[];
+  banks: Bank[];
   seat: number | null;
   view: { public: Public; private: (Private | null)[] };
   prompt: Prompt | null;
@@ -503,6 +516,9 @@ export class Starturn {
   abortMatch(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
   resignMatch(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
   reclaimSeat(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  requestPause(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  withdrawPauseRequest(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
+  resumeMatch(match: string, body?: NoBody, options?: Keyed): Promise<Ack>;
   setOrders(match: string, body: { decline: string[] }, options?: Keyed): Promise<Ack>;
   askRematch(match: string): Promise<MatchDocument>;
   getMatchRating(match: string): Promise<LedgerItem>;

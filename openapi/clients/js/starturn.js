@@ -21,6 +21,8 @@ const ROUTES = `
   invitePlayer POST /matches/:/invitations | endInvitation DELETE /matches/:/invitations/:
   leaveSeat POST /matches/:/leave | abortMatch POST /matches/:/abort | resignMatch POST /matches/:/resign
   reclaimSeat POST /matches/:/reclaim | setOrders POST /matches/:/orders | askRematch POST /matches/:/rematch
+  requestPause POST /matches/:/pause | withdrawPauseRequest DELETE /matches/:/pause
+  resumeMatch POST /matches/:/resume
   getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
   exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
   exportMatches GET /exports response | exportResults GET /results response
@@ -619,6 +621,8 @@ export class Starturn {
    * @param {T.Chooser} choose @param {boolean} optional
    */
   async #act(stream, now, seat, choose, optional) {
+    // A move would end the pause.
+    if (now.paused_at) return now.seq + 1;
     const standIn = now.seats[seat].bot;
     const command = !standIn && (await chosen(choose, now, seat, optional));
     try {

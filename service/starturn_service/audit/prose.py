@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from starturn_domain.audit.luck import DiceRecord
 from starturn_domain.kernel import counted
-from starturn_domain.match.narration import verdict
+from starturn_domain.match.narration import clock_in_words, span, verdict
 
 from ..core.terminal import printable
 from .report import Confirmed, Findings, Report, Verdict
@@ -47,6 +47,7 @@ def _in_full(report: Report) -> Iterator[str]:
         yield f"  All {found.entries} entries follow from the committed seed and the rules. {ending}"
         yield f"  Sealed by {'the trusted ' if found.confirmed.key else ''}key {found.key_id}."
         yield from _agreement(found.confirmed)
+        yield from _clocks(found)
         yield from _dice(found)
         if found.unchecked:
             yield from ("", "Not checked", *(f"  - {caveat.detail}" for caveat in found.unchecked))
@@ -60,6 +61,21 @@ def _agreement(confirmed: Confirmed) -> Iterator[str]:
         yield "  It has the commitment that was kept."
     if confirmed.entropies:
         yield "  Your entropy went into the dice."
+
+
+def _clocks(found: Findings) -> Iterator[str]:
+    time = found.time
+    if found.clock and time.banks:
+        yield ""
+        yield f"Time banks: {clock_in_words(found.clock)}"
+        yield "  By the log's own times, no seat forfeited with time left or moved with an empty bank,"
+        yield f"  and time was given back only after an outage. It logs {counted(time.outages, 'outage')}."
+        for bank in time.banks:
+            given = f", after outages gave back {span(bank.given_back_ms // 1000)}" * bool(bank.given_back_ms)
+            yield f"  Seat {bank.seat} ended with {span(bank.left_ms // 1000)}{given}."
+    if time.pauses:
+        pauses, length = counted(time.pauses, "pause"), span(time.paused_ms // 1000)
+        yield f"  Every player agreed to {pauses}, of {length} in all."
 
 
 def _dice(found: Findings) -> Iterator[str]:
@@ -99,4 +115,5 @@ _IN_GENERAL = {
     "key": "who sealed it (--key).",
     "history": "that the players saw this history to its end (--kept).",
     "entropy": "that the operator did not choose the dice (--entropy).",
+    "outages": "that the outages which gave time back were real.",
 }

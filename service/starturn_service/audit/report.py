@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
+from starturn_domain.audit.clocks import TimeRecord
 from starturn_domain.audit.faults import Check
 from starturn_domain.audit.luck import DiceRecord
 from starturn_domain.kernel import Result, Seat, Status, Value
-from starturn_domain.kernel.document import Episode, OptionValues
+from starturn_domain.kernel.document import Clock, Episode, OptionValues
 
 
 class Verdict(StrEnum):
@@ -68,6 +69,8 @@ class Findings(Value):
     public_key: str
     seats: tuple[SeatReport, ...]
     other_dice: tuple[DiceRecord, ...]
+    clock: Clock | None
+    time: TimeRecord
     confirmed: Confirmed
     unchecked: tuple[Caveat, ...]
 

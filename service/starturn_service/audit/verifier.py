@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from starturn_domain.audit.clocks import TimeRecord
 from starturn_domain.audit.faults import Check, Unreadable, Unsound, quoted, shortened
 from starturn_domain.audit.replay import Replay
 from starturn_domain.kernel import AnyGame
@@ -17,7 +18,7 @@ from ..core.ids import is_id
 from .evidence import Evidence
 from .files import Line
 from .lines import EXPORT_FORMAT, HEADER, EntryLine, Header, PackLine, SealLine
-from .report import Fault, Findings, PackReport, Report, SeatReport, Verdict
+from .report import Caveat, Fault, Findings, PackReport, Report, SeatReport, Verdict
 from .witness import Witness
 
 T = TypeVar("T")
@@ -209,7 +210,7 @@ def _read_header(line: Line) -> Header:
 def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> Findings:
     match = replay.match
     game, created, state = match.context.game, match.context.created, match.state
-    pinned = created.settings.pack
+    pinned, time = created.settings.pack, replay.time.record(state)
     assert pinned is not None
     return Findings(
         game=game.id,
@@ -228,9 +229,17 @@ def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> 
             for seat, each in enumerate(state.seats)
         ),
         other_dice=replay.luck.of(None),
+        clock=created.settings.clock,
+        time=time,
         confirmed=witness.confirmed(),
-        unchecked=tuple(witness.caveats(match)),
+        unchecked=(*witness.caveats(match), *_outage_caveats(time)),
     )
+
+
+def _outage_caveats(time: TimeRecord) -> Iterator[Caveat]:
+    if time.outages and time.banks:
+        detail = "That the outages were real. The log shows only that the server let a deadline pass."
+        yield Caveat("outages", detail)
 
 
 @cache

@@ -113,7 +113,7 @@ class AccountFeed:
                 match = await self._cache.current(item.id)
             state, seat = match.state, item.seat
             answered = state.seats[seat].bot or answer_by_order(match.context, state, seat)
-            if seat in match.awaiting and not answered:
+            if seat in match.awaiting and not answered and state.paused_at is None:
                 prompt = state.prompts[seat]
                 deadline = next((each.at for each in state.deadlines if each.seat == seat), None)
                 return Turn(item.id, item.game, seat, prompt.id, prompt.ask.kind, deadline)
@@ -150,4 +150,12 @@ class AccountFeeds:
 
 def _notable_fields(item: OwnMatch) -> tuple[object, ...]:
     """A match is sent again only when one of these changes, not after every move of another seat."""
-    return item.status, item.seats, item.invited, item.resigned, item.your_move
+    return (
+        item.status,
+        item.seats,
+        item.invited,
+        item.resigned,
+        item.your_move,
+        item.pause_requests,
+        item.paused_at,
+    )

@@ -21,5 +21,5 @@ def own_match(row: Listing, player: str) -> OwnMatch | None:
     seat = next((seat for seat, occupant in enumerate(item.seats) if occupant.player == player), None)
     if seat is None and not (item.status is Status.OPEN and player in item.invited):
         return None
-    your_move = seat is not None and seat in item.awaiting and item.seats[seat].bot is None
-    return OwnMatch(**asdict(item), seat=seat, your_move=your_move)
+    awaited = seat is not None and seat in item.awaiting and item.seats[seat].bot is None
+    return OwnMatch(**asdict(item), seat=seat, your_move=awaited and item.paused_at is None)

@@ -8,6 +8,7 @@ import msgspec
 from starturn_domain.kernel import Occupant, Result
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import ALL, PUBLIC, Audience
+from starturn_domain.match.narration import clock_in_words
 
 from ..accounts.names import shown
 from ..accounts.players import Players
@@ -47,6 +48,8 @@ def _heading(match: Match, audience: Audience, names: Mapping[str, str]) -> Iter
     seen = f"as seat {audience} sees it" if isinstance(audience, int) else views[audience]
     yield f"{match.context.game.title}, match {match.id}, {match.state.status}, {seen}"
     yield f"Options: {json.dumps(match.context.created.settings.options)}"
+    if clock := match.context.created.settings.clock:
+        yield f"Clock: {clock_in_words(clock)}"
     for seat, occupant in enumerate(match.state.seats):
         yield f"Seat {seat}: {_holder(seat, occupant, names)}"
     yield ""

@@ -4,7 +4,7 @@ import msgspec
 
 from starturn_adapters.records import Head, Listing
 from starturn_domain.kernel import Occupant, Result, Seat
-from starturn_domain.kernel.document import Clock, OptionValues
+from starturn_domain.kernel.document import Clock, OptionValues, PauseRequest
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.seating import vacancies
 
@@ -24,6 +24,8 @@ class Summary(msgspec.Struct, frozen=True):
     rematch_of: str | None = None
     resigned: tuple[Seat, ...] = ()
     coached: bool | msgspec.UnsetType = msgspec.UNSET
+    pause_requests: tuple[PauseRequest, ...] = ()
+    paused_at: int | None = None
 
 
 read_summary = msgspec.json.Decoder(Summary).decode
@@ -61,6 +63,8 @@ def summary_of(match: Match) -> Summary:
         rematch_of=created.rematch_of,
         resigned=state.resigned,
         coached=settings.coached,
+        pause_requests=state.pause_requests,
+        paused_at=state.paused_at,
     )
 
 

@@ -9,6 +9,7 @@ from starturn_adapters.ports import Damaged
 from starturn_adapters.records import Listing
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Value
+from starturn_domain.kernel.document import Bank
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.context import MATCH_VERSION
 from starturn_domain.match.entry import LOG_FORMAT, read_created
@@ -41,6 +42,9 @@ class Remains(Value):
             expires_at=None,
             prompts={},
             deadlines=(),
+            banks=tuple(Bank(bank.left_ms) for bank in readable.state.banks),
+            pause_requests=(),
+            paused_at=None,
         )
         return Match(readable.context, state, link)
 

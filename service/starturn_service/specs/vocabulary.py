@@ -61,6 +61,10 @@ _FIELDS: Mapping[str, Json] = {
     "PasskeyProof": {"credential": _OBJECT},
     "SnapshotFrame": {"match": ref("Match")},
 }
+_CLOCK_PARTS: Json = {
+    "minProperties": 1,
+    "dependentRequired": {"increment_seconds": ["bank_seconds"], "max_bank_seconds": ["bank_seconds"]},
+}
 _PATCH_OPERATION: Json = {
     "type": "object",
     "properties": {
@@ -82,6 +86,10 @@ def vocabulary(samples: Sequence[Sample]) -> Schemas:
 def _finish(name: str, schema: Json) -> Json:
     if name in _FIELDS:
         schema = schema | {"properties": schema["properties"] | _FIELDS[name]}
+    if name == "ClockInput":
+        # Its default only marks it as left out.
+        del schema["properties"]["decision_seconds"]["default"]
+        schema = schema | _CLOCK_PARTS
     if name == "OfferedCommand":
         schema = schema | _OBJECT
     return prose.described(name, schema)

@@ -24,13 +24,17 @@ WEIGHTS = {
     m.SetStandingOrders(("roll",)): 2,
     m.SetStandingOrders(()): 4,
     m.ReclaimSeat(): 2,
+    m.RequestPause(): 8,
+    m.WithdrawPauseRequest(): 2,
+    m.ResumeMatch(): 2,
     m.ResignMatch(): 1,
     m.AbortMatch(): 0.2,
 }
 
 
 def anything_goes(seed):
-    chance, sitting = random.Random(seed), Sitting(3, seated=1, clock=Clock(10), options={"rounds": 9})
+    clock = (Clock(10), Clock(10, 25, 2), Clock(2 * 86_400))[seed % 3]
+    chance, sitting = random.Random(seed), Sitting(3, seated=1, clock=clock, options={"rounds": 9})
     while not sitting.state.status.ended:
         sitting.now += chance.randrange(3000)
         with suppress(Refusal):
@@ -44,7 +48,7 @@ def anything_goes(seed):
 def test_every_entry_of_the_match_itself_is_patched_into_the_next_document(monkeypatch):
     monkeypatch.setattr(length, "MOST_COMMANDS_OF_A_SEAT", 6)
     seen = set()
-    for step in (step for seed in range(20) for step in anything_goes(seed)):
+    for step in (step for seed in range(45) for step in anything_goes(seed)):
         seen.update(map(type, step.entry.events))
         for audience in (PUBLIC, ALL, 0):
             before, after = (as_json(document(match, audience)) for match in (step.before, step.after))

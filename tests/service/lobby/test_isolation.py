@@ -46,5 +46,5 @@ async def test_an_outsider_never_joins_a_running_matchs_queue(api, ada, bo, cy, 
     monkeypatch.setattr(limits, "COMMANDS_WAITING_PER_MATCH", 1)
     for path, answer in ((duel, (403, "not_seated")), (private, (404, "not_found"))):
         async with api.services.cache.locked(id_of(path)):
-            for verb in ("resign", "abort", "reclaim", "leave"):
+            for verb in ("resign", "abort", "reclaim", "leave", "pause", "resume"):
                 assert gist(await cy.refusal(f"{path}/{verb}")) == answer

@@ -4,6 +4,25 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description A seat's time for the rest of the match. A running bank is empty at `since` + `left_ms`. */
+        Bank: {
+            /** @description What it holds or, if it is running, what it held at `since`. */
+            left_ms: number;
+            /** @description When it last started to run, or null if it is stopped. */
+            since: number | null;
+        };
+        /** @description A player's time bank is empty. They forfeit, as if they had resigned. */
+        BankRanOutEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "bank_ran_out";
+            /** @description The seat that it concerns. */
+            seat: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
         /** @description A bot takes over from an absent player. */
         BotStoodInEvent: {
             /**
@@ -18,9 +37,16 @@ export interface components {
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
+        /** @description A limit for each decision, a time bank for each seat, or both. A clock with a bank is served with all four fields, and means the same when it is sent back. */
         Clock: {
-            /** @description After this long the server plays the prompt's default. */
+            /** @description After this long the server plays the prompt's default. With a bank it may be left out, and is then `max_bank_seconds`, which adds no limit. */
             decision_seconds: number;
+            /** @description Each seat's time for the whole match. A seat whose bank is empty forfeits. */
+            bank_seconds?: number;
+            /** @description Added to a seat's bank each time that it leaves `awaiting`, unless only its standing orders or the clock moved for it. The default is 0. */
+            increment_seconds?: number;
+            /** @description Increments never raise a bank above this. It cannot be less than `bank_seconds`. The default is twice the larger of the bank and the increment, at most 30 days, or the bank if there is no increment. */
+            max_bank_seconds?: number;
         };
         /** @description A player's time is up. The prompt's default follows in the same entry. */
         ClockRanOutEvent: {
@@ -46,7 +72,7 @@ export interface components {
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
-        /** @description When the clock plays a seat's default, in milliseconds since the Unix epoch. */
+        /** @description When the clock plays a seat's default or its bank is empty, in milliseconds since the Unix epoch. */
         Deadline: {
             /** @description The awaited seat. */
             seat: number;
@@ -62,6 +88,8 @@ export interface components {
             type: "deadlines_extended";
             /** @description The new deadlines. */
             deadlines: components["schemas"]["Deadline"][];
+            /** @description By seat, the banks with their time given back. It is left out if the match has none. */
+            banks?: components["schemas"]["Bank"][];
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
@@ -148,7 +176,7 @@ export interface components {
             text: string;
         };
         /** @description A fact that any match can have, whatever its game. */
-        MatchEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["MatchStartedEvent"] | components["schemas"]["StandingOrdersSetEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["DeadlinesExtendedEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["SeatReclaimedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["CommandsRanOutEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["MatchAbortedEvent"];
+        MatchEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["MatchStartedEvent"] | components["schemas"]["StandingOrdersSetEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["DeadlinesExtendedEvent"] | components["schemas"]["BankRanOutEvent"] | components["schemas"]["PauseRequestedEvent"] | components["schemas"]["PauseRequestWithdrawnEvent"] | components["schemas"]["PauseRequestExpiredEvent"] | components["schemas"]["MatchPausedEvent"] | components["schemas"]["MatchResumedEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["SeatReclaimedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["CommandsRanOutEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["MatchAbortedEvent"];
         /** @description The match ends with a result. It is always the last event. */
         MatchFinishedEvent: {
             /**
@@ -160,6 +188,28 @@ export interface components {
             result: components["schemas"]["Result"];
             /** @description The secret behind the dice, in hex. */
             seed: string;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description Every player has agreed. Clocks, bots and standing orders stop. */
+        MatchPausedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "match_paused";
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A pause ends. */
+        MatchResumedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "match_resumed";
+            /** @description The seat of the player who ended it, or null if no player is left. */
+            seat: number | null;
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
@@ -182,6 +232,44 @@ export interface components {
             /** @description The seat's team, where the game's options make teams. */
             team: number | null;
         };
+        /** @description A request to pause has stood for a day, and stops counting. */
+        PauseRequestExpiredEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "pause_request_expired";
+            /** @description The seat that it concerns. */
+            seat: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A player no longer asks for a pause. */
+        PauseRequestWithdrawnEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "pause_request_withdrawn";
+            /** @description The seat that it concerns. */
+            seat: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A player asks for a pause, or agrees to one. */
+        PauseRequestedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "pause_requested";
+            /** @description The seat that it concerns. */
+            seat: number;
+            /** @description When the request stops counting. */
+            expires_at: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
         /** @description The creator invites a player. */
         PlayerInvitedEvent: {
             /**
@@ -201,9 +289,9 @@ export interface components {
             ranks: number[];
             /** @description By seat, in the game's own measure. */
             scores: number[];
-            /** @description How it ended: `resignation`, `entry_limit`, or a word of the game's. */
+            /** @description How it ended: `resignation`, `out_of_time`, `entry_limit`, or a word of the game's. */
             reason: string;
-            /** @description The seats that resigned, or were left to a bot in a rated match. They rank last. */
+            /** @description The seats that resigned, emptied their bank, or were left to a bot in a rated match. They rank last. */
             forfeited: number[];
         };
         /** @description A player leaves before the start. */
@@ -281,7 +369,7 @@ export interface components {
             rated: boolean;
             /** @description A label to find matches by, such as a tournament's. */
             tag: string | null;
-            /** @description The time for each decision, or null for no limit. */
+            /** @description The time for each decision, a time bank for each seat, or both. Null is no limit. */
             clock: components["schemas"]["Clock"] | null;
             /** @description How far whoever holds no seat is kept behind a running match. */
             spectator_delay_seconds: number;
@@ -311,6 +399,8 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Bank = components['schemas']['Bank'];
+export type BankRanOutEvent = components['schemas']['BankRanOutEvent'];
 export type BotStoodInEvent = components['schemas']['BotStoodInEvent'];
 export type Clock = components['schemas']['Clock'];
 export type ClockRanOutEvent = components['schemas']['ClockRanOutEvent'];
@@ -323,8 +413,13 @@ export type MatchAbortedEvent = components['schemas']['MatchAbortedEvent'];
 export type MatchCreatedEvent = components['schemas']['MatchCreatedEvent'];
 export type MatchEvent = components['schemas']['MatchEvent'];
 export type MatchFinishedEvent = components['schemas']['MatchFinishedEvent'];
+export type MatchPausedEvent = components['schemas']['MatchPausedEvent'];
+export type MatchResumedEvent = components['schemas']['MatchResumedEvent'];
 export type MatchStartedEvent = components['schemas']['MatchStartedEvent'];
 export type Occupant = components['schemas']['Occupant'];
+export type PauseRequestExpiredEvent = components['schemas']['PauseRequestExpiredEvent'];
+export type PauseRequestWithdrawnEvent = components['schemas']['PauseRequestWithdrawnEvent'];
+export type PauseRequestedEvent = components['schemas']['PauseRequestedEvent'];
 export type PlayerInvitedEvent = components['schemas']['PlayerInvitedEvent'];
 export type Result = components['schemas']['Result'];
 export type SeatLeftEvent = components['schemas']['SeatLeftEvent'];

@@ -1,6 +1,8 @@
 """The routes under /v1. Each module is one heading of the docs."""
 
-from . import accounts, games, history, lobby, play, ratings, sagas, sign_in
+from . import accounts, games, history, lobby, pauses, play, ratings, sagas, sign_in
 
-SECTIONS = [module.route for module in (accounts, sign_in, games, lobby, play, history, ratings, sagas)]
+SECTIONS = [
+    module.route for module in (accounts, sign_in, games, lobby, play, pauses, history, ratings, sagas)
+]
 ROUTES = [route for section in SECTIONS for route in section.routes]

@@ -24,10 +24,20 @@ from ...lobby.sagas import Sagas
 from ...matches.quota import MatchQuota
 from ...matches.referee import Referee
 from ..access import Access, per_player
-from ..inputs import Address, Body, Input, Key, OptionalPlayer, Player, read_body
+from ..inputs import Address, Body, Key, OptionalPlayer, Player
 from ..route import Section
 from .filters import Active, After, LiveFilters, LobbyFilters
-from .shared import DEFAULT_PAGE, Acknowledgement, MatchId, Nothing, PageSize, PlayerId, Seated, Sender
+from .shared import (
+    DEFAULT_PAGE,
+    Acknowledgement,
+    MatchId,
+    NoBody,
+    Nothing,
+    PageSize,
+    PlayerId,
+    Seated,
+    Sender,
+)
 
 route = Section("Lobby", "Finding, making and joining matches.")
 
@@ -174,13 +184,7 @@ async def invite_player(sender: Sender, wanted: Body[NewInvitation], players: Pl
     Access.PLAY,
     refusals=(Reason.FORBIDDEN, Reason.MATCH_NOT_OPEN, Reason.NOTHING_TO_DO, Reason.ALREADY_SEATED),
 )
-async def end_invitation(
-    sender: Sender,
-    player_id: PlayerId,
-    sagas: Sagas,
-    # The spec gives a DELETE no body, but a body with any field is still refused.
-    _: Annotated[Nothing, Input(lambda call: read_body(call, Nothing))],
-) -> Acknowledgement:
+async def end_invitation(sender: Sender, player_id: PlayerId, sagas: Sagas, _: NoBody) -> Acknowledgement:
     """The creator withdraws it, or the invitee declines it by naming themselves. Declining a saga's match
     leaves the saga.
     """

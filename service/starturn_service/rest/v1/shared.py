@@ -14,7 +14,7 @@ from ...matches.reader import Viewer
 from ...matches.referee import Accepted, Referee
 from ..answers import Download
 from ..call import Call
-from ..inputs import DIGITS, Expected, Input, Path, Query, UncheckedKey, page_size
+from ..inputs import DIGITS, Expected, Input, Path, Query, UncheckedKey, page_size, read_body
 
 DEFAULT_PAGE = 50
 MATCH_ID = Path("A match's `id`.", refusals=(Code.UNSUPPORTED_VERSION,))
@@ -22,6 +22,10 @@ MATCH_ID = Path("A match's `id`.", refusals=(Code.UNSUPPORTED_VERSION,))
 
 class Nothing(Value):
     pass
+
+
+NoBody: TypeAlias = Annotated[Nothing, Input(lambda call: read_body(call, Nothing))]
+"""For a DELETE. The spec gives it no body, but a body with any field is still refused."""
 
 
 class Seated(Value):

@@ -43,6 +43,9 @@ class SeatPlayer:
 
     async def _act(self, now: MatchDocument, seat: int) -> int:
         """Makes the seat's move, if it has one. Returns the `seq` to wait for before acting again."""
+        if now.get("paused_at") is not None:
+            # A move would end the pause.
+            return now["seq"] + 1
         if now["seats"][seat]["bot"]:
             sending = self._client.reclaim_seat(now["id"])
         elif (prompt := now["prompt"]) and (command := await self._command(prompt, now, seat)):

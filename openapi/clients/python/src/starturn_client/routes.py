@@ -217,6 +217,15 @@ class Routes(Rest):
     async def reclaim_seat(self, match: str, *, key: str | None = None) -> Ack:
         return await self.request("POST", path_of("matches", match, "reclaim"), key=key)
 
+    async def request_pause(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "pause"), key=key)
+
+    async def withdraw_pause_request(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("DELETE", path_of("matches", match, "pause"), key=key)
+
+    async def resume_match(self, match: str, *, key: str | None = None) -> Ack:
+        return await self.request("POST", path_of("matches", match, "resume"), key=key)
+
     async def set_orders(self, match: str, decline: Iterable[str], *, key: str | None = None) -> Ack:
         body = {"decline": list(decline)}
         return await self.request("POST", path_of("matches", match, "orders"), body=body, key=key)

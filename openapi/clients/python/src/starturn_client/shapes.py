@@ -146,6 +146,18 @@ class Rules(TypedDict):
 
 class Clock(TypedDict):
     decision_seconds: int
+    bank_seconds: NotRequired[int]
+    increment_seconds: NotRequired[int]
+    max_bank_seconds: NotRequired[int]
+
+
+class BankClock(TypedDict):
+    """A clock to create a match with. The server fills in what is left out."""
+
+    bank_seconds: int
+    increment_seconds: NotRequired[int]
+    max_bank_seconds: NotRequired[int]
+    decision_seconds: NotRequired[int]
 
 
 class BaseSettings(TypedDict, total=False):
@@ -153,7 +165,7 @@ class BaseSettings(TypedDict, total=False):
     visibility: Visibility
     rated: bool
     tag: str | None
-    clock: Clock | None
+    clock: Clock | BankClock | None
     spectator_delay_seconds: int
     bot_pace_ms: int
 
@@ -251,6 +263,18 @@ class Deadline(TypedDict):
     at: int
 
 
+class Bank(TypedDict):
+    """A running bank is empty at `since + left_ms`. A stopped one has no `since`."""
+
+    left_ms: int
+    since: int | None
+
+
+class PauseRequest(TypedDict):
+    seat: int
+    expires_at: int
+
+
 class View(TypedDict):
     public: Any
     private: list[Any]
@@ -282,6 +306,8 @@ class BaseSummary(BaseTable):
     invited: list[str]
     expires_at: int | None
     rematch_of: str | None
+    pause_requests: list[PauseRequest]
+    paused_at: int | None
     coached: NotRequired[bool]
     """It is left out unless it is true."""
 
@@ -297,6 +323,7 @@ class BaseDocument(BaseSummary):
     commitment: str
     seed: str | None
     deadlines: list[Deadline]
+    banks: list[Bank]
     seat: int | None
     abortable: bool
     orders: list[list[str]]

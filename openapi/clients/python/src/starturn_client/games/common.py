@@ -3,6 +3,26 @@
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
+class Bank(TypedDict):
+    """A seat's time for the rest of the match. A running bank is empty at `since` + `left_ms`."""
+
+    left_ms: int
+    """What it holds or, if it is running, what it held at `since`."""
+    since: int | None
+    """When it last started to run, or null if it is stopped."""
+
+
+class BankRanOutEvent(TypedDict):
+    """A player's time bank is empty. They forfeit, as if they had resigned."""
+
+    type: Literal["bank_ran_out"]
+    """Tells this shape from the others."""
+    seat: int
+    """The seat that it concerns."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
 class BotStoodInEvent(TypedDict):
     """A bot takes over from an absent player."""
 
@@ -17,8 +37,16 @@ class BotStoodInEvent(TypedDict):
 
 
 class Clock(TypedDict):
+    """A limit for each decision, a time bank for each seat, or both. A clock with a bank is served with all four fields, and means the same when it is sent back."""
+
     decision_seconds: int
-    """After this long the server plays the prompt's default."""
+    """After this long the server plays the prompt's default. With a bank it may be left out, and is then `max_bank_seconds`, which adds no limit."""
+    bank_seconds: NotRequired[int]
+    """Each seat's time for the whole match. A seat whose bank is empty forfeits."""
+    increment_seconds: NotRequired[int]
+    """Added to a seat's bank each time that it leaves `awaiting`, unless only its standing orders or the clock moved for it. The default is 0."""
+    max_bank_seconds: NotRequired[int]
+    """Increments never raise a bank above this. It cannot be less than `bank_seconds`. The default is twice the larger of the bank and the increment, at most 30 days, or the bank if there is no increment."""
 
 
 class ClockRanOutEvent(TypedDict):
@@ -44,7 +72,7 @@ class CommandsRanOutEvent(TypedDict):
 
 
 class Deadline(TypedDict):
-    """When the clock plays a seat's default, in milliseconds since the Unix epoch."""
+    """When the clock plays a seat's default or its bank is empty, in milliseconds since the Unix epoch."""
 
     seat: int
     """The awaited seat."""
@@ -59,6 +87,8 @@ class DeadlinesExtendedEvent(TypedDict):
     """Tells this shape from the others."""
     deadlines: list[Deadline]
     """The new deadlines."""
+    banks: NotRequired[list[Bank]]
+    """By seat, the banks with their time given back. It is left out if the match has none."""
     text: str
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 
@@ -87,6 +117,26 @@ class MatchAbortedEvent(TypedDict):
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 
 
+class MatchPausedEvent(TypedDict):
+    """Every player has agreed. Clocks, bots and standing orders stop."""
+
+    type: Literal["match_paused"]
+    """Tells this shape from the others."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class MatchResumedEvent(TypedDict):
+    """A pause ends."""
+
+    type: Literal["match_resumed"]
+    """Tells this shape from the others."""
+    seat: int | None
+    """The seat of the player who ended it, or null if no player is left."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
 class MatchStartedEvent(TypedDict):
     """The last seat is taken, and play begins."""
 
@@ -105,6 +155,41 @@ class Occupant(TypedDict):
     """The bot's name."""
     team: int | None
     """The seat's team, where the game's options make teams."""
+
+
+class PauseRequestExpiredEvent(TypedDict):
+    """A request to pause has stood for a day, and stops counting."""
+
+    type: Literal["pause_request_expired"]
+    """Tells this shape from the others."""
+    seat: int
+    """The seat that it concerns."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class PauseRequestWithdrawnEvent(TypedDict):
+    """A player no longer asks for a pause."""
+
+    type: Literal["pause_request_withdrawn"]
+    """Tells this shape from the others."""
+    seat: int
+    """The seat that it concerns."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class PauseRequestedEvent(TypedDict):
+    """A player asks for a pause, or agrees to one."""
+
+    type: Literal["pause_requested"]
+    """Tells this shape from the others."""
+    seat: int
+    """The seat that it concerns."""
+    expires_at: int
+    """When the request stops counting."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 
 
 class PlayerInvitedEvent(TypedDict):
@@ -126,9 +211,9 @@ class Result(TypedDict):
     scores: list[int]
     """By seat, in the game's own measure."""
     reason: str
-    """How it ended: `resignation`, `entry_limit`, or a word of the game's."""
+    """How it ended: `resignation`, `out_of_time`, `entry_limit`, or a word of the game's."""
     forfeited: list[int]
-    """The seats that resigned, or were left to a bot in a rated match. They rank last."""
+    """The seats that resigned, emptied their bank, or were left to a bot in a rated match. They rank last."""
 
 
 class SeatLeftEvent(TypedDict):
@@ -199,7 +284,7 @@ class Settings(TypedDict):
     tag: str | None
     """A label to find matches by, such as a tournament's."""
     clock: Clock | None
-    """The time for each decision, or null for no limit."""
+    """The time for each decision, a time bank for each seat, or both. Null is no limit."""
     spectator_delay_seconds: int
     """How far whoever holds no seat is kept behind a running match."""
     bot_pace_ms: int
@@ -286,6 +371,12 @@ MatchEvent: TypeAlias = (
     | StandingOrdersSetEvent
     | ClockRanOutEvent
     | DeadlinesExtendedEvent
+    | BankRanOutEvent
+    | PauseRequestedEvent
+    | PauseRequestWithdrawnEvent
+    | PauseRequestExpiredEvent
+    | MatchPausedEvent
+    | MatchResumedEvent
     | BotStoodInEvent
     | SeatReclaimedEvent
     | SeatResignedEvent
