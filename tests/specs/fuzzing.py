@@ -19,6 +19,10 @@ def before_call(context, case, kwargs):
         turns = _turns.setdefault((case.operation.label, name), itertools.cycle([*REAL[name], None]))
         if value := next(turns):
             case.path_parameters[name] = value
+    # A made-up code or signature never works, so each such operation is also sent one real body.
+    name = case.operation.definition.raw["operationId"]
+    if name in REAL["bodies"] and case.meta.generation.mode.is_positive:
+        case.body = REAL["bodies"].pop(name)
 
 
 @schemathesis.hook

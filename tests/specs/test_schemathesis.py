@@ -50,7 +50,16 @@ async def _real_ids(ada, revoker):
     for game in GAMES.values():
         others = [await ada.sign_up() for _ in range(game.seats.min - 1)]
         matches.append(await ada.match(game.id, game.seats.min, people=[ada, *others]))
+    passkey = Authenticator(SITE)
+    await passkey.register(bo)
+    new_passkey = Authenticator(SITE).create((await ada.post("/me/passkey-challenges"))["options"])
     return {
+        "bodies": {
+            "linkDevice": {"code": (await bo.post("/me/link-codes"))["code"]},
+            "recoverAccount": {"code": (await bo.post("/me/recovery-codes"))["codes"][0]},
+            "addPasskey": {"credential": new_passkey},
+            "signInWithPasskey": await passkey.proof(bo),
+        },
         "game": list(GAMES),
         "match_id": [id_of(path) for path in matches],
         "pack_hash": [game["pack"] for game in (await ada.get("/games"))["items"]],
