@@ -24,10 +24,11 @@ async def test_signing_out_in_another_tab_hides_private_matches(site, visit):
         other = Visitor(page, site)
         await other.go("/sagas/absent")
         async with visitor.page.expect_event("load"):
-            await other.press("Bo", "Sign out", "Sign out")
+            await other.press("Bo", "Sign out", "Sign out anyway")
     await visitor.sees("#account", "Sign in")
     await expect(visitor.find('[aria-label="History"] :is(.match-row, .ui-muted)').first).to_be_visible()
     await expect(visitor.find(f'[href="{path}"]')).to_have_count(0)
+    visitor.forgive("401")
 
 
 @pytest.mark.usefixtures("only_long")
@@ -48,7 +49,7 @@ async def test_a_private_link_leads_through_signing_in_to_the_invitation(site, v
     visitor = await visit(path)
     await visitor.sees("main", "If you were invited, sign in")
     await visitor.press("Sign in")
-    await visitor.page.get_by_label("Token", exact=True).fill(bo.token)
+    await visitor.type_code(bo.token)
     await visitor.press("Sign in", "Decline")
     await visitor.sees("main h1", "You are no longer invited to this private match.")
     await visitor.page.reload()
@@ -62,13 +63,13 @@ async def test_only_someone_who_says_that_they_are_new_is_asked_for_a_name(site,
     visitor = await visit(path)
     name = visitor.page.get_by_label("Your name")
     await visitor.press("Sign in")
-    await visitor.sees("dialog", "with a token, not a name")
+    await visitor.sees("dialog", "with a passkey or a code")
     await expect(name).to_have_count(0)
     await visitor.press("Close", "Sit here")
     await visitor.sees("dialog", "Have you played here before?")
     await expect(name).to_have_count(0)
     await visitor.press("I have played before")
-    await visitor.page.get_by_label("Token", exact=True).fill(ada.token)
+    await visitor.type_code(ada.token)
     await visitor.press("Sign in")
     await site.until(path, lambda match: match["seats"][1]["player"] == ada.player)
 
@@ -91,9 +92,10 @@ async def test_with_storage_blocked_the_tab_keeps_its_seat_until_it_signs_out(si
         await page.evaluate("history.back()")
         await expect(visitor.button("Leave")).to_be_visible()
         async with page.expect_event("load"):
-            await visitor.press("Cy", "Sign out", "Sign out")
+            await visitor.press("Cy", "Sign out", "Sign out anyway")
         await visitor.sees("main", "Live now")
         await page.evaluate("history.back()")
         await visitor.sees(".seat-list", "Cy")
         await visitor.sees("#account", "Sign in")
+        visitor.forgive("401")
         assert visitor.errors == []

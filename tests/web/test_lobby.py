@@ -127,7 +127,7 @@ async def test_an_unknown_token_is_dropped_and_a_good_one_signs_in(site, visit):
     visitor = await visit("/", stranger)
     await visitor.press("Sign in")
     assert "401" in visitor.errors.pop()
-    await visitor.page.get_by_label("Token", exact=True).fill(ada.token)
+    await visitor.type_code(ada.token)
     await visitor.press("Sign in", "Ada")
     await visitor.page.get_by_label("Your name").fill("Countess")
     async with visitor.page.expect_event("load"):

@@ -110,7 +110,7 @@ async def test_a_move_that_has_not_got_through_says_so_and_is_played_once(site, 
     async with proxied(f"http://{site.address}") as proxy:
         await visitor.page.goto(proxy.url + path)
         await visitor.press("Sign in")
-        await visitor.page.get_by_label("Token", exact=True).fill(mover.token)
+        await visitor.type_code(mover.token)
         await visitor.press("Sign in")
         await expect(visitor.find(".choice").first).to_be_visible()
         proxy.cut()

@@ -98,6 +98,9 @@ class Visitor:
         await self.page.get_by_label("Your name").fill(name)
         await self.press("Continue")
 
+    async def type_code(self, code):
+        await self.page.get_by_label("Link code, recovery code or token").fill(code)
+
     async def point_at_target(self):
         return await self.page.evaluate(_SPOT)
 

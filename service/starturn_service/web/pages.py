@@ -34,6 +34,7 @@ _TV_HEADERS = _HEADERS | {"Content-Security-Policy": f"{POLICY}; frame-src 'self
 # Safe to frame, since its script has no token and so can do nothing in the viewer's name.
 _EMBED_HEADERS = _HEADERS | {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'; ", "")}
 _HOME = Preview("Starturn", "Play space board games against people or bots, and watch live matches.")
+_ACCOUNT = Preview("Your account", "Your devices, passkeys, recovery codes, apps and data.")
 _TV = Preview("TV", "Watch the best live match. When it ends, the next one comes on.")
 _FILE_NAME = re.compile(r"([\w-]{1,64}/){0,4}[\w-]{1,64}\.(js|css|svg)", re.ASCII)
 
@@ -51,6 +52,11 @@ async def get_match_page(request: Call, match_id: FromPath[str]) -> Response[byt
 @route("/sagas/{saga_id:str}", http_method=["GET", "HEAD"])
 async def get_saga_page(request: Call, saga_id: FromPath[str]) -> Response[bytes]:
     return _page(request, await request.use(LinkPreviews).of_saga(saga_id))
+
+
+@route("/account", http_method=["GET", "HEAD"])
+async def get_account_page(request: Call) -> Response[bytes]:
+    return _page(request, _ACCOUNT)
 
 
 @route("/tv", http_method=["GET", "HEAD"])
@@ -83,7 +89,16 @@ async def get_static_file(request: Call, name: FromPath[str]) -> Response[bytes]
     return File(path.name, await asyncio.to_thread(path.read_bytes)).response(request, _HEADERS)
 
 
-HANDLERS = get_home, get_match_page, get_saga_page, get_tv, get_embed, get_manual, get_static_file
+HANDLERS = (
+    get_home,
+    get_match_page,
+    get_saga_page,
+    get_account_page,
+    get_tv,
+    get_embed,
+    get_manual,
+    get_static_file,
+)
 
 
 def _path_of(name: str) -> Path:

@@ -1,16 +1,17 @@
-/** The account's button and menu. An account is only a name and a token. */
+/** The account's button and menu. */
 
+import { signOutButton } from "./account/sign-out.js";
 import { html } from "./dom.js";
 import { isolated } from "./isolated.js";
 import { account, api, onAccountChange, setAccount } from "./session.js";
 import { askToSignIn, nameInput } from "./sign-in.js";
-import { isUnsaved, navigate } from "./storage.js";
-import { aside, button, carefulButton, copyable, field, fill, form, openDialog } from "./widgets.js";
+import { isUnsaved } from "./storage.js";
+import { button, copyable, field, fill, form, openDialog } from "./widgets.js";
 
 export { requireAccount } from "./sign-in.js";
 
 const UNSAVED =
-  "This browser blocks storage, so your account lasts only in this tab. To keep it, press your name and copy the token.";
+  "This browser blocks storage, so your account lasts only in this tab. To keep it, press your name and add a passkey or recovery codes.";
 
 /** @param {Element} place */
 export function showAccount(place) {
@@ -35,25 +36,11 @@ function openMenu() {
     setAccount({ id, token, name: (await api.renameAccount({ name: name.value })).name });
     location.reload();
   };
-  const signOut = async () => {
-    setAccount(null);
-    navigate("/");
-  };
   openDialog(
     "Your account",
+    html("a", { class: "ui-button", href: "/account" }, "Devices, passkeys, notices and data"),
     form("Rename", rename, field("Your name", name)),
     copyable("Your page, from which a friend can invite you", `${location.origin}/?player=${id}`),
-    html(
-      "details",
-      {},
-      html("summary", {}, "Play on another device"),
-      aside("Sign in there with this token. Whoever has it can play as you."),
-      copyable("Token", token),
-    ),
-    carefulButton(
-      "Sign out",
-      "Without a copy of your token, you cannot return to your seats or ratings.",
-      signOut,
-    ),
+    signOutButton(),
   );
 }

@@ -6,7 +6,10 @@ import { recall, remember } from "./storage.js";
 
 /** @typedef {{id: string, name: string, token: string}} Account */
 
-export const api = new Starturn(location.origin, { token: recall("account")?.token, fetch: watchedFetch });
+/** @param {string | undefined} token */
+export const clientWith = (token) => new Starturn(location.origin, { token, fetch: watchedFetch });
+
+export const api = clientWith(recall("account")?.token);
 
 /** @type {Account | null} */
 export let account = recall("account");
@@ -51,19 +54,16 @@ addEventListener("storage", ({ key }) => {
   if (last && last.id !== next?.id) location.reload();
 });
 
-/** @param {string} token */
-export async function signIn(token) {
-  const { id, name } = await new Starturn(location.origin, { token, fetch: watchedFetch }).getAccount();
-  setAccount({ id, name, token });
-}
-
 /** A revoked token would get every read refused, so it is dropped. */
 export async function checkAccount() {
+  if (!account) return;
+  const { token } = account;
   try {
-    if (account) await signIn(account.token);
+    const { id, name } = await api.getAccount();
+    if (account?.token === token) setAccount({ id, name, token });
   } catch (error) {
     if (!(error instanceof StarturnError && error.status === 401)) throw error;
-    setAccount(null);
+    if (account?.token === token) setAccount(null);
   }
 }
 

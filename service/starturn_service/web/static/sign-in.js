@@ -1,11 +1,15 @@
 /** Gets this browser an account. Names are not unique, so typing an old name would make a second player. */
 
+import { deviceName, signInWithPasskey, whyNoPasskeys } from "./account/device.js";
 import { html } from "./dom.js";
-import { account, api, onPlayerChange, setAccount, signIn } from "./session.js";
+import { account, api, clientWith, onPlayerChange, setAccount } from "./session.js";
 import { aside, button, Cancelled, field, fill, form, openDialog } from "./widgets.js";
 
 /** @typedef {(step: Step) => void} GoTo */
 /** @typedef {(goTo: GoTo) => {title: string, parts: HTMLElement[]}} Step */
+
+/** A link code has 8 characters, and a recovery code 20. */
+const BETWEEN_CODE_LENGTHS = 14;
 
 /** @type {HTMLDialogElement | null} */
 let dialog = null;
@@ -52,7 +56,7 @@ const newOrReturning = (goTo) => ({
 /** @type {Step} */
 function newcomer(goTo) {
   const name = nameInput("");
-  const signUp = async () => setAccount(await api.createPlayer({ name: name.value }));
+  const signUp = async () => setAccount(await api.createPlayer({ name: name.value, device: deviceName() }));
   const hint =
     "This makes a new player, even with a name that you used before. This browser keeps the account.";
   return {
@@ -66,18 +70,42 @@ function newcomer(goTo) {
 
 /** @type {Step} */
 function returning(goTo) {
-  const pattern = "\\s*[!-~]+\\s*";
-  const token = html("input", { type: "password", required: true, autocomplete: "off", pattern });
+  const typed = html("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  const hint = "A device where you play can make a link code, on its account page.";
+  const passkey = async () => setAccount(await signInWithPasskey());
+  const code = async () => setAccount(await signInWithCode(typed.value));
   return {
     title: "Sign in",
     parts: [
-      aside(
-        "You sign in with a token, not a name. In the browser where you played, press your name and then “Play on another device”.",
-      ),
-      form("Sign in", () => signIn(token.value.trim()), field("Token", token)),
+      aside("Names are not unique, so you sign in with a passkey or a code."),
+      ...(whyNoPasskeys() ? [] : [form("Use a passkey", passkey)]),
+      form("Sign in", code, field("Link code, recovery code or token", typed, hint)),
       button("I am new here", () => goTo(newcomer)),
     ],
   };
+}
+
+/**
+ * Tells a link code, a recovery code and a token apart. The server names what is wrong with one.
+ * @param {string} code
+ * @returns {Promise<import("./session.js").Account>}
+ */
+export async function signInWithCode(code) {
+  const [token, device] = [/st_[\w-]+/.exec(code)?.[0], deviceName()];
+  if (!token) {
+    const isShort = code.replace(/[^\p{L}\p{N}]/gu, "").length < BETWEEN_CODE_LENGTHS;
+    return isShort ? api.linkDevice({ code, device }) : api.recoverAccount({ code, device });
+  }
+  const holder = clientWith(token);
+  const { id, name, token: held } = await holder.getAccount();
+  if (!held.scopes.includes("manage")) return { id, name, token };
+  // Signing out revokes the browser's token, so it must not share this one.
+  return api.linkDevice({ code: (await holder.createLinkCode()).code, device });
 }
 
 /** @param {string} value */

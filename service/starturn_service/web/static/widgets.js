@@ -184,20 +184,30 @@ export function carefulButton(label, consequence, action) {
 }
 
 /**
- * Text to copy. The clipboard needs a secure context, so elsewhere the text is only selected.
+ * Text to copy.
  * @param {string} label
  * @param {string} text
  */
 export function copyable(label, text) {
   const input = html("input", { readonly: true, value: text, "aria-label": label });
+  const copy = copyButton(text, () => input.select());
+  return html("div", { class: "ui-field" }, html("span", {}, label), row(input, copy));
+}
+
+/**
+ * The clipboard needs a secure context, so elsewhere the text is only selected.
+ * @param {string} text
+ * @param {() => void} selectIt
+ */
+export function copyButton(text, selectIt) {
   const copy = button("Copy", async () => {
-    input.select();
+    selectIt();
     await navigator.clipboard?.writeText(text).then(
       () => copy.replaceChildren("Copied"),
       () => {},
     );
   });
-  return html("div", { class: "ui-field" }, html("span", {}, label), row(input, copy));
+  return copy;
 }
 
 /** @param {unknown} error */
@@ -205,4 +215,16 @@ export function complain(error) {
   const notice = html("p", { class: "ui-notice" }, explain(error));
   document.getElementById("notices")?.replaceChildren(notice);
   setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {string | Blob} content
+ */
+export function save(name, content, type = "application/x-ndjson") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  html("a", { href, download: name }).click();
+  // The download reads the address after this task has ended.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

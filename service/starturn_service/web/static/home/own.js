@@ -1,5 +1,6 @@
 /** The user's matches, invitations and sagas. */
 
+import { reminder } from "../account/reminder.js";
 import { html } from "../dom.js";
 import { learnNames, playerName, playersIn } from "../names.js";
 import { account, api, checkAccount, onPlayerChange } from "../session.js";
@@ -17,13 +18,14 @@ const LONGEST_PAGE = 200;
 export function ownMatches(games) {
   const place = html("div", { class: "home-list" });
   const element = section("Your matches", place);
-  const hideIfEmpty = () => element.toggleAttribute("hidden", !element.querySelector("a"));
+  const hideIfEmpty = () =>
+    element.toggleAttribute("hidden", !element.querySelector(".home-list .home-list a"));
   let stop = () => {};
   function follow() {
     stop();
     // Each player gets new elements, so that a late answer for the last one shows nowhere.
     const lists = [0, 1, 2].map(() => html("div", { class: "home-list" }));
-    fill(place, lists);
+    fill(place, lists, account && reminder());
     hideIfEmpty();
     document.title = "Starturn";
     if (account) stop = keepFilled(games, account.id, lists, hideIfEmpty);

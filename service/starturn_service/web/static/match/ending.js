@@ -5,7 +5,7 @@ import { nameTag, withNames } from "../names.js";
 import { account, api, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
 import { verifyButton } from "../verify/dialog.js";
-import { aside, button, fill, row, table } from "../widgets.js";
+import { aside, button, fill, row, save, table } from "../widgets.js";
 import { teamName, verdict, wordsOf } from "../words.js";
 
 /** @typedef {import("../scene.js").Match} Match */
@@ -113,14 +113,4 @@ function rematchButton(old) {
     });
   }
   return element;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function save(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/x-ndjson" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
