@@ -54,16 +54,23 @@ addEventListener("storage", ({ key }) => {
   if (last && last.id !== next?.id) location.reload();
 });
 
+let hasWorked = false;
+
 /** A revoked token would get every read refused, so it is dropped. */
 export async function checkAccount() {
   if (!account) return;
   const { token } = account;
   try {
     const { id, name } = await api.getAccount();
-    if (account?.token === token) setAccount({ id, name, token });
+    if (account?.token !== token) return;
+    setAccount({ id, name, token });
+    hasWorked = true;
   } catch (error) {
     if (!(error instanceof StarturnError && error.status === 401)) throw error;
-    if (account?.token === token) setAccount(null);
+    if (account?.token !== token) return;
+    setAccount(null);
+    // As above, the page may hold what only that player may see.
+    if (hasWorked) location.reload();
   }
 }
 
