@@ -1,3 +1,4 @@
+import socket
 import uuid
 
 import asyncpg
@@ -6,6 +7,7 @@ import uvloop
 from hypothesis import settings
 
 from starturn_service.core.config import Config
+from starturn_service.notices import addresses, posting
 from tests.support.clock import StoppedClock
 from tests.support.databases import postgres_server, redis_server
 
@@ -58,6 +60,26 @@ async def database_url(postgres):
     await admin.execute(f"CREATE DATABASE {name}")
     await admin.close()
     return f"{postgres}/{name}"
+
+
+@pytest.fixture(autouse=True)
+def hosts(monkeypatch):
+    """The only names that a node in this process finds for a notice. It connects to nothing but 127.0.0.1."""
+    known, post = {}, posting.post
+
+    def look_up(host):
+        if host not in known:
+            raise socket.gaierror
+        return known[host]
+
+    async def post_to_loopback(url, checked, *request):
+        if {str(address) for address in checked} != {"127.0.0.1"}:
+            raise ConnectionError("Tests connect only to 127.0.0.1.")
+        return await post(url, checked, *request)
+
+    monkeypatch.setattr(addresses, "look_up", look_up)
+    monkeypatch.setattr(posting, "post", post_to_loopback)
+    return known
 
 
 @pytest.fixture

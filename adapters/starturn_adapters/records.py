@@ -1,6 +1,7 @@
 """The records that the ports take and return. Adapters never parse an entry, document or snapshot."""
 
 from collections.abc import Sequence
+from enum import IntEnum
 
 from starturn_domain.kernel import Seat, Status, Value
 from starturn_domain.kernel.document import Visibility
@@ -94,7 +95,10 @@ class StoredEntry(Value):
 
 
 class OutboxItem(Value):
-    """A pending reaction to entry `seq` of a match's or a saga's log. `at` is that entry's time."""
+    """A pending reaction to entry `seq` of a match's or a saga's log. `at` is that entry's time.
+
+    It is not started before `due_at`. With a `topic`, it is written only if that topic has a channel.
+    """
 
     reaction: str
     log_id: str
@@ -102,6 +106,43 @@ class OutboxItem(Value):
     subject: str
     at: int
     attempts: int = 0
+    due_at: int = 0
+    topic: str | None = None
+
+
+class Channel(Value):
+    """Where a player has the notices of a `topic` sent: their own id's, or that of a match.
+
+    `kinds` are separated by spaces. `site` is the origin for links. Only a push subscription has a token and
+    the browser's keys.
+    """
+
+    id: str
+    player: str
+    topic: str
+    format: str
+    url: str
+    kinds: str
+    site: str
+    created_at: int
+    token_hash: bytes | None = None
+    push_key: bytes | None = None
+    push_secret: bytes | None = None
+    disabled_at: int | None = None
+
+
+class Delivery(Value):
+    """One notice on its way to one channel."""
+
+    id: str
+    channel_id: str
+    notice: bytes
+    created_at: int
+    status: str
+    attempts: int = 0
+    tried_at: int | None = None
+    next_try_at: int | None = None
+    error: str | None = None
 
 
 class Append(Value):
@@ -119,6 +160,15 @@ class Append(Value):
     seal: Seal | None = None
     summary: bytes | None = None
     outbox: Sequence[OutboxItem] = ()
+
+
+class Appended(IntEnum):
+    """What became of an `Append`. Only `LEFT_OUT` is false."""
+
+    LEFT_OUT = 0
+    WRITTEN = 1
+    WRITTEN_WITH_LISTENER = 2
+    """One of its items with a `topic` was written too."""
 
 
 class NewMatch(Value):

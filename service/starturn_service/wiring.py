@@ -60,6 +60,15 @@ from .matches.quota import MatchQuota
 from .matches.reader import Reader
 from .matches.referee import Referee
 from .matches.relay import Relay
+from .notices import deliveries
+from .notices.addresses import AddressGuard
+from .notices.channels import Channels
+from .notices.delivery_log import DeliveryLog
+from .notices.notifier import Notifier
+from .notices.occasions import NOTIFY, notice_items
+from .notices.push import Vapid
+from .notices.sender import Sender
+from .notices.wording import Wording
 from .operations.monitor import Monitor
 from .operations.readiness import ReadinessCheck
 from .ratings.ledger import RATE_MATCH, Ledger, match_to_rate
@@ -163,6 +172,7 @@ class Services:
 
         self.outbox.register(RATE_MATCH, match_to_rate, Ledger(store).enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
+        self._add_notices(config, store, deployment.secret)
 
         gauges = Gauges()
         self.monitor = Monitor(gauges, self._committer, self.match_health)
@@ -170,6 +180,23 @@ class Services:
             store, self.read_models, self.clock, self.match_health, self.tasks, gauges
         )
         self._senders = self.topics.sender, projector.sender, self.archive.snapshots
+
+    def _add_notices(self, config: Config, store: Store, secret: bytes) -> None:
+        self.vapid, self._guard = Vapid(secret), AddressGuard(config.webhook_networks)
+        wording, sender = Wording(store, self.catalog, self.players), Sender(self._guard, self.vapid, secret)
+        queue = deliveries.Deliveries(
+            store, self.clock, self.outbox, wording, sender, secret, config.public_url
+        )
+        notifier = Notifier(store, self.clock, self.cache, queue, self.hub.presence.is_present)
+        self.channels = Channels(store, self.clock, self._guard, queue, secret)
+        self.delivery_log = DeliveryLog(store, self.clock)
+
+        self.outbox.add_source(notice_items)
+        self.outbox.add_handler(NOTIFY, notifier.handle)
+        self.outbox.add_handler(deliveries.DELIVER, queue.handle, at_once=deliveries.STARTED_AT_ONCE)
+        self.personal_data.register("webhook", self.channels.webhooks_without_paths)
+        self.personal_data.register("push_subscription", self.channels.subscriptions)
+        self.personal_data.register("delivery", self.delivery_log.items)
 
     async def start_writing(self) -> None:
         """All that an operator's command needs. Duties and outbox items are left to the serving nodes."""
@@ -188,6 +215,7 @@ class Services:
             "revocations": self.revocations.run,
             "inboxes": self.inboxes.run,
             "presence": self.hub.presence.run,
+            "delivery log": self.delivery_log.run,
             "signer": self.signer.run,
             "readiness": self.readiness.run,
             "monitor": self.monitor.run,
@@ -198,6 +226,7 @@ class Services:
     async def stop(self) -> None:
         await self.tasks.close()
         self._scheduler.bots.close()
+        self._guard.close()
         for sender in self._senders:
             await sender.flush()
 

@@ -8,6 +8,7 @@ from starturn_service.rest.v1 import ROUTES
 from tests.support.audits import audited
 from tests.support.authenticator import Authenticator
 from tests.support.nodes import node
+from tests.support.receiver import PushKeys
 
 SITE = "http://localhost"
 ROLL = {"type": "roll"}
@@ -37,6 +38,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         recorder = Recorder(client)
         me = (await client.sign_up("Zoë & co"))["id"]
         await sign_in_elsewhere(recorder, me)
+        await choose_notices(recorder)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
     assert {name.replace("_", "") for name in recorder.called} == {route.id.lower() for route in ROUTES}
@@ -55,6 +57,24 @@ async def sign_in_elsewhere(client, me):
     await client.remove_passkey(added["id"])
     for token in (await client.list_tokens())["items"][1:]:
         await client.revoke_token(token["id"])
+
+
+async def choose_notices(client):
+    url, match = "https://bot.example/", (await client.create_match(game="tally", seats=2))["id"]
+    assert (await client.create_match_webhook(match, url=url, kinds=["turn"]))["match"] == match
+    webhook = await client.create_webhook(url=url, format="slack")
+    assert len((await client.get_push_key())["public_key"]) == 87
+    subscription = await client.create_push_subscription(endpoint=url, keys=PushKeys().keys)
+    assert (await client.list_push_subscriptions())["items"] == [subscription]
+    assert (await client.send_test_push(subscription["id"]))["kind"] == "test"
+    sent = await client.send_test_webhook(webhook["id"])
+    assert [each["id"] for each in (await client.list_deliveries(channel=webhook["id"]))["items"]] == [
+        sent["id"]
+    ]
+    await client.delete_push_subscription(subscription["id"])
+    for each in (await client.list_webhooks())["items"]:
+        await client.delete_webhook(each["id"])
+    await client.abort_match(match)
 
 
 async def use_the_lobby(client, me, bo):

@@ -26,6 +26,7 @@ NEITHER_PACED_NOR_CHARGED = {
     "reads a few rows, or what is in memory": {
         *("listGames", "getPlayer", "getAccount", "listTokens", "getPlayerRatings", "getMatchRating"),
         *("listSigningKeys", "getSaga", "getCoaching", "countRecoveryCodes", "listPasskeys"),
+        *("listWebhooks", "listPushSubscriptions", "getPushKey"),
     },
     "reads a cached match; loading it and `at` are paced": {"getMatch", "getReceipt"},
     "is a command, which a match's log limits": {
@@ -33,7 +34,13 @@ NEITHER_PACED_NOR_CHARGED = {
         *("requestPause", "withdrawPauseRequest", "resumeMatch"),
     },
     "charges in its handler, by what it makes": {"takeSeat", "joinSaga", "askRematch", "abortMatch"},
-    "succeeds once for each thing that was charged": {"eraseAccount", "revokeToken", "removePasskey"},
+    "succeeds once for each thing that was charged": {
+        "eraseAccount",
+        "revokeToken",
+        "removePasskey",
+        "deleteWebhook",
+        "deletePushSubscription",
+    },
 }
 
 

@@ -10,7 +10,7 @@ from tests.support.nodes import STARTURN, environment, served
 def address(tmp_path_factory):
     """One real server, with just the installed games, for all of these tests."""
     folder = tmp_path_factory.mktemp("specs")
-    command = [STARTURN, "serve", "--rate-limits", "off"]
+    command = [STARTURN, "serve", "--rate-limits", "off", "--webhook-networks", "127.0.0.1"]
     with served(command, folder / "log", env=environment(Config(folder / "data"))) as process:
         yield process.address
 

@@ -5,7 +5,7 @@ import httpx
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.specs.contract import ASYNCAPI, OPERATIONS
+from tests.specs.contract import ASYNCAPI, OPENAPI, OPERATIONS
 from tests.support.provision import find
 from tests.support.waiting import PATIENCE
 
@@ -27,7 +27,9 @@ async def test_a_visitor_signs_up_and_uses_the_token_from_the_docs_with_no_other
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
 
         await page.goto(f"http://{address}/docs")
-        await expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=PATIENCE * 1000)
+        await expect(page.locator(".opblock")).to_have_count(
+            len(OPERATIONS) + len(OPENAPI["webhooks"]), timeout=PATIENCE * 1000
+        )
         await _authorize(page, (await _try_out(page, "Accounts-createPlayer"))["token"])
         assert (await _try_out(page, "Accounts-getAccount"))["name"] == "My bot"
         assert await page.locator(".errors-wrapper").count() == 0

@@ -11,10 +11,11 @@ from starturn_service.accounts.tokens import Scope
 from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.rest import inputs
 from starturn_service.rest.v1 import ROUTES
-from tests.specs.contract import OPENAPI, OPERATIONS, check_exchange
+from tests.specs.contract import OPENAPI, OPERATIONS, REST, check_exchange, named
 from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.nodes import node
+from tests.support.receiver import PushKeys, receiving
 from tests.support.waiting import eventually
 
 DUEL = "beyond-nebula"
@@ -30,6 +31,7 @@ async def test_every_operation_answers_as_declared(api):
     await _learn(ada)
     await _tell_a_story(ada)
     await _sign_in_elsewhere(ada)
+    await _get_notices(ada)
     await _manage(bo, ada)
     assert api.succeeded == set(OPERATIONS)
 
@@ -134,6 +136,22 @@ async def _sign_in_elsewhere(ada):
     await ada.get("/me/passkeys")
     await ada.download("/me/data")
     await ada.delete(f"/me/passkeys/{added['id']}")
+
+
+async def _get_notices(ada):
+    async with receiving() as receiver:
+        body, push = {"url": receiver.url("hook")}, PushKeys().subscription(receiver.url("push"))
+        of_match = await ada.post(f"{await ada.match('beyond-nebula')}/webhooks", body)
+        await ada.get("/push-key")
+        for path, wanted in (("/me/webhooks", body), ("/me/push-subscriptions", push)):
+            channel = f"{path}/{(await ada.post(path, wanted))['id']}"
+            await ada.post(f"{channel}/test")
+            await receiver.wait("hook" if wanted is body else "push")
+            await ada.get(path)
+            await ada.get("/me/deliveries")
+            await ada.delete(channel)
+        await ada.delete(f"/me/webhooks/{of_match['id']}")
+    REST.check(named("Notice"), receiver.at("hook")[0].json)
 
 
 async def _manage(bo, onlooker):

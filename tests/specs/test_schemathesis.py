@@ -15,8 +15,10 @@ from tests.specs.contract import OPERATIONS, ROOT
 from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
+from tests.support.receiver import PushKeys
 
 SITE = "http://localhost"
+RECEIVER = "https://bot.example/"
 GAMES = installed_games()
 # Each of these can lock its caller out, so it has an account of its own.
 SELF_DESTRUCTIVE = ("eraseAccount", "revokeToken")
@@ -66,6 +68,10 @@ async def _real_ids(ada, revoker):
         "passkey_id": [(await Authenticator(SITE).register(ada))["id"]],
         "player_id": [bo.player, ada.player],
         "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
+        "subscription_id": [
+            (await ada.post("/me/push-subscriptions", PushKeys().subscription(RECEIVER)))["id"]
+        ],
+        "webhook_id": [(await ada.post("/me/webhooks", {"url": RECEIVER}))["id"]],
         "token_id": [(await revoker.with_token("read")).token_id],
     }
 

@@ -1,7 +1,8 @@
+import json
 import sqlite3
 from collections.abc import Sequence
 
-from ..records import Append, Head, Listing, NewMatch
+from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
 from ..store.outbox import insert_item
 from ..store.sql import Statement, assignments, insert
@@ -13,6 +14,10 @@ _ADD_PARTICIPANTS = """
 INSERT INTO participants SELECT value, created_at, matches.id FROM matches, json_each(players)
 WHERE matches.id = :id
 """
+_WITH_CHANNELS = """
+SELECT value FROM json_each(?)
+WHERE EXISTS (SELECT 1 FROM channels WHERE topic = value AND disabled_at IS NULL)
+"""
 
 
 class SqliteLogWriter:
@@ -21,16 +26,25 @@ class SqliteLogWriter:
 
     async def create(self, match: NewMatch) -> bool:
         row = new_head_row(match)
-        return await self._database.atomically(
-            insert("matches", row, "DO NOTHING"),
-            (_ADD_MEMBERS, row),
-            insert("seeds", {"match_id": row["id"], "seed": match.seed}),
-            insert("entries", entry_row(match.first)),
-            *map(insert_item, match.first.outbox),
-        )
 
-    async def append(self, batch: Sequence[Append]) -> list[bool]:
-        return await self._database.transaction(lambda db: [_append(db, entry) for entry in batch])
+        def write(db: sqlite3.Connection) -> bool:
+            if created := run(db, insert("matches", row, "DO NOTHING")):
+                run(db, (_ADD_MEMBERS, row))
+                run(db, insert("seeds", {"match_id": row["id"], "seed": match.seed}))
+                _add_entry(db, match.first, _topics_with_channels(db, [match.first]))
+            return created
+
+        return await self._database.transaction(write)
+
+    async def append(self, batch: Sequence[Append]) -> list[Appended]:
+        def write(db: sqlite3.Connection) -> list[Appended]:
+            topics = _topics_with_channels(db, batch)
+            return [
+                _add_entry(db, entry, topics) if run(db, _move_head(entry)) else Appended.LEFT_OUT
+                for entry in batch
+            ]
+
+        return await self._database.transaction(write)
 
     async def repair(self, head: Head, listing: Listing) -> bool:
         row = head_row(listing) | head_row(head)
@@ -43,12 +57,16 @@ class SqliteLogWriter:
         )
 
 
-def _append(db: sqlite3.Connection, entry: Append) -> bool:
-    if not run(db, _move_head(entry)):
-        return False
-    for statement in (insert("entries", entry_row(entry)), *map(insert_item, entry.outbox)):
+def _topics_with_channels(db: sqlite3.Connection, batch: Sequence[Append]) -> set[str]:
+    topics = [item.topic for entry in batch for item in entry.outbox if item.topic]
+    return {topic for (topic,) in db.execute(_WITH_CHANNELS, (json.dumps(topics),))} if topics else set()
+
+
+def _add_entry(db: sqlite3.Connection, entry: Append, topics_with_channels: set[str]) -> Appended:
+    items = [item for item in entry.outbox if item.topic is None or item.topic in topics_with_channels]
+    for statement in (insert("entries", entry_row(entry)), *map(insert_item, items)):
         run(db, statement)
-    return True
+    return Appended.WRITTEN_WITH_LISTENER if any(item.topic for item in items) else Appended.WRITTEN
 
 
 def _move_head(entry: Append) -> Statement:

@@ -1,39 +1,38 @@
 """Each write is one statement, so that it takes one round trip and a frozen node holds no lock.
 
-Behind a pooler that holds only for the ordinary append. The others get a transaction, for its time limit.
+Behind a pooler that holds only for an append. The others get a transaction, for its time limit.
 """
 
-import json
 from collections.abc import Sequence
 
+import msgspec
 from msgspec.structs import asdict
 
-from ..records import Append, Head, Listing, NewMatch
+from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
 from ..store.sql import assignments, insert
 from .pool import Pool
 from .sessions import server_limit_ms
 
-# `:outbox` is a JSON array of items, each with the position of its entry in the batch.
-_QUEUE = """
-INSERT INTO outbox (reaction, log_id, seq, subject, at)
-SELECT reaction, log_id, seq, subject, at FROM written JOIN json_to_recordset(:outbox)
-AS items (position bigint, reaction text, log_id text, seq integer, subject text, at bigint) USING (position)
-ON CONFLICT DO NOTHING
-"""
-# It sets its own limit, so that it stays one statement behind a pooler too.
-_APPEND = "SELECT append_entries(:rows) AS position FROM set_config('lock_timeout', :limit, true)"
-_APPEND_AND_QUEUE = f"WITH written AS ({_APPEND}), queued AS ({_QUEUE}) SELECT position FROM written"
-_CREATE = f"""
+# These set their own limit, so that they stay one statement behind a pooler too.
+_LIMIT = "set_config('lock_timeout', :limit, true)"
+_APPEND = f"SELECT append_entries(:rows) FROM {_LIMIT}"
+_APPEND_AND_QUEUE = f"SELECT append_and_queue(:rows, :outbox) FROM {_LIMIT}"
+_CREATE = """
 WITH created AS (
-    {{insert_head}} RETURNING id, invited
+    {insert_head} RETURNING id, invited
 ), invitations AS (
     INSERT INTO members SELECT unnest(invited), id, false FROM created
 ), seeded AS (
     INSERT INTO seeds SELECT id, :seed FROM created
-), written AS (
-    SELECT 1 AS position FROM created
-), queued AS ({_QUEUE})
+), queued AS (
+    INSERT INTO outbox (reaction, log_id, seq, subject, at, due_at)
+    SELECT reaction, log_id, seq, subject, at, due_at FROM created, json_to_recordset(:outbox)
+    AS item (reaction text, log_id text, seq integer, subject text, at bigint, due_at bigint, topic text)
+    WHERE item.topic IS NULL
+    OR EXISTS (SELECT FROM channels WHERE channels.topic = item.topic AND disabled_at IS NULL OFFSET 0)
+    ON CONFLICT DO NOTHING
+)
 INSERT INTO entries (match_id, seq, body, link, player, key)
 SELECT id, :seq, :body, :link, :player, :key FROM created
 """
@@ -52,15 +51,17 @@ class PostgresLogWriter:
         arguments = {**row, **entry_row(match.first), "seed": match.seed, "outbox": _items([match.first])}
         return await self._pool.write((_CREATE.format(insert_head=insert_head), arguments))
 
-    async def append(self, batch: Sequence[Append]) -> list[bool]:
+    async def append(self, batch: Sequence[Append]) -> list[Appended]:
         arguments: dict[str, object] = {"rows": list(map(appended, batch)), "limit": str(server_limit_ms())}
         if any(entry.outbox for entry in batch):
-            # The outbox is locked as the statement is parsed, which is before its limit is set.
             statement = _APPEND_AND_QUEUE, arguments | {"outbox": _items(batch)}
-            written = set(await self._pool.urgent_write(statement, limits_itself=False))
+            written = {
+                position: Appended.WRITTEN_WITH_LISTENER if has_listener else Appended.WRITTEN
+                for position, has_listener in await self._pool.urgent_write(statement)
+            }
         else:
-            written = set(await self._pool.urgent_write((_APPEND, arguments), limits_itself=True))
-        return [position in written for position in range(1, len(batch) + 1)]
+            written = dict.fromkeys(await self._pool.urgent_write((_APPEND, arguments)), Appended.WRITTEN)
+        return [written.get(position, Appended.LEFT_OUT) for position in range(1, len(batch) + 1)]
 
     async def repair(self, head: Head, listing: Listing) -> bool:
         row = head_row(listing) | head_row(head)
@@ -69,7 +70,8 @@ class PostgresLogWriter:
 
 def _items(batch: Sequence[Append]) -> str:
     numbered = enumerate(batch, 1)
-    return json.dumps([asdict(item) | {"position": n} for n, entry in numbered for item in entry.outbox])
+    items = [asdict(item) | {"position": n} for n, entry in numbered for item in entry.outbox]
+    return msgspec.json.encode(items).decode()
 
 
 def appended(entry: Append) -> dict[str, object]:

@@ -33,8 +33,8 @@ _PLACEHOLDER = re.compile(r"(?<!:):([a-z_]+)")
 _WRITE_NOTHING = "SELECT FROM migrations WHERE version = 1 FOR KEY SHARE"
 # An empty batch needs a move's locks and privileges. The tokens may be locked, since sockets do without them.
 _PROBE = f"""
-WITH queued AS (INSERT INTO outbox SELECT * FROM outbox WHERE false)
-SELECT (SELECT count(*) FROM append_entries('{{}}')), (SELECT count(*) FROM ({_WRITE_NOTHING}) AS locked),
+SELECT (SELECT count(*) FROM append_and_queue('{{}}', '[]')),
+    (SELECT count(*) FROM ({_WRITE_NOTHING}) AS locked),
     has_table_privilege('tokens', 'SELECT') AND has_table_privilege('players', 'SELECT') AS knows_players
 """
 
@@ -58,13 +58,13 @@ class Pool:
     async def values(self, query: str, /, **arguments: object) -> list[Any]:
         return [row[0] for row in await self._read(query, arguments)]
 
-    async def urgent_write(self, statement: Statement, *, limits_itself: bool) -> list[Any]:
+    async def urgent_write(self, statement: Statement) -> list[Any]:
         """Skips the queue for a reserved connection. Only for a caller that runs one statement at a time.
 
-        A statement that limits its own waits needs no transaction around it behind a pooler.
+        The statement must limit its own waits, and so needs no transaction around it behind a pooler.
         """
         rows = await self._sessions.write(
-            lambda connection: connection.fetch(*positional(statement)), limits_itself=limits_itself
+            lambda connection: connection.fetch(*positional(statement)), limits_itself=True
         )
         return [row[0] for row in rows]
 

@@ -7,7 +7,9 @@ import asyncio
 
 from ..cancelling import cancel_all
 from .accounts import AccountStore
+from .channels import ChannelStore
 from .codes import CodeStore
+from .deliveries import DeliveryStore
 from .deployment import DeploymentStore
 from .heads import HeadStore
 from .ledger import LedgerStore
@@ -27,6 +29,8 @@ class Store:
         self.writer = writer
         self.accounts = AccountStore(sql)
         self.codes = CodeStore(sql)
+        self.channels = ChannelStore(sql)
+        self.deliveries = DeliveryStore(sql)
         self.deployment = DeploymentStore(sql)
         self.heads = HeadStore(sql)
         self.ledger = LedgerStore(sql)

@@ -44,13 +44,14 @@ class AccountStore:
         await self._sql.write((query, {"player": player, "name": name}))
 
     async def erase(self, player: str, now: int) -> None:
-        """Forgets the names of the player and of their tokens, and ends every way to sign in."""
+        """Forgets the names of the player and of their tokens, and ends every way to sign in or be told."""
         arguments = {"player": player, "now": now}
         await self._sql.atomically(
             ("UPDATE players SET name = '', erased_at = :now WHERE id = :player", arguments),
             (f"{_REVOKE} AND player_id = :player", arguments),
             ("DELETE FROM one_time_codes WHERE player_id = :player", arguments),
             ("DELETE FROM passkeys WHERE player_id = :player", arguments),
+            ("DELETE FROM channels WHERE player_id = :player", arguments),
         )
 
     async def add_token_within(self, token: Token, most: int) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from starturn_domain.kernel import Value
 
-from ..records import Append, Head, Listing, NewMatch, Origin, Seal, StoredEntry
+from ..records import Append, Appended, Head, Listing, NewMatch, Origin, Seal, StoredEntry
 from .sql import Sql, columns, first
 
 
@@ -17,7 +17,7 @@ class LogWriter(Protocol):
     async def create(self, match: NewMatch) -> bool:
         """False if the id is taken."""
 
-    async def append(self, batch: Sequence[Append]) -> list[bool]:
+    async def append(self, batch: Sequence[Append]) -> list[Appended]:
         """Commits the batch at once, and says which of its entries are now in their logs.
 
         An entry is left out if its match's head is no longer its previous link, or its key is used.

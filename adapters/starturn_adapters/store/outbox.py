@@ -5,9 +5,9 @@ from msgspec.structs import asdict
 from ..records import OutboxItem
 from .sql import Sql, Statement, columns, insert
 
-_THE_ITEM = "reaction = :reaction AND log_id = :log_id AND seq = :seq"
+_THE_ITEM = "reaction = :reaction AND log_id = :log_id AND seq = :seq AND subject = :subject"
 _DUE = f"""
-SELECT {columns(OutboxItem)} FROM outbox WHERE reaction = :reaction AND due_at <= :by
+SELECT {columns(OutboxItem, topic="NULL")} FROM outbox WHERE reaction = :reaction AND due_at <= :by
 ORDER BY due_at, at, log_id LIMIT :limit
 """
 _CLAIM = (
@@ -34,13 +34,17 @@ class OutboxStore:
         """Counts an attempt, and hides the item until then. False if another node claimed it first."""
         return await self._sql.write((_CLAIM, asdict(item) | {"until": until}))
 
-    async def postpone(self, item: OutboxItem, *, until: int, error: str) -> None:
-        """Records why a claimed item failed. Does nothing if another node has claimed it since."""
-        await self._sql.write((_POSTPONE, asdict(item) | {"until": until, "error": error[:_LONGEST_ERROR]}))
+    async def postpone(self, item: OutboxItem, *, until: int, error: str = "") -> None:
+        """Sets when a claimed item runs again. Does nothing if another node has claimed it since."""
+        arguments = {"until": until, "error": error[:_LONGEST_ERROR] or None}
+        await self._sql.write((_POSTPONE, asdict(item) | arguments))
 
     async def delete(self, item: OutboxItem) -> None:
         await self._sql.write((f"DELETE FROM outbox WHERE {_THE_ITEM}", asdict(item)))
 
 
 def insert_item(item: OutboxItem) -> Statement:
-    return insert("outbox", asdict(item), "DO NOTHING")
+    """It ignores the item's `topic`, which only a `LogWriter` checks."""
+    row = asdict(item)
+    del row["topic"]
+    return insert("outbox", row, "DO NOTHING")

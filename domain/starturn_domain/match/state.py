@@ -64,6 +64,8 @@ class MatchState(Value, Generic[GameStateT]):
     resigned: tuple[Seat, ...] = ()
     """It includes the seats whose bank ran out."""
     result: Result | None = None
+    spells: dict[Seat, int] = {}  # noqa: RUF012
+    """For each awaited seat that no bot plays, the `seq` since which it has been so."""
 
 
 AnyState = MatchState[Any]
@@ -105,13 +107,15 @@ def fold(
     elif state.status is Status.OPEN and (player := entry.actor.player):
         sent = state.commands_while_open
         state = replace(state, commands_while_open=sent | {player: sent.get(player, 0) + 1})
+    prompts = _prompts_after(context, state, entry)
     state = replace(
         state,
         dice=state.dice | entry.dice if entry.dice else state.dice,
         played_at=entry.at if entry.actor.seat is not None or state.started == entry.seq else state.played_at,
         last_mover=state.last_mover if entry.actor.seat is None else entry.actor.seat,
         commands=_commands_after(context, state, entry),
-        prompts=_prompts_after(context, state, entry),
+        prompts=prompts,
+        spells=_spells_after(state, prompts),
     )
     return keep_time(clock, before, state, entry) if clock else state
 
@@ -244,6 +248,14 @@ def _commands_after(context: MatchContext, state: AnyState, entry: AnyEntry) -> 
     if ask and ask.kind in context.game.declinable and not ask.optional and state.last_mover != seat:
         return state.commands
     return with_item(state.commands, seat, state.commands[seat] + 1)
+
+
+def _spells_after(state: AnyState, prompts: dict[Seat, OpenPrompt]) -> dict[Seat, int]:
+    return {
+        seat: state.spells.get(seat, state.seq)
+        for seat, prompt in prompts.items()
+        if not prompt.ask.optional and state.seats[seat].bot is None
+    }
 
 
 def _prompts_after(context: MatchContext, state: AnyState, entry: AnyEntry) -> dict[Seat, OpenPrompt]:

@@ -26,6 +26,42 @@ export type Token = {
 };
 export type LinkCode = { code: string; expires_at: number; url: string; qr: string[] };
 export type Passkey = { id: string; name: string; host: string; created_at: number; used_at: number | null };
+export type NoticeKind = "your_move" | "time_low" | "invitation" | "result" | "start" | "turn" | "test";
+export type WebhookFormat = "standard" | "discord" | "slack";
+export type NewWebhook = { url: string; format?: WebhookFormat; kinds?: NoticeKind[] | null };
+type Channel = { id: string; kinds: NoticeKind[]; created_at: number; disabled_at: number | null };
+export type Webhook = Channel & { url: string; format: WebhookFormat; match: string | null };
+export type PushSubscriptionItem = Channel & { token: string; service: string };
+export type Delivery = {
+  id: string;
+  channel: string;
+  kind: NoticeKind;
+  match: string | null;
+  created_at: number;
+  status: "pending" | "delivered" | "failed";
+  attempts: number;
+  tried_at: number | null;
+  next_try_at: number | null;
+  error: string | null;
+};
+/** The body of a standard webhook's request, and of a push. */
+export type Notice = {
+  type: NoticeKind;
+  timestamp: string;
+  data: {
+    title: string;
+    text: string;
+    url: string;
+    player: string | null;
+    player_name: string | null;
+    match: string | null;
+    game: string | null;
+    seq: number | null;
+    seats: number[];
+    deadline: number | null;
+    result: Result | null;
+  };
+};
 export type Ack = { seq: number; link: string };
 export type Clock = {
   decision_seconds: number;
@@ -479,6 +515,28 @@ export class Starturn {
   signInWithPasskey(body: { credential: object; device?: string }): Promise<SignedIn>;
   listOwnMatches(): Promise<Page<OwnMatch>>;
   listInvitations(): Promise<Page<OwnMatch>>;
+
+  createWebhook(body: NewWebhook): Promise<Webhook & { secret: string }>;
+  createMatchWebhook(matchId: string, body: NewWebhook): Promise<Webhook & { secret: string }>;
+  listWebhooks(): Promise<Page<Webhook>>;
+  deleteWebhook(webhookId: string): Promise<null>;
+  sendTestWebhook(webhookId: string): Promise<Delivery>;
+  getPushKey(): Promise<{ public_key: string }>;
+  /** The body is what a browser's `PushSubscription.toJSON()` gives. */
+  createPushSubscription(body: {
+    endpoint?: string;
+    keys?: Record<string, string>;
+    expirationTime?: number | null;
+    kinds?: NoticeKind[] | null;
+  }): Promise<PushSubscriptionItem>;
+  listPushSubscriptions(): Promise<Page<PushSubscriptionItem>>;
+  deletePushSubscription(subscriptionId: string): Promise<null>;
+  sendTestPush(subscriptionId: string): Promise<Delivery>;
+  listDeliveries(query?: {
+    channel?: string;
+    after?: string;
+    limit?: number;
+  }): Promise<Page<Delivery, string>>;
 
   listGames(): Promise<Page<Game>>;
   /** Pass a match's `rules_version` for the rules that it plays by. */

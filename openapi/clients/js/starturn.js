@@ -12,6 +12,11 @@ const ROUTES = `
   recoverAccount POST /recoveries | startPasskey POST /me/passkey-challenges | addPasskey POST /me/passkeys
   listPasskeys GET /me/passkeys | removePasskey DELETE /me/passkeys/:
   startPasskeySignIn POST /passkey-challenges | signInWithPasskey POST /passkey-sign-ins
+  createWebhook POST /me/webhooks | createMatchWebhook POST /matches/:/webhooks | listWebhooks GET /me/webhooks
+  deleteWebhook DELETE /me/webhooks/: | sendTestWebhook POST /me/webhooks/:/test | getPushKey GET /push-key
+  createPushSubscription POST /me/push-subscriptions | listPushSubscriptions GET /me/push-subscriptions
+  deletePushSubscription DELETE /me/push-subscriptions/: | sendTestPush POST /me/push-subscriptions/:/test
+  listDeliveries GET /me/deliveries
   listGames GET /games | getLeaderboard GET /games/:/leaderboard | getLedger GET /games/:/ledger
   getRules GET /games/:/rules | getPack GET /packs/: | listSigningKeys GET /signing-keys
   getCoaching GET /games/:/coaching | getSuggestion GET /matches/:/suggestion

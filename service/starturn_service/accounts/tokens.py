@@ -112,7 +112,11 @@ def require_scope(token: Token, scope: Scope) -> None:
 
 
 def id_of(token: Token) -> str:
-    return token.hash[:10].hex()
+    return id_of_hash(token.hash)
+
+
+def id_of_hash(token_hash: bytes) -> str:
+    return token_hash[:10].hex()
 
 
 def item_of(token: Token) -> TokenItem:

@@ -49,6 +49,15 @@ def _read_public_url(text: str) -> str:
     raise click.BadParameter(detail, param_hint="--public-url")
 
 
+def _read_networks(texts: tuple[str, ...]) -> tuple[str, ...]:
+    networks = [each.strip() for text in texts for each in text.split(",") if each.strip()]
+    try:
+        return tuple(str(ipaddress.ip_network(network)) for network in networks)
+    except ValueError as error:
+        detail = f"{error}. Expected addresses or networks, such as 127.0.0.1,10.1.0.0/16."
+        raise click.BadParameter(detail, param_hint="--webhook-networks") from None
+
+
 @click.command()
 @setting("host", default="127.0.0.1", help="The address to listen on.")
 @setting(
@@ -77,6 +86,12 @@ def _read_public_url(text: str) -> str:
     default="127.0.0.1,::1",
     help="The addresses or networks, separated by commas, whose X-Forwarded-For names the client.",
 )
+@setting(
+    "webhook-networks",
+    multiple=True,
+    metavar="CIDR",
+    help="Private networks, separated by commas, to which players may have notices sent. Repeatable.",
+)
 @setting("access-log", is_flag=True, help="Log a line for each request and socket.")
 @setting("demo", is_flag=True, help="Keep a paced bot match of each game running, and print its addresses.")
 def serve(
@@ -92,6 +107,7 @@ def serve(
     rate_limits: str,
     rate: tuple[str, ...],
     trusted_proxies: str,
+    webhook_networks: tuple[str, ...],
     access_log: bool,
     demo: bool,
 ) -> None:
@@ -107,6 +123,7 @@ def serve(
         rates=rates if rate_limits == "on" else None,
         access_log=access_log,
         public_url=_read_public_url(public_url) if public_url else None,
+        webhook_networks=_read_networks(webhook_networks),
     )
     configure_logs()
     _allow_many_sockets()

@@ -19,3 +19,5 @@ class Config(Value):
     access_log: bool = False
     public_url: str | None = None
     """The origin that people open, as in https://play.example.org. None takes it from each request."""
+    webhook_networks: tuple[str, ...] = ()
+    """The private networks to which notices may be sent all the same."""

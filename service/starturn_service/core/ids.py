@@ -20,7 +20,12 @@ def new_id() -> str:
 
 def derived_id(secret: bytes, *parts: str) -> str:
     """The same on every node, and unguessable without the deployment's secret."""
-    return _spell(hmac.digest(secret, ":".join(parts).encode(), "sha256"))
+    return _spell(derived_key(secret, *parts))
+
+
+def derived_key(secret: bytes, *parts: str) -> bytes:
+    """32 bytes. An id shows some of them, so never derive a key and an id from the same parts."""
+    return hmac.digest(secret, ":".join(parts).encode(), "sha256")
 
 
 def is_id(text: str) -> bool:

@@ -52,6 +52,18 @@ reaction_failures = Counter(
     ["reaction"],
     registry=_PROCESS,
 )
+delivery_attempts = Counter(
+    "starturn_delivery_attempts",
+    "Attempts to deliver a notice, by the channel's format and the delivery's status afterwards.",
+    ["format", "status"],
+    registry=_PROCESS,
+)
+delivery_seconds = Histogram(
+    "starturn_delivery_seconds",
+    "How long an attempt to deliver a notice took.",
+    buckets=_SECONDS,
+    registry=_PROCESS,
+)
 dropped_readers = Counter("starturn_dropped_readers", "Sockets closed for falling behind.", registry=_PROCESS)
 duty_lateness_seconds = Histogram(
     "starturn_duty_lateness_seconds",

@@ -33,6 +33,8 @@ class Code(StrEnum):
     TOO_MANY_TOKENS = "too_many_tokens"
     TOO_MANY_PASSKEYS = "too_many_passkeys"
     TOO_MANY_MATCHES = "too_many_matches"
+    TOO_MANY_WEBHOOKS = "too_many_webhooks"
+    PRIVATE_ADDRESS = "private_address"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
     UNKNOWN_PACK = "unknown_pack"
@@ -68,6 +70,8 @@ STATUS: dict[str, int] = {
     Code.TOO_MANY_TOKENS: 409,
     Code.TOO_MANY_PASSKEYS: 409,
     Code.TOO_MANY_MATCHES: 409,
+    Code.TOO_MANY_WEBHOOKS: 409,
+    Code.PRIVATE_ADDRESS: 422,
     Code.TOO_LARGE: 413,
     Reason.NOT_YOUR_TURN: 422,
     Reason.AGAINST_THE_RULES: 422,

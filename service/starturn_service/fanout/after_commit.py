@@ -42,5 +42,5 @@ class AfterCommit:
         self.inboxes.notify(step)
         # The next bot move, deadline or standing order. Any node's sweeper adopts one that is overdue.
         self.duties.schedule(step.after)
-        # Ratings and sagas. Their items were written in the commit, and every node polls for them.
+        # Ratings, sagas and notices. Their items were written in the commit, and every node polls for them.
         self.outbox.wake(outbox_items)

@@ -110,6 +110,11 @@ class PresenceTracker:
         crowd = self._crowds.get(match_id)
         return crowd.watchers if crowd else ()
 
+    def is_present(self, match_id: str, seat: Seat) -> bool:
+        """Whether the seat's player has a socket open. A node with no socket on the match knows of none."""
+        crowd = self._crowds.get(match_id)
+        return crowd is not None and seat in crowd.everywhere()[0]
+
     def reseated(self, match_id: str, seats: tuple[Occupant, ...]) -> None:
         self._crowds[match_id].seats = seats
         self._changed.add(match_id)

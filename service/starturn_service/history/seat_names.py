@@ -37,3 +37,8 @@ def with_names(text: str, names: Sequence[str]) -> str:
         return re.sub("[0-9]+", lambda number: names[int(number[0])], numbers)
 
     return _SEATS.sub(named, text)
+
+
+def listed(names: Sequence[str]) -> str:
+    taken = [name for name in names if name]
+    return f"{', '.join(taken[:-1])} and {taken[-1]}" if len(taken) > 1 else "".join(taken)

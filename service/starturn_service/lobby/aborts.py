@@ -27,6 +27,7 @@ from ..matches.archive import PAGE, Archive
 from ..matches.referee import BACK_OFF_SECONDS, MOST_CONFLICTS, Referee
 from ..matches.relay import EntryMessage, Relay
 from ..matches.remains import remains_of
+from ..notices.occasions import result_items
 from .saga_logs import ADVANCE_SAGA
 
 log = structlog.get_logger()
@@ -77,7 +78,7 @@ class Aborts:
     async def _abort_unopened(self, match_id: str) -> int:
         for conflicts in range(MOST_CONFLICTS):
             row = await self._last_row(await self._live_head(match_id))
-            if await self._store.writer.append([row]) == [True]:
+            if all(await self._store.writer.append([row])):
                 self._relay.publish_entry(match_id, EntryMessage(row.head.seq, row.head.link, row.body))
                 with surviving("dropping a document", match=match_id):
                     await self._read_models.drop_document(match_id)
@@ -97,6 +98,9 @@ class Aborts:
         entry = abort_entry(seq + 1, max(self._clock.now(), head.at), remains.seed)
         body, saga = canonical(entry), remains.created.saga
         link = remains.seed.link(link, body)
+        items = result_items(head.match, head.players, entry.seq, entry.at)
+        if saga:
+            items.append(OutboxItem(ADVANCE_SAGA, head.match, entry.seq, saga.id, entry.at))
         return Append(
             head=Head(
                 head.match, entry.seq, link, entry.at, Status.ABORTED, head.players, (), None, head.invited
@@ -105,5 +109,5 @@ class Aborts:
             body=body,
             seal=self._signer.seal_at(remains.created.format, head.match, entry.seq, link),
             summary=msgspec.json.encode(replace(remains.summary, expires_at=None)),
-            outbox=[OutboxItem(ADVANCE_SAGA, head.match, entry.seq, saga.id, entry.at)] if saga else [],
+            outbox=items,
         )

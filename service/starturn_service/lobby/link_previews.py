@@ -14,7 +14,7 @@ from ..core.checked_clock import CheckedClock
 from ..core.ids import is_id
 from ..history.damage import passing_damage
 from ..history.search import MatchItem, item_of
-from ..history.seat_names import bot_name
+from ..history.seat_names import bot_name, listed
 from ..matches.health import MatchHealth
 from .saga_logs import SagaLogs
 
@@ -49,7 +49,7 @@ class LinkPreviews:
                 match = item_of(rows[0])
                 names = await self._names(match.seats)
                 title = self._title(match.game)
-                return Preview(f"{title}: {_listed(names)}" if any(names) else title, _state(match, names))
+                return Preview(f"{title}: {listed(names)}" if any(names) else title, _state(match, names))
         return SOME_MATCH
 
     async def of_saga(self, saga_id: str) -> Preview:
@@ -64,7 +64,7 @@ class LinkPreviews:
                 state = f"Chapter {len(saga.chapters)} of {length}: {saga.chapters[-1].title}."
             else:
                 state = "The saga has ended. Read its story, and replay its matches."
-            return Preview(f"{title}: {_listed(names)}" if any(names) else title, state)
+            return Preview(f"{title}: {listed(names)}" if any(names) else title, state)
         return SOME_SAGA
 
     def _title(self, game_id: str) -> str:
@@ -92,7 +92,7 @@ def _state(match: MatchItem, names: Sequence[str]) -> str:
         return f"The {kind} is under way. Watch it, move by move."
     if match.result is None:
         return f"The {kind} was aborted."
-    winners = _listed([names[seat] for seat in match.result.winners]) or "Nobody"
+    winners = listed([names[seat] for seat in match.result.winners]) or "Nobody"
     return f"{winners} won the {kind}. Replay it, move by move."
 
 
@@ -100,8 +100,3 @@ def _free(seats: int) -> str:
     return {0: "The remaining seats are reserved.", 1: "1 seat is free."}.get(
         seats, f"{seats} seats are free."
     )
-
-
-def _listed(names: Sequence[str]) -> str:
-    taken = [name for name in names if name]
-    return f"{', '.join(taken[:-1])} and {taken[-1]}" if len(taken) > 1 else "".join(taken)

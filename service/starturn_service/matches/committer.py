@@ -2,7 +2,7 @@ import asyncio
 
 from starturn_adapters.gate import Overloaded
 from starturn_adapters.ports import Damaged, Unavailable
-from starturn_adapters.records import Append
+from starturn_adapters.records import Append, Appended
 from starturn_adapters.store import Store
 
 from ..core import metrics
@@ -13,7 +13,7 @@ WHOLE_BATCH = 32
 LARGEST_BATCH = 512
 MOST_WAITING = 2048
 
-_Waiter = tuple[Append, asyncio.Future[bool]]
+_Waiter = tuple[Append, asyncio.Future[Appended]]
 
 
 class Committer:
@@ -28,11 +28,11 @@ class Committer:
     def waiting(self) -> int:
         return len(self._waiting)
 
-    def append(self, entry: Append) -> asyncio.Future[bool]:
-        """Resolves once the entry is durable, or to False if the store left it out."""
+    def append(self, entry: Append) -> asyncio.Future[Appended]:
+        """Resolves once the entry is durable, or the store has left it out."""
         if len(self._waiting) >= MOST_WAITING:
             raise Overloaded("Too many commands are waiting to be written.")
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[Appended] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, outcome))
         self._wake.set()
         return outcome

@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import structlog
 
@@ -33,11 +34,16 @@ HEAD_START_SECONDS = 1
 PAGE = 100
 
 
+class Later(NamedTuple):
+    """A handler returns this to have its item run again then. It does not count as a failure."""
+
+    at: int
+
+
 @dataclass
 class _Reaction:
     name: str
-    subject_of: Callable[[Step], str | None]
-    handle: Callable[[str], Awaitable[object]]
+    handle: Callable[[OutboxItem], Awaitable[object]]
     places: asyncio.Semaphore
     has_work: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -48,6 +54,7 @@ class Outbox:
         self._tasks = tasks
         self._clock = clock
         self._reactions: dict[str, _Reaction] = {}
+        self._sources: list[Callable[[Step], Iterable[OutboxItem]]] = []
 
     def register(
         self,
@@ -64,17 +71,27 @@ class Outbox:
 
         With `in_order`, a node starts items oldest first, and gives each a head start over the next.
         """
-        places = asyncio.Semaphore(1 if in_order else STARTED_AT_ONCE)
-        self._reactions[name] = _Reaction(name, subject_of, handle, places)
+
+        def items_of(step: Step) -> Iterable[OutboxItem]:
+            match, subject = step.after, subject_of(step)
+            return [OutboxItem(name, match.id, match.seq, subject, match.state.at)] if subject else ()
+
+        self.add_source(items_of)
+        self.add_handler(name, lambda item: handle(item.subject), at_once=1 if in_order else STARTED_AT_ONCE)
+
+    def add_source(self, items_of: Callable[[Step], Iterable[OutboxItem]]) -> None:
+        """Half of `register`, for a step that leaves several items, or one with a `due_at` or a `topic`."""
+        self._sources.append(items_of)
+
+    def add_handler(
+        self, name: str, handle: Callable[[OutboxItem], Awaitable[object]], *, at_once: int = STARTED_AT_ONCE
+    ) -> None:
+        """The other half. `handle` gets the whole item."""
+        self._reactions[name] = _Reaction(name, handle, asyncio.Semaphore(at_once))
         metrics.reaction_failures.labels(name)
 
     def items_for(self, step: Step) -> list[OutboxItem]:
-        match = step.after
-        return [
-            OutboxItem(reaction=name, log_id=match.id, seq=match.seq, subject=subject, at=match.state.at)
-            for name, reaction in self._reactions.items()
-            if (subject := reaction.subject_of(step))
-        ]
+        return [item for items_of in self._sources for item in items_of(step)]
 
     def wake(self, committed: Iterable[OutboxItem]) -> None:
         """Starts on these items without waiting for the next poll."""
@@ -110,7 +127,7 @@ class Outbox:
         with surviving("updating the outbox", reaction=reaction.name, subject=item.subject):
             try:
                 async with asyncio.timeout(LEASE_SECONDS):
-                    await reaction.handle(item.subject)
+                    outcome = await reaction.handle(item)
             except Exception as error:
                 log.exception("reaction failed", reaction=reaction.name, subject=item.subject)
                 metrics.reaction_failures.labels(reaction.name).inc()
@@ -118,7 +135,10 @@ class Outbox:
                     item, until=self._clock.now() + retry_ms(item.attempts), error=repr(error)
                 )
             else:
-                await self._store.delete(item)
+                if isinstance(outcome, Later):
+                    await self._store.postpone(item, until=outcome.at)
+                else:
+                    await self._store.delete(item)
 
 
 async def _release(places: asyncio.Semaphore, attempt: asyncio.Task[None] | None) -> None:

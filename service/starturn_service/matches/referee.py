@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
-from starturn_adapters.records import Append, NewMatch, OutboxItem
+from starturn_adapters.records import Append, Appended, NewMatch, OutboxItem
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Command, Refusal, Value
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
@@ -193,7 +193,9 @@ class Referee:
             await self._cache.catch_up(slot)
             return await self._first_answer(slot.match, request)
         slot.loaded = step.after
-        self._after_commit(step, row.outbox)
+        # Waking the outbox costs a query, so a move that nobody listens to must not do it.
+        has_listener = written is Appended.WRITTEN_WITH_LISTENER
+        self._after_commit(step, [item for item in row.outbox if has_listener or item.topic is None])
         return Accepted(step.entry, step.after.link)
 
     async def _refuse_outsider(self, known: Match, request: Request) -> Accepted:

@@ -7,6 +7,7 @@ from typing import get_origin
 from starturn_domain.kernel import Reason
 
 from ..core.problems import STATUS, Code, Problem
+from ..notices.notice import Notice
 from ..rest.access import Access
 from ..rest.inputs import Path, Query
 from ..rest.route import Route
@@ -39,6 +40,7 @@ def openapi(schemas: Schemas, examples: Examples, info: Json) -> Json:
     for section in SECTIONS:
         for route in section.routes:
             paths.setdefault(route.path, {})[route.method.lower()] = writer.operation(route, section.heading)
+    webhooks = {"notice": {"post": _notice(schemas)}}
     bearer = {"type": "http", "scheme": "bearer", "description": "A token, as from `POST /v1/players`."}
     return {
         "openapi": "3.1.0",
@@ -49,11 +51,45 @@ def openapi(schemas: Schemas, examples: Examples, info: Json) -> Json:
         ],
         "tags": [{"name": section.heading, "description": section.about} for section in SECTIONS],
         "paths": paths,
+        "webhooks": webhooks,
         "components": {
             "securitySchemes": {"bearer": bearer},
             "parameters": {"IdempotencyKey": _IDEMPOTENCY_KEY},
             "responses": dict(sorted(writer.problems.items())),
-            "schemas": schemas.used_by([paths, writer.problems]),
+            "schemas": schemas.used_by([paths, webhooks, writer.problems]),
+        },
+    }
+
+
+def _notice(schemas: Schemas) -> Json:
+    headers = {
+        "webhook-id": "The delivery's id. It is the same on a retry.",
+        "webhook-timestamp": "The time of this attempt, in seconds since the Unix epoch.",
+        "webhook-signature": "The signature, as Standard Webhooks specifies.",
+    }
+    return {
+        "operationId": "receiveNotice",
+        "tags": ["Notices"],
+        "summary": "Receive a notice",
+        "description": "What the server posts to a `standard` webhook. A Web Push message has the same body.",
+        "parameters": [
+            {
+                "name": name,
+                "in": "header",
+                "description": text,
+                "required": True,
+                "schema": {"type": "string"},
+            }
+            for name, text in headers.items()
+        ],
+        "requestBody": {
+            "required": True,
+            "content": {"application/json": {"schema": schemas.of(Notice, Way.SERVED)}},
+        },
+        "responses": {
+            "2XX": {"description": "The notice is delivered."},
+            "410": {"description": "The webhook is disabled."},
+            "default": {"description": "The notice is sent again later."},
         },
     }
 

@@ -41,6 +41,7 @@ _MOVE: Json = {"anyOf": [ref("Command"), ref("OfferedCommand")]}
 _BY_POSITION = nullable({"type": "integer"})
 _FIELDS: Mapping[str, Json] = {
     "CommandFrame": {"command": _MOVE, "key": nullable(KEY)},
+    "DeliveryItemPage": {"next": nullable({"type": "string"})},
     "EntryFrame": {"events": array(ref("Event")), "patch": array(ref("PatchOperation"))},
     "EntryItem": {"events": array(ref("Event"))},
     "EntryItemPage": {"next": _BY_POSITION},

@@ -2,7 +2,7 @@
 
 # mypy: disable-error-code="no-any-return"
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import aclosing
 from types import EllipsisType
 from typing import Any, Unpack
@@ -107,6 +107,60 @@ class Routes(Rest):
 
     async def list_invitations(self) -> Page[OwnMatch]:
         return await self.request("GET", "/me/invitations")
+
+    async def create_webhook(
+        self,
+        url: str,
+        *,
+        format: shapes.WebhookFormat | None = None,
+        kinds: Sequence[shapes.NoticeKind] | None = None,
+    ) -> shapes.IssuedWebhook:
+        return await self.request("POST", "/me/webhooks", body=given(url=url, format=format, kinds=kinds))
+
+    async def create_match_webhook(
+        self,
+        match_id: str,
+        url: str,
+        *,
+        format: shapes.WebhookFormat | None = None,
+        kinds: Sequence[shapes.NoticeKind] | None = None,
+    ) -> shapes.IssuedWebhook:
+        body = given(url=url, format=format, kinds=kinds)
+        return await self.request("POST", path_of("matches", match_id, "webhooks"), body=body)
+
+    async def list_webhooks(self) -> Page[shapes.Webhook]:
+        return await self.request("GET", "/me/webhooks")
+
+    async def delete_webhook(self, webhook_id: str) -> None:
+        await self.request("DELETE", path_of("me", "webhooks", webhook_id))
+
+    async def send_test_webhook(self, webhook_id: str) -> shapes.Delivery:
+        return await self.request("POST", path_of("me", "webhooks", webhook_id, "test"))
+
+    async def get_push_key(self) -> shapes.PushKey:
+        return await self.request("GET", "/push-key")
+
+    async def create_push_subscription(
+        self, endpoint: str, keys: shapes.PushKeys, *, kinds: Sequence[shapes.NoticeKind] | None = None
+    ) -> shapes.PushSubscription:
+        body = given(endpoint=endpoint, keys=keys, kinds=kinds)
+        return await self.request("POST", "/me/push-subscriptions", body=body)
+
+    async def list_push_subscriptions(self) -> Page[shapes.PushSubscription]:
+        return await self.request("GET", "/me/push-subscriptions")
+
+    async def delete_push_subscription(self, subscription_id: str) -> None:
+        await self.request("DELETE", path_of("me", "push-subscriptions", subscription_id))
+
+    async def send_test_push(self, subscription_id: str) -> shapes.Delivery:
+        return await self.request("POST", path_of("me", "push-subscriptions", subscription_id, "test"))
+
+    async def list_deliveries(
+        self, *, channel: str | None = None, after: str | None = None, limit: int | None = None
+    ) -> Page[shapes.Delivery]:
+        return await self.request(
+            "GET", "/me/deliveries", query={"channel": channel, "after": after, "limit": limit}
+        )
 
     async def list_games(self) -> Page[shapes.Game]:
         return await self.request("GET", "/games")

@@ -403,3 +403,73 @@ class Presence(TypedDict):
 
 def has_ended(match: BaseTable) -> bool:
     return match["status"] in ("finished", "aborted")
+
+
+NoticeKind = Literal["your_move", "time_low", "invitation", "result", "start", "turn", "test"]
+WebhookFormat = Literal["standard", "discord", "slack"]
+
+
+class _Channel(TypedDict):
+    id: str
+    kinds: list[NoticeKind]
+    created_at: int
+    disabled_at: int | None
+
+
+class Webhook(_Channel):
+    url: str
+    format: WebhookFormat
+    match: str | None
+
+
+class IssuedWebhook(Webhook):
+    secret: str
+
+
+class PushKey(TypedDict):
+    public_key: str
+
+
+class PushKeys(TypedDict):
+    p256dh: str
+    auth: str
+
+
+class PushSubscription(_Channel):
+    token: str
+    service: str
+
+
+class Delivery(TypedDict):
+    id: str
+    channel: str
+    kind: NoticeKind
+    match: str | None
+    created_at: int
+    status: Literal["pending", "delivered", "failed"]
+    attempts: int
+    tried_at: int | None
+    next_try_at: int | None
+    error: str | None
+
+
+class NoticeData(TypedDict):
+    title: str
+    text: str
+    url: str
+    player: str | None
+    player_name: str | None
+    match: str | None
+    game: str | None
+    seq: int | None
+    seats: list[int]
+    deadline: int | None
+    result: Result | None
+
+
+class Notice(TypedDict):
+    """The body of a standard webhook's request, and of a push."""
+
+    type: NoticeKind
+    timestamp: str
+    data: NoticeData

@@ -1,0 +1,60 @@
+-- One entry can now leave several items of a reaction, such as a notice for each player.
+ALTER TABLE outbox DROP CONSTRAINT outbox_pkey, ADD PRIMARY KEY (reaction, log_id, seq, subject);
+
+-- Webhooks and push subscriptions. A channel gets the notices of its topic, which is a player's or a match's id.
+CREATE TABLE channels (
+    id text PRIMARY KEY,
+    player_id text NOT NULL REFERENCES players,
+    topic text NOT NULL,
+    format text NOT NULL,
+    url text NOT NULL,
+    kinds text NOT NULL,
+    site text NOT NULL,
+    created_at bigint NOT NULL,
+    token_hash bytea,
+    push_key bytea,
+    push_secret bytea,
+    disabled_at bigint
+);
+
+CREATE INDEX channels_by_topic ON channels (topic) WHERE disabled_at IS NULL;
+CREATE INDEX channels_by_player ON channels (player_id);
+CREATE INDEX channels_by_push_secret ON channels (push_secret) WHERE push_secret IS NOT NULL;
+
+CREATE TABLE deliveries (
+    id text PRIMARY KEY,
+    channel_id text NOT NULL REFERENCES channels ON DELETE CASCADE,
+    notice bytea NOT NULL,
+    created_at bigint NOT NULL,
+    status text NOT NULL,
+    attempts integer NOT NULL,
+    tried_at bigint,
+    next_try_at bigint,
+    error text
+);
+
+CREATE INDEX deliveries_by_channel ON deliveries (channel_id, created_at, id);
+CREATE INDEX deliveries_by_age ON deliveries (created_at);
+
+-- Like append_entries, and for the same reasons a function. `items` are outbox items, each with the position of its
+-- entry. One with a topic is written only if that topic has a channel, and `has_listener` says that one was.
+--
+-- OFFSET 0 looks each topic up in the index. Without it, the planner may read every channel into a hash table.
+CREATE FUNCTION append_and_queue(rows appended[], items json) RETURNS TABLE (entry bigint, has_listener boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    written bigint[] := ARRAY(SELECT append_entries(rows));
+BEGIN
+    RETURN QUERY WITH wanted AS (
+        SELECT * FROM json_to_recordset(items) AS item (
+            position bigint, reaction text, log_id text, seq integer, subject text, at bigint, due_at bigint, topic text
+        )
+        WHERE item.position = ANY(written) AND (item.topic IS NULL OR EXISTS (
+            SELECT FROM channels WHERE channels.topic = item.topic AND disabled_at IS NULL OFFSET 0
+        ))
+    ), queued AS (
+        INSERT INTO outbox (reaction, log_id, seq, subject, at, due_at)
+        SELECT reaction, log_id, seq, subject, at, due_at FROM wanted ON CONFLICT DO NOTHING
+    )
+    SELECT each, each IN (SELECT wanted.position FROM wanted WHERE topic IS NOT NULL) FROM unnest(written) AS each;
+END $$;

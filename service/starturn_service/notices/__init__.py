@@ -1,0 +1,1 @@
+"""Tells players of their matches, by Web Push and webhooks."""
