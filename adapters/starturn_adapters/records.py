@@ -26,9 +26,18 @@ class Player(Value):
     id: str
     name: str
     erased: bool = False
+    moderator: bool = False
+    banned_at: int | None = None
+    ban_reason: str | None = None
+    muted_until: int | None = None
+    mute_reason: str | None = None
+    name_locked_until: int | None = None
+    rename_reason: str | None = None
 
 
 class Token(Value):
+    """`ban_reason` is its player's. It is read with the token, so that the check costs no other query."""
+
     hash: bytes
     player: str
     name: str
@@ -38,6 +47,7 @@ class Token(Value):
     app: str | None = None
     expires_at: int | None = None
     used_at: int | None = None
+    ban_reason: str | None = None
 
 
 class OneTimeCode(Value):

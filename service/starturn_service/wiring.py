@@ -13,6 +13,7 @@ from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, ope
 from starturn_adapters.store import Store
 from starturn_domain.kernel import AnyGame
 
+from .accounts.blocks import Blocks
 from .accounts.codes import OneTimeCodes
 from .accounts.passkeys import Passkeys
 from .accounts.players import Players
@@ -44,6 +45,7 @@ from .history.exports import Exports
 from .history.lists import MatchLists
 from .history.personal_data import PersonalData
 from .lobby.aborts import Aborts
+from .lobby.departures import Departures
 from .lobby.erasure import Erasure
 from .lobby.link_previews import LinkPreviews
 from .lobby.rematches import Rematches
@@ -107,6 +109,7 @@ class Services:
         self.catalog = Catalog(store, games)
 
         self.players = Players(store.accounts)
+        self.blocks = Blocks(store.blocks, self.players, self.clock)
         self.tokens = Tokens(store.accounts, self.clock)
         self.codes = OneTimeCodes(store.codes, self.clock, deployment.secret)
         self.sign_in = SignIn(self.codes, self.players, self.clock)
@@ -156,7 +159,8 @@ class Services:
             store, self.clock, self.catalog, self.cache, self.referee, self.quota, deployment.secret
         )
         self.aborts = Aborts(store, self.clock, self.archive, self.referee, signer, relay, self.read_models)
-        self.erasure = Erasure(store, self.clock, self.referee, self.aborts, self.sagas, self.revocations)
+        self.departures = Departures(store, self.referee, self.aborts, self.sagas)
+        self.erasure = Erasure(store, self.clock, self.departures, self.revocations)
         list_cache = ListCache(self.read_models)
         self.lists = MatchLists(store, list_cache, self.reader, self.match_health)
         self.exports = Exports(store, self.archive, self.players, self.match_health)
@@ -169,6 +173,7 @@ class Services:
         self.personal_data.register("passkey", self.passkeys.items)
         self.personal_data.register("rating", lambda player: store.ledger.standings([player]))
         self.personal_data.register("saga", self.sagas.all_of_player)
+        self.personal_data.register("block", self.blocks.items)
 
         self.outbox.register(RATE_MATCH, match_to_rate, Ledger(store).enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)

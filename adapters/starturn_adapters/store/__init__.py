@@ -7,6 +7,8 @@ import asyncio
 
 from ..cancelling import cancel_all
 from .accounts import AccountStore
+from .acts import ActStore
+from .blocks import BlockStore
 from .channels import ChannelStore
 from .codes import CodeStore
 from .deliveries import DeliveryStore
@@ -14,9 +16,11 @@ from .deployment import DeploymentStore
 from .heads import HeadStore
 from .ledger import LedgerStore
 from .logs import LogStore, LogWriter
+from .messages import MessageStore
 from .outbox import OutboxStore
 from .packs import PackStore
 from .passkeys import PasskeyStore
+from .reports import ReportStore
 from .sagas import SagaStore
 from .search import SearchStore
 from .snapshots import SnapshotStore
@@ -28,6 +32,8 @@ class Store:
         self.sql = sql
         self.writer = writer
         self.accounts = AccountStore(sql)
+        self.acts = ActStore(sql)
+        self.blocks = BlockStore(sql)
         self.codes = CodeStore(sql)
         self.channels = ChannelStore(sql)
         self.deliveries = DeliveryStore(sql)
@@ -35,9 +41,11 @@ class Store:
         self.heads = HeadStore(sql)
         self.ledger = LedgerStore(sql)
         self.logs = LogStore(sql)
+        self.messages = MessageStore(sql)
         self.outbox = OutboxStore(sql)
         self.packs = PackStore(sql)
         self.passkeys = PasskeyStore(sql)
+        self.reports = ReportStore(sql)
         self.sagas = SagaStore(sql)
         self.search = SearchStore(sql)
         self.snapshots = SnapshotStore(sql)

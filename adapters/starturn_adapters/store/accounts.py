@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 import msgspec
 
 from ..records import Player, Token
+from .messages import ERASE_MESSAGES
+from .reports import ERASE_FROM_REPORTS
 from .sql import Sql, Statement, columns, first, insert, row_of
 
 _PLAYERS = f"SELECT {columns(Player, erased='erased_at IS NOT NULL')} FROM players"
@@ -39,15 +41,28 @@ class AccountStore:
         query = f"{_PLAYERS} WHERE {self._sql.among('id', ':ids')}"
         return await self._sql.fetch(Player, query, ids=list(player_ids))
 
-    async def rename(self, player: str, name: str) -> None:
-        query = "UPDATE players SET name = :name WHERE id = :player AND erased_at IS NULL"
-        await self._sql.write((query, {"player": player, "name": name}))
+    async def rename(self, player: str, name: str, now: int) -> None:
+        """Does nothing while a moderator's name for the player is locked."""
+        free = "erased_at IS NULL AND (name_locked_until IS NULL OR name_locked_until <= :now)"
+        query = f"UPDATE players SET name = :name WHERE id = :player AND {free}"
+        await self._sql.write((query, {"player": player, "name": name, "now": now}))
+
+    async def removed_names(self, player: str) -> list[str]:
+        source = "removed_texts JOIN acts ON id = act_id"
+        query = f"SELECT text FROM {source} WHERE removed_texts.player_id = :player AND action = 'rename'"
+        return await self._sql.values(query, player=player)
 
     async def erase(self, player: str, now: int) -> None:
-        """Forgets the names of the player and of their tokens, and ends every way to sign in or be told."""
+        """Forgets the player's names, messages and blocks, and ends every way to sign in or be told."""
         arguments = {"player": player, "now": now}
         await self._sql.atomically(
-            ("UPDATE players SET name = '', erased_at = :now WHERE id = :player", arguments),
+            (
+                "UPDATE players SET name = '', erased_at = :now, moderator = false WHERE id = :player",
+                arguments,
+            ),
+            *((query, arguments) for query in (*ERASE_MESSAGES, *ERASE_FROM_REPORTS)),
+            ("DELETE FROM removed_texts WHERE player_id = :player", arguments),
+            ("DELETE FROM blocks WHERE player_id = :player OR blocked = :player", arguments),
             (f"{_REVOKE} AND player_id = :player", arguments),
             ("DELETE FROM one_time_codes WHERE player_id = :player", arguments),
             ("DELETE FROM passkeys WHERE player_id = :player", arguments),
@@ -82,6 +97,13 @@ class AccountStore:
     async def revoked_since(self, instant: int) -> list[bytes]:
         return await self._sql.values("SELECT hash FROM tokens WHERE revoked_at >= :instant", instant=instant)
 
+    async def banned_since(self, instant: int) -> list[Token]:
+        """The tokens of the players who were banned since then."""
+        return await self._tokens("banned_at >= :instant", instant=instant)
+
+    async def moderators(self) -> list[Player]:
+        return await self._sql.fetch(Player, f"{_PLAYERS} WHERE moderator ORDER BY id")
+
     async def _tokens(self, condition: str, **arguments: object) -> list[Token]:
         rows = await self._sql.fetch(dict, f"{_LIVE_TOKENS} AND {condition}", **arguments)
         return [msgspec.convert(row | {"scopes": row["scopes"].split()}, Token) for row in rows]
@@ -99,4 +121,6 @@ def add_token_replacing(token: Token, most: int) -> list[Statement]:
 
 
 def _insert_token(token: Token) -> Statement:
-    return insert("tokens", row_of(token) | {"scopes": " ".join(token.scopes)})
+    row = row_of(token) | {"scopes": " ".join(token.scopes)}
+    del row["ban_reason"]
+    return insert("tokens", row)

@@ -12,7 +12,7 @@ export type Json = any;
 export type Command = { type: string; [field: string]: Json };
 export type GameEvent = { type: string; text: string; [field: string]: Json };
 export type Page<Item, Cursor = never> = { items: Item[]; next: Cursor | null };
-export type Player = { id: string; name: string; erased?: boolean };
+export type Player = { id: string; name: string; erased?: boolean; moderator?: boolean; banned?: boolean };
 export type SignedIn = Player & { token: string };
 export type Token = {
   id: string;

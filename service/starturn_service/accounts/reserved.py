@@ -30,6 +30,12 @@ def check_not_reserved(name: str) -> None:
         raise Refusal(Reason.MALFORMED, detail, field="name")
 
 
+def looks_like(name: str, other: str) -> bool:
+    """Whether they differ only in case, accents, punctuation or characters of the same shape."""
+    one, two = (_letters(each).translate(_SAME_SHAPE) or each for each in (name, other))
+    return one == two
+
+
 @cache
 def _reserved() -> dict[str, str]:
     kinds = {kind for game in installed_games().values() for kind in bots_of(game)}

@@ -1,4 +1,4 @@
-"""Closes the sockets of revoked and expired tokens, on every node."""
+"""Closes the sockets of revoked and expired tokens and of banned players, on every node."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -8,10 +8,13 @@ import msgspec
 
 from starturn_adapters.records import Token
 from starturn_adapters.store.accounts import AccountStore
+from starturn_domain.kernel import Refusal
 
 from ..core.background import surviving
 from ..core.checked_clock import CheckedClock
+from ..core.problems import Code
 from ..core.topics import TopicKind, Topics
+from .restrictions import banned
 from .tokens import has_expired
 
 CHECK_SECONDS = 1
@@ -28,21 +31,21 @@ class Revocations:
         self._store = store
         self._clock = clock
         self._topics = topics
-        self._cutters: dict[bytes, set[Callable[[], None]]] = {}
+        self._cutters: dict[bytes, dict[Callable[[Refusal], None], Token]] = {}
         self._expiring: dict[bytes, Token] = {}
         topics.connect(TopicKind.REVOKED, self)
         topics.follow(TopicKind.REVOKED, "")
 
     @contextmanager
-    def watching(self, token: Token, cut: Callable[[], None]) -> Iterator[None]:
-        cutters = self._cutters.setdefault(token.hash, set())
-        cutters.add(cut)
+    def watching(self, token: Token, cut: Callable[[Refusal], None]) -> Iterator[None]:
+        cutters = self._cutters.setdefault(token.hash, {})
+        cutters[cut] = token
         if token.expires_at is not None:
             self._expiring[token.hash] = token
         try:
             yield
         finally:
-            cutters.remove(cut)
+            del cutters[cut]
             if not cutters:
                 del self._cutters[token.hash]
                 self._expiring.pop(token.hash, None)
@@ -67,9 +70,17 @@ class Revocations:
                 self._cut([token.hash for token in self._expiring.values() if has_expired(token, began)])
                 if self._cutters:
                     self._cut(await self._store.revoked_since(checked_at - OVERLAP_MS))
+                    self.cut_banned(await self._store.banned_since(checked_at - OVERLAP_MS))
                 checked_at = began
+
+    def cut_banned(self, tokens: Iterable[Token]) -> None:
+        """Other nodes do this at their next poll. A socket that was opened after the ban stays, to watch."""
+        for token in tokens:
+            for cut, held in self._cutters.get(token.hash, {}).items():
+                if token.ban_reason and not held.ban_reason:
+                    cut(banned(token.ban_reason))
 
     def _cut(self, hashes: Iterable[bytes]) -> None:
         for token_hash in hashes:
             for cut in self._cutters.get(token_hash, ()):
-                cut()
+                cut(Refusal(Code.UNAUTHORIZED, "The socket's token was revoked, or has expired."))

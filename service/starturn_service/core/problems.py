@@ -25,6 +25,8 @@ class Code(StrEnum):
     SIGN_UP_CLOSED = "sign_up_closed"
     INVALID_CODE = "invalid_code"
     INVALID_PASSKEY = "invalid_passkey"
+    BANNED = "banned"
+    MUTED = "muted"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
@@ -35,6 +37,8 @@ class Code(StrEnum):
     TOO_MANY_MATCHES = "too_many_matches"
     TOO_MANY_WEBHOOKS = "too_many_webhooks"
     PRIVATE_ADDRESS = "private_address"
+    TOO_MANY_BLOCKS = "too_many_blocks"
+    TOO_MANY_MESSAGES = "too_many_messages"
     TOO_LARGE = "too_large"
     UNKNOWN_GAME = "unknown_game"
     UNKNOWN_PACK = "unknown_pack"
@@ -54,6 +58,8 @@ STATUS: dict[str, int] = {
     Code.SIGN_UP_CLOSED: 403,
     Code.INVALID_CODE: 403,
     Code.INVALID_PASSKEY: 403,
+    Code.BANNED: 403,
+    Code.MUTED: 403,
     Reason.NOT_FOUND: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TIMED_OUT: 408,
@@ -72,6 +78,8 @@ STATUS: dict[str, int] = {
     Code.TOO_MANY_MATCHES: 409,
     Code.TOO_MANY_WEBHOOKS: 409,
     Code.PRIVATE_ADDRESS: 422,
+    Code.TOO_MANY_BLOCKS: 409,
+    Code.TOO_MANY_MESSAGES: 409,
     Code.TOO_LARGE: 413,
     Reason.NOT_YOUR_TURN: 422,
     Reason.AGAINST_THE_RULES: 422,

@@ -17,6 +17,7 @@ class TopicKind(StrEnum):
     PRESENCE = "presence"
     PLAYER = "player"
     REVOKED = "revoked"
+    CHAT = "chat"
 
 
 class Topics:

@@ -1,84 +1,24 @@
 """Erases a player. No log holds a name, so every match of theirs still verifies."""
 
-from collections.abc import AsyncIterator, Awaitable
-
-import structlog
-
-from starturn_adapters.ports import is_outage
-from starturn_adapters.records import Listing, Search
 from starturn_adapters.store import Store
-from starturn_domain.kernel import Command, Refusal, Status
-from starturn_domain.kernel.values import LARGEST_SERIAL
-from starturn_domain.match.endings import left_to_bots
-from starturn_domain.match.messages import AbortMatch, LeaveSeat, ResignMatch, WithdrawInvitation
 
 from ..accounts.revocations import Revocations
 from ..core.checked_clock import CheckedClock
-from ..core.problems import Code
-from ..history.search import every
-from ..matches.heads import read_summary
-from ..matches.referee import Referee
-from .aborts import Aborts
-from .sagas import Sagas
-
-log = structlog.get_logger()
+from .departures import Departures
 
 
 class Erasure:
     def __init__(
-        self,
-        store: Store,
-        clock: CheckedClock,
-        referee: Referee,
-        aborts: Aborts,
-        sagas: Sagas,
-        revocations: Revocations,
+        self, store: Store, clock: CheckedClock, departures: Departures, revocations: Revocations
     ) -> None:
         self._store = store
         self._clock = clock
-        self._referee = referee
-        self._aborts = aborts
-        self._sagas = sagas
+        self._departures = departures
         self._revocations = revocations
 
     async def erase(self, player: str) -> None:
         """Leaves everything first, so that after a failure the player still has a token to retry with."""
-        for saga_id in await self._store.sagas.ids_of(player, "", LARGEST_SERIAL):
-            await _unless_impossible(self._sagas.leave(saga_id, player), saga_id)
-        async for match_id, command in _commands_to_leave(self._store, player):
-            await _unless_impossible(self._referee.submit_as(player, match_id, command), match_id)
-        async for row in every(
-            self._store, Search(creator=player, statuses=(Status.RUNNING,), hidden_too=True)
-        ):
-            await _unless_impossible(self._abort_if_left_to_bots(row), row.match)
+        await self._departures.leave_everything(player)
         tokens = await self._store.accounts.tokens(player)
         await self._store.accounts.erase(player, self._clock.corrected())
         await self._revocations.announce(tokens)
-
-    async def _abort_if_left_to_bots(self, row: Listing) -> None:
-        """As the operator, since the creator cannot abort a match that is broken or older than version 3."""
-        summary = read_summary(row.summary)
-        if left_to_bots(row.creator, summary.seats, summary.resigned):
-            await self._aborts.abort(row.match)
-
-
-async def _unless_impossible(parting: Awaitable[object], subject: str) -> None:
-    try:
-        await parting
-    except Refusal as refusal:
-        if refusal.code == Code.UNAVAILABLE:
-            raise
-    except Exception as error:
-        if is_outage(error):
-            raise
-        # Trying again would not help, and the player could never be erased.
-        log.exception("parting failed", subject=subject)
-
-
-async def _commands_to_leave(store: Store, player: str) -> AsyncIterator[tuple[str, Command]]:
-    """Every command that might take the player out of a match. Each match refuses those that do not apply."""
-    async for row in every(store, Search(creator=player, statuses=(Status.OPEN,), hidden_too=True)):
-        yield row.match, AbortMatch()
-    for membership in await store.search.memberships([player], LARGEST_SERIAL):
-        for command in (LeaveSeat(), WithdrawInvitation(player), ResignMatch()):
-            yield membership.match, command

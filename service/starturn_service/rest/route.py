@@ -19,6 +19,7 @@ from litestar import HttpMethod
 from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from ..accounts.restrictions import banned
 from ..core.pacing import answering, paced
 from .access import Access
 from .answers import answer_for, until_drained
@@ -62,6 +63,10 @@ class Route:
         self.status = options.get("status", 200 if self.answer.media_type else 204)
         self.options = options
         self.paced = options.get("paced", False) or self.answer.streamed
+        # A banned player may still read, and delete parts of their account.
+        self.refuses_banned = access is Access.PLAY or (
+            access.token_is == "required" and method not in ("GET", "DELETE")
+        )
         self.inputs: dict[str, Input] = {}
         self._use_cases: dict[str, type] = {}
         self._handler = handler
@@ -94,6 +99,8 @@ class Route:
         async def serve(request: Call) -> ASGIApp:
             arguments = await _read(request, early)
             request.token = await self.access.check(request)
+            if self.refuses_banned and request.token and request.token.ban_reason:
+                raise banned(request.token.ban_reason)
             arguments |= await _read(request, late)
             if charge:
                 await charge.read(request)

@@ -64,7 +64,7 @@ class Connection:
         self._signed = True
         async with self.loading():
             token = self.token = await self.services.tokens.authenticate(secret)
-        self.cleanup.enter_context(self.services.revocations.watching(token, self._revoked))
+        self.cleanup.enter_context(self.services.revocations.watching(token, self._cut))
         await self.services.throttle.spend(Limit.TOKEN, id_of(token))
         require_scope(token, Scope.READ)
         return token
@@ -118,8 +118,8 @@ class Connection:
         self._socket = None
         self.outlet.hand_over(handler, self.cleanup.pop_all().close)
 
-    def _revoked(self) -> None:
-        dismiss(self.outlet, Refusal(Code.UNAUTHORIZED, "The socket's token was revoked, or has expired."))
+    def _cut(self, refusal: Refusal) -> None:
+        dismiss(self.outlet, refusal)
 
 
 async def serve(socket: Socket, session: Callable[[Connection], Awaitable[None]]) -> None:

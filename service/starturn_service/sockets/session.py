@@ -11,6 +11,7 @@ from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import Audience, is_delayed
 
+from ..accounts.restrictions import banned
 from ..accounts.tokens import Scope, require_scope
 from ..core.checked_clock import WrongClock
 from ..core.decoding import as_utf8, checked_key, decode, for_game
@@ -112,6 +113,11 @@ class Session:
             if token is None:
                 raise Refusal(Code.UNAUTHORIZED, "Commands need a token in the hello frame.")
             require_scope(token, Scope.PLAY)
+            # A ban closes the sockets that were open. One that was opened since may outlast the ban.
+            if token.ban_reason and (
+                reason := (await self._services.players.record(token.player)).ban_reason
+            ):
+                raise banned(reason)
             accepted = await self._services.referee.submit_as(
                 token.player, self._match_id, frame.command, prompt=frame.prompt, key=key
             )

@@ -185,6 +185,8 @@ def _codes(route: Route) -> Iterator[str]:
         yield Code.UNAUTHORIZED
     if route.access.scope:
         yield Code.INSUFFICIENT_SCOPE
+    if route.refuses_banned:
+        yield Code.BANNED
     for each in route.inputs.values():
         yield from each.refusals
         for path in each.path.values():

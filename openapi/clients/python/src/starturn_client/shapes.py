@@ -34,6 +34,8 @@ class Player(TypedDict):
     id: str
     name: str
     erased: NotRequired[bool]
+    moderator: NotRequired[bool]
+    banned: NotRequired[bool]
 
 
 class Registered(Player):
