@@ -15,6 +15,9 @@ from starturn_domain.kernel import AnyGame
 
 from .accounts.blocks import Blocks
 from .accounts.codes import OneTimeCodes
+from .accounts.oauth.apps import AppTokens
+from .accounts.oauth.code_grant import CodeGrant
+from .accounts.oauth.device_grant import DeviceGrant
 from .accounts.passkeys import Passkeys
 from .accounts.players import Players
 from .accounts.revocations import Revocations
@@ -115,6 +118,9 @@ class Services:
         self.sign_in = SignIn(self.codes, self.players, self.clock)
         self.passkeys = Passkeys(store.passkeys, self.codes, self.players, self.sign_in, self.clock)
         self.revocations = Revocations(store.accounts, self.topics, self.clock)
+        self.app_tokens = AppTokens(self.codes, self.tokens, self.revocations, self.clock)
+        self.code_grant = CodeGrant(self.codes, self.app_tokens)
+        self.device_grant = DeviceGrant(self.codes, self.app_tokens, self.throttle, self.clock)
         self.inboxes = Inboxes(store, self.topics)
 
         self.match_health = MatchHealth(store)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from starturn_client import Starturn, StarturnError
 from starturn_service.rest.v1 import ROUTES
+from tests.support import oauth
 from tests.support.audits import audited
 from tests.support.authenticator import Authenticator
 from tests.support.nodes import node
@@ -39,6 +40,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         me = (await client.sign_up("Zoë & co"))["id"]
         await sign_in_elsewhere(recorder, me)
         await choose_notices(recorder)
+        await let_an_app_in(recorder)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
     assert {name.replace("_", "") for name in recorder.called} == {route.id.lower() for route in ROUTES}
@@ -75,6 +77,21 @@ async def choose_notices(client):
     for each in (await client.list_webhooks())["items"]:
         await client.delete_webhook(each["id"])
     await client.abort_match(match)
+
+
+async def let_an_app_in(client):
+    assert (await client.get_oauth_metadata())["issuer"] == SITE
+    assert (await client.check_authorization(query=oauth.query()))["origin"] == "https://chart.example"
+    assert "code" in oauth.answer_in((await client.approve_authorization(query=oauth.query()))["url"])
+    first, second = [await client.start_device_authorization(client_id="A & b", scope="read") for _ in "12"]
+    assert (await client.check_device_authorization(user_code=first["user_code"]))["client_id"] == "A & b"
+    await client.approve_device_authorization(user_code=first["user_code"])
+    await client.deny_device_authorization(user_code=second["user_code"])
+    poll = {"grant_type": oauth.DEVICE_GRANT, "client_id": "A & b"}
+    denied = await refusal(client.create_oauth_token(**poll, device_code=second["device_code"]))
+    assert (denied.status, denied.code) == (400, "access_denied")
+    granted = await client.create_oauth_token(**poll, device_code=first["device_code"])
+    assert await client.revoke_oauth_token(token=granted["access_token"]) is None
 
 
 async def use_the_lobby(client, me, bo):

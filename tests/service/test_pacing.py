@@ -34,6 +34,10 @@ NEITHER_PACED_NOR_CHARGED = {
         *("requestPause", "withdrawPauseRequest", "resumeMatch"),
     },
     "charges in its handler, by what it makes": {"takeSeat", "joinSaga", "askRematch", "abortMatch"},
+    "reads nothing but its request": {"getOauthMetadata", "checkAuthorization"},
+    "reads one row by a secret, and writes once for each code or token that was charged": {
+        *("createOauthToken", "revokeOauthToken"),
+    },
     "succeeds once for each thing that was charged": {
         "eraseAccount",
         "revokeToken",

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 from jsonschema_rs import Draft7Validator, Draft202012Validator
 
@@ -90,15 +91,17 @@ def check_exchange(response):
     if response.is_success:
         _check_request(operation, request)
     else:
-        assert response.json()["code"] in declared["x-codes"], response.text
+        refusal = response.json()
+        assert refusal.get("code", refusal.get("error")) in declared["x-codes"], response.text
     return operation["operationId"]
 
 
 def _check_request(operation, request):
     assert set(request.url.params) <= {each.get("name") for each in operation.get("parameters", ())}
     if request.content:
-        schema = operation["requestBody"]["content"]["application/json"]["schema"]
-        REST.check(schema, json.loads(request.content))
+        ((media_type, content),) = operation["requestBody"]["content"].items()
+        text = request.content.decode()
+        REST.check(content["schema"], json.loads(text) if "json" in media_type else dict(parse_qsl(text)))
 
 
 def messages_of(channel, action):

@@ -12,6 +12,7 @@ from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.rest import inputs
 from starturn_service.rest.v1 import ROUTES
 from tests.specs.contract import OPENAPI, OPERATIONS, REST, check_exchange, named
+from tests.support import oauth
 from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.nodes import node
@@ -32,6 +33,7 @@ async def test_every_operation_answers_as_declared(api):
     await _tell_a_story(ada)
     await _sign_in_elsewhere(ada)
     await _get_notices(ada)
+    await _let_apps_in(ada)
     await _manage(bo, ada)
     assert api.succeeded == set(OPERATIONS)
 
@@ -154,6 +156,17 @@ async def _get_notices(ada):
     REST.check(named("Notice"), receiver.at("hook")[0].json)
 
 
+async def _let_apps_in(ada):
+    await ada.call("GET", "/.well-known/oauth-authorization-server")
+    await ada.post("/oauth/authorization-checks", {"query": oauth.query()})
+    app = await oauth.exchanged(ada, await oauth.allowed(ada))
+    await oauth.post_form(ada, "revocations", {"token": app.token})
+    for path in ("/oauth/device-checks", "/me/device-approvals", "/oauth/device-denials"):
+        typed, poll = await oauth.device(ada)
+        await ada.call("POST", f"/v1{path}", typed)
+        await oauth.post_form(ada, "token", poll)
+
+
 async def _manage(bo, onlooker):
     await bo.delete(f"/me/tokens/{(await bo.with_token('read')).token_id}")
     await bo.get("/me/tokens")
@@ -182,6 +195,16 @@ async def test_each_operation_needs_the_scope_that_it_declares(api, scope):
             admitted = set(ways[0].get("bearer", ())) <= held and (name != "revokeToken" or "manage" in held)
         response = await caller.call(operation["method"], re.sub("{.*?}", "none", operation["path"]))
         assert (response.status_code not in (401, 403)) == admitted, name
+
+
+def test_oauth_is_a_way_into_just_the_operations_that_its_scopes_allow():
+    granted = set(OPENAPI["components"]["securitySchemes"]["oauth2"]["flows"]["authorizationCode"]["scopes"])
+    assert granted == {"read", "play"}
+    for name, operation in OPERATIONS.items():
+        ways = {scheme: set(scopes) for way in operation["security"] for scheme, scopes in way.items()}
+        assert ways.get("oauth2") == (None if "manage" in ways.get("bearer", ()) else ways.get("bearer")), (
+            name
+        )
 
 
 async def test_each_operation_reads_the_body_and_parameters_that_it_declares(embedded, monkeypatch):
@@ -216,7 +239,8 @@ def _spy(monkeypatch):
 
         return spy
 
-    monkeypatch.setattr(inputs, "decode", noting("body", inputs.decode))
+    for decoder in ("decode", "decode_form"):
+        monkeypatch.setattr(inputs, decoder, noting("body", getattr(inputs, decoder)))
     for method in ("get", "getall"):
         monkeypatch.setattr(MultiDict, method, noting("query", getattr(MultiDict, method)))
     return read

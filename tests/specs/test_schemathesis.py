@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from starturn_service.core.catalog import installed_games
 from tests.specs.contract import OPERATIONS, ROOT
+from tests.support import oauth
 from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
@@ -57,6 +58,13 @@ async def _real_ids(ada, revoker):
     new_passkey = Authenticator(SITE).create((await ada.post("/me/passkey-challenges"))["options"])
     return {
         "bodies": {
+            "createOauthToken": await oauth.allowed(bo),
+            "startDeviceAuthorization": {"client_id": oauth.CLIENT},
+            "checkAuthorization": {"query": oauth.query()},
+            "approveAuthorization": {"query": oauth.query()},
+            "checkDeviceAuthorization": (await oauth.device(bo))[0],
+            "approveDeviceAuthorization": (await oauth.device(bo))[0],
+            "denyDeviceAuthorization": (await oauth.device(bo))[0],
             "linkDevice": {"code": (await bo.post("/me/link-codes"))["code"]},
             "recoverAccount": {"code": (await bo.post("/me/recovery-codes"))["codes"][0]},
             "addPasskey": {"credential": new_passkey},

@@ -18,12 +18,6 @@ WORKING_TOKEN = "revoked_at IS NULL AND (tokens.expires_at IS NULL OR tokens.exp
 _COUNT_WORKING = f"SELECT count(*) FROM tokens WHERE player_id = :player AND {WORKING_TOKEN}"
 _REVOKE = "UPDATE tokens SET revoked_at = :now, name = '', app = NULL WHERE revoked_at IS NULL"
 _OF_KIND = f"player_id = :player AND kind = :kind AND {WORKING_TOKEN}"
-_REVOKE_LEAST_USED = f"""
-{_REVOKE} AND {_OF_KIND} AND hash NOT IN (
-    SELECT hash FROM tokens WHERE {_OF_KIND}
-    ORDER BY hash = :hash DESC, coalesce(used_at, created_at) DESC LIMIT :most
-)
-"""
 
 
 class AccountStore:
@@ -114,10 +108,22 @@ def lock_player(player: str) -> Statement:
     return "UPDATE players SET name = name WHERE id = :player", {"player": player}
 
 
-def add_token_replacing(token: Token, most: int) -> list[Statement]:
-    """Adds the token. Of more than `most` of its kind, those that were used longest ago are revoked."""
+def add_token_replacing(token: Token, most: int, of_name: int | None = None) -> list[Statement]:
+    """Adds the token, and revokes those that were used longest ago.
+
+    The player keeps `most` of its kind, and among them `of_name` that have its name.
+    """
     arguments = {"player": token.player, "kind": token.kind, "hash": token.hash, "now": token.created_at}
-    return [lock_player(token.player), _insert_token(token), (_REVOKE_LEAST_USED, arguments | {"most": most})]
+    statements = [lock_player(token.player), _insert_token(token)]
+    if of_name:
+        named = arguments | {"name": token.name, "most": of_name}
+        statements.append((_revoke_least_used(f"{_OF_KIND} AND name = :name"), named))
+    return [*statements, (_revoke_least_used(_OF_KIND), arguments | {"most": most})]
+
+
+def _revoke_least_used(among: str) -> str:
+    newest = "ORDER BY hash = :hash DESC, coalesce(used_at, created_at) DESC LIMIT :most"
+    return f"{_REVOKE} AND {among} AND hash NOT IN (SELECT hash FROM tokens WHERE {among} {newest})"
 
 
 def _insert_token(token: Token) -> Statement:

@@ -46,10 +46,16 @@ class CodeStore:
         """True for one caller at most."""
         return await self._sql.write(_use(code_hash, now, None))
 
-    async def exchange(self, code_hash: bytes, token: Token, most: int) -> bool:
-        """Uses the code and adds the token, or does neither. See `add_token_replacing` for `most`."""
+    async def claim(self, code_hash: bytes, by: Token, now: int) -> bool:
+        """Gives an unused code with no player to the token's. True for one caller at most."""
+        claimed = "UPDATE one_time_codes SET player_id = :player, made_by = :by"
+        arguments = {"hash": code_hash, "now": now, "player": by.player, "by": by.hash}
+        return await self._sql.write((f"{claimed} WHERE player_id IS NULL AND {_UNUSED}", arguments))
+
+    async def exchange(self, code_hash: bytes, token: Token, most: int, of_name: int | None = None) -> bool:
+        """Uses the code and adds the token, or does neither. See `add_token_replacing` for the limits."""
         used = _use(code_hash, token.created_at, token.hash)
-        return await self._sql.atomically(used, *add_token_replacing(token, most))
+        return await self._sql.atomically(used, *add_token_replacing(token, most, of_name))
 
 
 def _use(code_hash: bytes, now: int, token_hash: bytes | None) -> Statement:

@@ -62,6 +62,34 @@ export type Notice = {
     result: Result | null;
   };
 };
+export type AppScope = "read" | "play";
+/** The default is both scopes. */
+export type AppOptions = { scopes?: AppScope[] | undefined };
+export type OauthToken = { access_token: string; token_type: "Bearer"; expires_in: number; scope: string };
+/** Send the player to `url`. Keep the rest secret until they return. */
+export type PendingAuthorization = {
+  url: string;
+  client_id: string;
+  redirect_uri: string;
+  state: string;
+  code_verifier: string;
+};
+/** What to show the player in the device grant. `expires_in` and `interval` are seconds. */
+export type DevicePrompt = {
+  user_code: string;
+  verification_uri: string;
+  verification_uri_complete: string;
+  expires_in: number;
+  interval: number;
+};
+export type Consent = {
+  client_id: string;
+  origin: string;
+  scopes: AppScope[];
+  fault: string | null;
+  refusal_url: string;
+};
+export type DeviceConsent = { client_id: string; scopes: AppScope[]; user_code: string };
 export type Ack = { seq: number; link: string };
 export type Clock = {
   decision_seconds: number;
@@ -469,6 +497,26 @@ export class Starturn {
 
   /** Creates a player, and uses their token from now on. */
   signUp(name: string): Promise<SignedIn>;
+  /** In a page: leaves for the server's consent page, which by default comes back to this address. */
+  beginSignIn(clientId: string, options?: AppOptions & { redirectUri?: string }): Promise<void>;
+  /** In a page: call it on every load. Back from `beginSignIn`, it gets and uses a token. Otherwise null. */
+  finishSignIn(): Promise<OauthToken | null>;
+  /** Like `beginSignIn`, for a program that opens the address and keeps the result itself. */
+  startAuthorization(
+    clientId: string,
+    redirectUri: string,
+    options?: AppOptions,
+  ): Promise<PendingAuthorization>;
+  /** Checks the address that the player came back to, and gets and uses a token. */
+  finishAuthorization(pending: PendingAuthorization, returned: string | URL): Promise<OauthToken>;
+  /** The device grant: calls `show` with a code for the player, waits for their answer, and uses the token. */
+  signInWithDevice(
+    clientId: string,
+    show: (prompt: DevicePrompt) => unknown,
+    options?: AppOptions & { signal?: AbortSignal | undefined },
+  ): Promise<OauthToken>;
+  /** Revokes this client's token, and stops using it. */
+  signOut(): Promise<void>;
   /**
    * A name for each seat of a match or a saga, for `withNames`.
    * Players' names are fetched once and cached. `refresh` fetches them again, in case of a rename.
@@ -513,6 +561,18 @@ export class Starturn {
   removePasskey(passkeyId: string): Promise<null>;
   startPasskeySignIn(): Promise<{ options: Json }>;
   signInWithPasskey(body: { credential: object; device?: string }): Promise<SignedIn>;
+  getOauthMetadata(): Promise<Json>;
+  createOauthToken(body: { grant_type: string; [parameter: string]: string }): Promise<OauthToken>;
+  startDeviceAuthorization(body: {
+    client_id: string;
+    scope?: string;
+  }): Promise<DevicePrompt & { device_code: string }>;
+  revokeOauthToken(body: { token: string }): Promise<null>;
+  checkAuthorization(body: { query: string }): Promise<Consent>;
+  approveAuthorization(body: { query: string }): Promise<{ url: string }>;
+  checkDeviceAuthorization(body: { user_code: string }): Promise<DeviceConsent>;
+  approveDeviceAuthorization(body: { user_code: string }): Promise<null>;
+  denyDeviceAuthorization(body: { user_code: string }): Promise<null>;
   listOwnMatches(): Promise<Page<OwnMatch>>;
   listInvitations(): Promise<Page<OwnMatch>>;
 

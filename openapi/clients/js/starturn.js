@@ -17,6 +17,11 @@ const ROUTES = `
   createPushSubscription POST /me/push-subscriptions | listPushSubscriptions GET /me/push-subscriptions
   deletePushSubscription DELETE /me/push-subscriptions/: | sendTestPush POST /me/push-subscriptions/:/test
   listDeliveries GET /me/deliveries
+  getOauthMetadata GET /.well-known/oauth-authorization-server | createOauthToken POST /oauth/token
+  startDeviceAuthorization POST /oauth/device-authorizations | revokeOauthToken POST /oauth/revocations
+  checkAuthorization POST /oauth/authorization-checks | approveAuthorization POST /me/authorizations
+  checkDeviceAuthorization POST /oauth/device-checks | approveDeviceAuthorization POST /me/device-approvals
+  denyDeviceAuthorization POST /oauth/device-denials
   listGames GET /games | getLeaderboard GET /games/:/leaderboard | getLedger GET /games/:/ledger
   getRules GET /games/:/rules | getPack GET /packs/: | listSigningKeys GET /signing-keys
   getCoaching GET /games/:/coaching | getSuggestion GET /matches/:/suggestion
@@ -40,6 +45,10 @@ const NAMES_REMEMBERED = 1000;
 const RACES = ["stale_prompt", "not_your_turn", "match_not_running", "nothing_to_do", "not_seated"];
 /** Refusals which mean that an invitation can no longer be answered. */
 const LAPSED = ["already_seated", "match_not_open", "nothing_to_do", "not_found"];
+/** OAuth's standard endpoints, which take forms. */
+const FORMS = ["/oauth/token", "/oauth/device-authorizations", "/oauth/revocations"];
+const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
+const OAUTH_ANSWER = ["code", "state", "iss", "error", "error_description"];
 
 export class StarturnError extends Error {
   /** @param {T.Problem} problem @param {unknown} [cause] */
@@ -57,6 +66,13 @@ const failure = (code, detail, cause) => new StarturnError({ status: 0, code, de
 const sleep = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const hex = (/** @type {number} */ byte) => byte.toString(16).padStart(2, "0");
 const unguessable = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), hex).join("");
+/** @type {(values: object) => URLSearchParams} */
+const encoded = (values) =>
+  new URLSearchParams(
+    Object.entries(values).flatMap(([name, value]) =>
+      value === undefined || value === null ? [] : [[name, String(value)]],
+    ),
+  );
 const isPassing = (/** @type {T.Problem} */ { status, code }) =>
   [0, 408, 429, 502, 503, 504].includes(status) && code !== "bad_certificate";
 export const hasEnded = (/** @type {{status: string}} */ { status }) => /^(finished|aborted)$/.test(status);
@@ -102,7 +118,40 @@ function problemIn({ status, headers }, text) {
   const seconds = /^\d+$/.test(given) ? Number(given) : (Date.parse(given) - Date.now()) / 1000;
   const bare = { status, code: "http_error", detail: `The server answered ${status}.` };
   const stated = headers.get("content-type")?.includes("problem+json") ? JSON.parse(text) : {};
-  return { ...bare, ...(seconds > 0 && { retry_after: seconds }), ...stated };
+  return { ...bare, ...(seconds > 0 && { retry_after: seconds }), ...stated, ...oauthErrorIn(status, text) };
+}
+
+/** @param {number} status @param {string} text */
+function oauthErrorIn(status, text) {
+  try {
+    const { error: code, error_description: detail } = JSON.parse(text);
+    return status === 400 && code && detail ? { code, detail } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** PKCE's `S256`. @param {string} verifier */
+async function challengeOf(verifier) {
+  if (!crypto.subtle) throw new TypeError("A page that signs users in must be on https, or on localhost.");
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier)));
+  return btoa(String.fromCharCode(...hash))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replace("=", "");
+}
+
+/** A sleep that a signal can cut short. @param {number} ms @param {AbortSignal} [signal] */
+function abortableSleep(ms, signal) {
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const stop = () => {
+      clearTimeout(timer);
+      reject(signal?.reason);
+    };
+    const timer = setTimeout(() => resolve(signal?.removeEventListener("abort", stop)), ms);
+    signal?.addEventListener("abort", stop, { once: true });
+  });
 }
 
 /** Copies only the objects on the path. @type {(node: any, path: string[], op: T.Operation) => any} */
@@ -480,15 +529,15 @@ export class Starturn {
 
   /** @type {T.Starturn["request"]} */
   async request(method, path, { query = {}, body, key, read = "json" } = {}) {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
-    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    const search = String(encoded(query));
+    const form = FORMS.includes(path) ? encoded(body ?? {}) : null;
     const keyed = method !== "GET" && /^\/(matches|sagas)\b/.test(path);
-    const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
-    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
+    const headers = new Headers(body && !form ? { "Content-Type": "application/json" } : {});
+    if (this.token && !form) headers.set("Authorization", `Bearer ${this.token}`);
     if (keyed) headers.set("Idempotency-Key", key ?? unguessable());
-    const url = `${this.url}/v1${path}${given.length ? `?${search}` : ""}`;
-    const init = { method, headers, body: body ? JSON.stringify(body) : null };
-    const repeatable = keyed || method === "GET" || method === "PATCH";
+    const url = `${this.url}${path.startsWith("/.well-known/") ? "" : "/v1"}${path}${search && `?${search}`}`;
+    const init = { method, headers, body: form ?? (body ? JSON.stringify(body) : null) };
+    const repeatable = keyed || method === "GET" || method === "PATCH" || path === "/oauth/revocations";
     const again = (/** @type {T.Problem} */ problem) =>
       repeatable ? isPassing(problem) : problem.status === 429;
     const answer = await retrying(this.options, again, () => this.#fetch(url, init, read));
@@ -521,6 +570,82 @@ export class Starturn {
     const player = await this.request("POST", "/players", { body: { name } });
     this.token = player.token;
     return player;
+  }
+
+  /** @type {T.Starturn["beginSignIn"]} */
+  async beginSignIn(clientId, { scopes, redirectUri } = {}) {
+    const here = location.origin + location.pathname;
+    const pending = await this.startAuthorization(clientId, redirectUri ?? here, { scopes });
+    const address = redirectUri ? undefined : location.href;
+    sessionStorage.setItem(`starturn.sign-in ${this.url}`, JSON.stringify({ pending, address }));
+    location.assign(pending.url);
+  }
+
+  /** @type {T.Starturn["finishSignIn"]} */
+  async finishSignIn() {
+    const [returned, clean] = [new URL(location.href), new URL(location.href)];
+    if (!returned.searchParams.has("state") || !returned.searchParams.has("iss")) return null;
+    const key = `starturn.sign-in ${this.url}`;
+    const { pending, address } = JSON.parse(sessionStorage.getItem(key) ?? "{}");
+    const isOurs = pending?.state === returned.searchParams.get("state");
+    for (const name of OAUTH_ANSWER) clean.searchParams.delete(name);
+    history.replaceState(history.state, "", (isOurs && address) || clean);
+    if (!isOurs) throw failure("wrong_state", "This tab did not ask for that sign-in. Sign in again.");
+    sessionStorage.removeItem(key);
+    return this.finishAuthorization(pending, returned);
+  }
+
+  /** @type {T.Starturn["startAuthorization"]} */
+  async startAuthorization(client_id, redirect_uri, { scopes } = {}) {
+    const [state, code_verifier] = [unguessable(), unguessable() + unguessable()];
+    const pkce = { code_challenge: await challengeOf(code_verifier), code_challenge_method: "S256" };
+    const asked = { response_type: "code", client_id, redirect_uri, scope: scopes?.join(" "), state };
+    const url = `${this.url}/oauth/authorize?${encoded({ ...asked, ...pkce })}`;
+    return { url, client_id, redirect_uri, state, code_verifier };
+  }
+
+  /** @type {T.Starturn["finishAuthorization"]} */
+  async finishAuthorization({ client_id, redirect_uri, state, code_verifier }, returned) {
+    const answer = Object.fromEntries(new URL(returned, redirect_uri).searchParams);
+    if (!state || answer.state !== state)
+      throw failure("wrong_state", "That is the answer to another sign-in.");
+    if (answer.iss !== new URL(this.url).origin)
+      throw failure("wrong_issuer", `The answer is from ${answer.iss}, not ${this.url}.`);
+    if (answer.error) throw failure(answer.error, answer.error_description ?? answer.error);
+    const grant = { grant_type: "authorization_code", code: answer.code };
+    return this.#useGrant({ ...grant, client_id, redirect_uri, code_verifier });
+  }
+
+  /** @type {T.Starturn["signInWithDevice"]} */
+  async signInWithDevice(client_id, show, { scopes, signal } = {}) {
+    const body = { client_id, scope: scopes?.join(" ") };
+    const { device_code, ...shown } = await this.request("POST", "/oauth/device-authorizations", { body });
+    const giveUpAt = performance.now() + 1000 * shown.expires_in;
+    await show(shown);
+    for (let seconds = shown.interval; ; ) {
+      await abortableSleep(1000 * seconds, signal);
+      try {
+        return await this.#useGrant({ grant_type: DEVICE_GRANT, client_id, device_code });
+      } catch (error) {
+        if (!(error instanceof StarturnError)) throw error;
+        const isOutage = isPassing(error.problem) && performance.now() < giveUpAt;
+        if (error.code === "slow_down") seconds += 5;
+        else if (error.code !== "authorization_pending" && !isOutage) throw error;
+      }
+    }
+  }
+
+  /** @param {object} body @returns {Promise<T.OauthToken>} */
+  async #useGrant(body) {
+    const granted = await this.request("POST", "/oauth/token", { body });
+    this.token = granted.access_token;
+    return granted;
+  }
+
+  /** @type {T.Starturn["signOut"]} */
+  async signOut() {
+    if (this.token) await this.request("POST", "/oauth/revocations", { body: { token: this.token } });
+    this.token = undefined;
   }
 
   /**

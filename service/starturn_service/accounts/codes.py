@@ -13,6 +13,7 @@ from starturn_domain.kernel import Reason, Refusal
 
 from ..core import limits
 from ..core.checked_clock import CheckedClock
+from .tokens import TokenKind
 
 # Crockford's base 32, which has no I, L, O or U. Each character is 5 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -28,6 +29,8 @@ class Purpose(StrEnum):
     RECOVERY = "recovery"
     NEW_PASSKEY = "new passkey"
     PASSKEY_SIGN_IN = "passkey sign-in"
+    AUTHORIZATION = "authorization"
+    DEVICE = "device"
 
 
 class OneTimeCodes:
@@ -73,12 +76,17 @@ class OneTimeCodes:
         """False if it has been used."""
         return await self._store.use(code.hash, self._clock.corrected())
 
+    async def claim(self, code: OneTimeCode, by: Token) -> bool:
+        """Makes a code with no player as if that token had made it. False if it has one, or has been used."""
+        return await self._store.claim(code.hash, by, self._clock.corrected())
+
     async def exchange(self, code: OneTimeCode, token: Token) -> bool:
         """Uses the code and stores the token in one transaction. False if the code has been used.
 
         A full account must not lock its player out, so the token may replace the least used of its kind.
         """
-        return await self._store.exchange(code.hash, token, limits.TOKENS_PER_PLAYER)
+        of_name = limits.TOKENS_PER_APP if token.kind == TokenKind.APP else None
+        return await self._store.exchange(code.hash, token, limits.TOKENS_PER_PLAYER, of_name)
 
     def _hash(self, purpose: Purpose, code: str) -> bytes:
         return hmac.digest(self._secret, f"code:{purpose}:{code}".encode(), "sha256")

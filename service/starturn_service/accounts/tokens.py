@@ -51,7 +51,7 @@ class Tokens:
         self._unsaved_uses: dict[bytes, int] = {}
 
     async def authenticate(self, secret: str) -> Token:
-        token, now = await self._store.token(_hashed(secret)), self._clock.corrected()
+        token, now = await self._store.token(hashed(secret)), self._clock.corrected()
         if token is None:
             raise Refusal(Code.UNAUTHORIZED, "That token is not known here, or was revoked.")
         if has_expired(token, now):
@@ -83,6 +83,12 @@ class Tokens:
                 return token
         raise not_found("token")
 
+    async def revoke_by_hash(self, token_hash: bytes) -> Token | None:
+        """None if it is unknown, or was revoked already."""
+        if token := await self._store.token(token_hash):
+            await self._store.revoke(token_hash, self._clock.corrected())
+        return token
+
     async def run(self) -> None:
         """Saves when tokens were used. A use that is lost is noted again by the token's next request."""
         while True:
@@ -99,7 +105,7 @@ def mint(player: str, name: str, scopes: Iterable[Scope], kind: TokenKind, now: 
     # `play` includes `read`, because a player must read their prompt to answer it.
     asked |= {Scope.READ} if Scope.PLAY in asked else set()
     granted = tuple(scope.value for scope in Scope if scope in asked)
-    return Token(_hashed(secret), player, name, granted, now, kind.value), secret
+    return Token(hashed(secret), player, name, granted, now, kind.value), secret
 
 
 def has_expired(token: Token, now: int) -> bool:
@@ -126,6 +132,6 @@ def item_of(token: Token) -> TokenItem:
     )
 
 
-def _hashed(secret: str) -> bytes:
+def hashed(secret: str) -> bytes:
     """A token has 256 random bits, so a fast hash is as safe as a slow one."""
     return hashlib.sha256(secret.encode()).digest()

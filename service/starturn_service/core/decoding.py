@@ -1,19 +1,21 @@
-"""The one place where clients' JSON is read, so that REST and websockets agree on what is well formed."""
+"""The one place where clients' input is decoded, so that REST and websockets agree on what is well formed."""
 
 import json
 import re
 from functools import cache
 from typing import Any, TypeVar, cast
+from urllib.parse import parse_qsl
 
 import msgspec
 
-from starturn_domain.kernel import AnyGame, Reason, Refusal
+from starturn_domain.kernel import AnyGame, Reason, Refusal, Value
 from starturn_domain.kernel.refusal import malformed
 
 from . import limits
 from .problems import Code
 
 T = TypeVar("T")
+F = TypeVar("F", bound="FormFields")
 
 _KEY = re.compile(f"[ -~]{{1,{limits.KEY_CHARACTERS}}}")
 
@@ -35,6 +37,34 @@ def decode(data: bytes, shape: type[T]) -> T:
     except UnicodeError:
         raise Refusal(Reason.MALFORMED, "JSON must be encoded as UTF-8.") from None
     return decoded
+
+
+class FormFields(Value, forbid_unknown_fields=False):
+    """The text fields of a form. As OAuth requires, unknown ones are ignored and empty ones are absent."""
+
+
+def decode_form(data: bytes, shape: type[F]) -> F:
+    """Reads `application/x-www-form-urlencoded`, which is also the form of a query."""
+    try:
+        pairs = parse_qsl(data.decode(), errors="strict", max_num_fields=limits.QUERY_PARAMETERS)
+    except UnicodeError:
+        raise Refusal(Reason.MALFORMED, "Parameters must be encoded as UTF-8.") from None
+    except ValueError:
+        raise Refusal(Reason.MALFORMED, f"Send at most {limits.QUERY_PARAMETERS} parameters.") from None
+    given = {}
+    for field in msgspec.structs.fields(shape):
+        values = [value for name, value in pairs if name == field.name]
+        if len(values) > 1:
+            raise Refusal(Reason.MALFORMED, f"Expected `{field.name}` only once.", field=field.name)
+        if values:
+            given[field.name] = values[0]
+        elif field.required:
+            raise missing_parameter(field.name)
+    return shape(**given)
+
+
+def missing_parameter(name: str) -> Refusal:
+    return Refusal(Reason.MALFORMED, f"Expected `{name}` among the URL-encoded parameters.", field=name)
 
 
 def as_utf8(data: bytes, errors: str = "strict") -> bytes:

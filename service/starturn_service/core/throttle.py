@@ -24,6 +24,7 @@ class Limit(StrEnum):
     ADDRESS = "address"
     SIGN_UPS = "sign-ups"
     SIGN_INS = "sign-ins"
+    POLLS = "polls"
     MATCHES = "matches"
     BOTS = "bots"
     ADDRESS_BOTS = "address-bots"
@@ -44,6 +45,7 @@ RATES: Mapping[str, Rate] = {
     Limit.ADDRESS: rate(2000, 10),
     Limit.SIGN_UPS: rate(60, 3600),
     Limit.SIGN_INS: rate(60, 600),
+    Limit.POLLS: rate(2, 8),
     Limit.MATCHES: rate(120, 600),
     Limit.BOTS: rate(120, 1800),
     Limit.ADDRESS_BOTS: rate(480, 1800),
@@ -58,6 +60,7 @@ COUNTED = {
     Limit.ADDRESS: "requests, sockets and frames from one address",
     Limit.SIGN_UPS: "sign-ups from one address",
     Limit.SIGN_INS: "tries at codes and passkeys from one address",
+    Limit.POLLS: "polls with one device code",
     Limit.MATCHES: "matches, sagas and invitations made by one player",
     Limit.BOTS: "bots seated by one player",
     Limit.ADDRESS_BOTS: "bots seated from one address",

@@ -7,10 +7,13 @@ from litestar.response.base import ASGIResponse
 
 from starturn_domain.kernel import Reason, Refusal
 
+from ..accounts.oauth.errors import oauth_error
+from ..core import metrics
 from ..core.decoding import too_large
 from ..core.problems import Code, problem_for
 
 _MEDIA_TYPE = "application/problem+json"
+OAUTH_HEADERS = {"Cache-Control": "no-store", "Pragma": "no-cache"}
 
 
 def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
@@ -20,6 +23,17 @@ def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> R
         error = _refusal_for(error) or error
     status, content = _problem(error, headers)
     return Response(content, status_code=status, media_type=_MEDIA_TYPE, headers=headers)
+
+
+def respond_with_oauth_error(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    """What OAuth has no name for, such as a rate limit, stays a problem document, as from a proxy."""
+    if isinstance(error, Refusal) and (named := oauth_error(error)):
+        metrics.refusals.labels(named.error).inc()
+        response = Response(msgspec.json.encode(named), status_code=400, media_type="application/json")
+    else:
+        response = respond_with_problem(request, error)
+    response.headers.update(OAUTH_HEADERS)
+    return response
 
 
 def problem_response(error: Exception) -> ASGIResponse:

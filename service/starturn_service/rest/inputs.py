@@ -19,12 +19,14 @@ from starturn_domain.kernel import Reason, Refusal, Value
 from starturn_domain.kernel.values import LARGEST_SERIAL
 
 from ..core import limits
-from ..core.decoding import checked_key, decode
+from ..core.decoding import checked_key, decode, decode_form
 from ..core.problems import Code
+from .answers import JSON
 from .call import Call
 
 T = TypeVar("T")
 
+FORM = "application/x-www-form-urlencoded"
 DIGITS = re.compile("[0-9]{1,10}")
 
 
@@ -73,6 +75,7 @@ class Input(Value):
     path: Mapping[str, Path] = {}
     query: tuple[Query, ...] = ()
     body: Any = None
+    media_type: str = JSON
     keyed: bool = False
     refusals: tuple[str, ...] = ()
     needs_token: bool = False
@@ -105,6 +108,8 @@ def input_for(parameter: inspect.Parameter) -> Input | None:
             return Input(lambda call: query.value_in(call.query_params), query=(query,))
         case [shape, *_, "body"]:
             return Input(lambda call: read_body(call, shape), body=shape)
+        case [shape, *_, "form"]:
+            return Input(lambda call: _read_form(call, shape), body=shape, media_type=FORM)
     return None
 
 
@@ -123,18 +128,26 @@ def page_size(highest: int) -> Query:
 
 async def read_body(call: Call, shape: type[T]) -> T:
     """The content type is ignored, so that a bare `curl -d` works. An empty body reads as `{}`."""
+    return decode(await _whole_body(call) or b"{}", shape)
+
+
+async def _read_form(call: Call, shape: Any) -> Any:
+    return decode_form(await _whole_body(call), shape)
+
+
+async def _whole_body(call: Call) -> bytes:
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
-            body = await call.body()
+            return await call.body()
     except TimeoutError:
         raise Refusal(Code.TIMED_OUT, f"Send the whole body within {limits.BODY_SECONDS} seconds.") from None
     except InternalServerException:
         # Litestar raises this when the client hangs up.
         raise Refusal(Reason.MALFORMED, "The body ended early.") from None
-    return decode(body or b"{}", shape)
 
 
 Body: TypeAlias = Annotated[T, "body"]
+Form: TypeAlias = Annotated[T, "form"]
 Key: TypeAlias = Annotated[UncheckedKey, Input(UncheckedKey, keyed=True)]
 Address: TypeAlias = Annotated[str, Input(lambda call: call.address)]
 Site: TypeAlias = Annotated[str, Input(lambda call: call.site)]

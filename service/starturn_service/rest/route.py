@@ -17,13 +17,15 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 
 from litestar import HttpMethod
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp, Receive, Scope, Send
+from litestar.types import ASGIApp, ExceptionHandlersMap, Receive, Scope, Send
 
+from ..accounts.oauth.errors import OauthCode
 from ..accounts.restrictions import banned
 from ..core.pacing import answering, paced
 from .access import Access
 from .answers import answer_for, until_drained
 from .call import Call
+from .errors import OAUTH_HEADERS, respond_with_oauth_error
 from .inputs import Input, input_for
 
 PREFIX = "/v1"
@@ -47,6 +49,10 @@ class Options(TypedDict, total=False):
     """The `Cache-Control` header. The default is `no-store` for a GET, and otherwise none."""
     examples: Mapping[str, object]
     """Bodies for the spec, by label."""
+    prefix: str
+    """What comes before the path, if a standard rules out `/v1`."""
+    oauth_errors: tuple[OauthCode, ...]
+    """It refuses in OAuth's JSON, with these errors or `invalid_request`, and no answer may be cached."""
 
 
 class Route:
@@ -57,11 +63,13 @@ class Route:
     ) -> None:
         signature = inspect.signature(handler)
         self.id = re.sub("_(.)", lambda found: found[1].upper(), handler.__name__)
-        self.method, self.path, self.summary, self.access = method, PREFIX + path, summary, access
+        self.method, self.summary, self.access = method, summary, access
+        self.path = options.get("prefix", PREFIX) + path
         self.description = re.sub(r"(?<!\n)\n(?!\n)", " ", inspect.getdoc(handler) or "")
         self.answer = answer_for(signature.return_annotation)
         self.status = options.get("status", 200 if self.answer.media_type else 204)
         self.options = options
+        self.is_oauth = "oauth_errors" in options
         self.paced = options.get("paced", False) or self.answer.streamed
         # A banned player may still read, and delete parts of their account.
         self.refuses_banned = access is Access.PLAY or (
@@ -93,9 +101,10 @@ class Route:
         late = {name: each for name, each in self.inputs.items() if not each.before_token}
         path, charge = self.path.replace("}", ":str}"), self.options.get("charge")
         methods = [HttpMethod.GET, HttpMethod.HEAD] if self.method == "GET" else [HttpMethod(self.method)]
+        refusing: ExceptionHandlersMap = {Exception: respond_with_oauth_error} if self.is_oauth else {}
 
         # The response overrides this status. Litestar's default for a DELETE, 204, would forbid a body.
-        @HTTPRouteHandler(path, http_method=methods, status_code=200)
+        @HTTPRouteHandler(path, http_method=methods, status_code=200, exception_handlers=refusing)
         async def serve(request: Call) -> ASGIApp:
             arguments = await _read(request, early)
             request.token = await self.access.check(request)
@@ -121,7 +130,7 @@ class Route:
         return await self.answer.response(value, self.status, self._headers(value), call.method == "HEAD")
 
     def _headers(self, value: Any) -> dict[str, str]:
-        headers = {}
+        headers = dict(OAUTH_HEADERS) if self.is_oauth else {}
         if cache := self.options.get("cache", NO_STORE if self.method == "GET" else None):
             headers["Cache-Control"] = cache
         if location := self.options.get("location"):

@@ -6,12 +6,17 @@ from typing import get_origin
 
 from starturn_domain.kernel import Reason
 
+from ..accounts.oauth import code_grant
+from ..accounts.oauth.apps import APP_SCOPES
+from ..accounts.oauth.errors import OauthCode, OauthError
 from ..core.problems import STATUS, Code, Problem
 from ..notices.notice import Notice
 from ..rest.access import Access
-from ..rest.inputs import Path, Query
-from ..rest.route import Route
+from ..rest.answers import JSON
+from ..rest.inputs import Input, Path, Query
+from ..rest.route import PREFIX, Route
 from ..rest.v1 import SECTIONS
+from ..rest.v1.oauth import TOKEN_PATH
 from . import prose
 from .examples import Examples, problem
 from .schemas import Json, Schemas, Way, name_in, pascal, ref
@@ -29,6 +34,20 @@ _IDEMPOTENCY_KEY = {
     "in": "header",
     "description": "Makes a retry safe: the same key and body get the first answer again.",
     "schema": KEY,
+}
+_OAUTH2 = {
+    "type": "oauth2",
+    "description": (
+        "For a third-party app. Any `client_id` works, with no secret, and PKCE with `S256` is required. "
+        "`/.well-known/oauth-authorization-server` also has the device grant."
+    ),
+    "flows": {
+        "authorizationCode": {
+            "authorizationUrl": code_grant.PAGE,
+            "tokenUrl": PREFIX + TOKEN_PATH,
+            "scopes": {"read": "See what the player sees", "play": "Create, join and play matches"},
+        }
+    },
 }
 # Listed last and in this order, since generated clients take query parameters by position.
 _LISTED_LAST = {"status": 1, "after": 2, "limit": 3, "as": 4}
@@ -53,7 +72,7 @@ def openapi(schemas: Schemas, examples: Examples, info: Json) -> Json:
         "paths": paths,
         "webhooks": webhooks,
         "components": {
-            "securitySchemes": {"bearer": bearer},
+            "securitySchemes": {"bearer": bearer, "oauth2": _OAUTH2},
             "parameters": {"IdempotencyKey": _IDEMPOTENCY_KEY},
             "responses": dict(sorted(writer.problems.items())),
             "schemas": schemas.used_by([paths, webhooks, writer.problems]),
@@ -113,7 +132,7 @@ class _Writer:
             written["parameters"] = parameters
         for each in route.inputs.values():
             if each.body:
-                written["requestBody"] = self._body(each.body, route.options.get("examples"))
+                written["requestBody"] = self._body(each, route.options.get("examples"))
         return written | {"responses": {str(route.status): self._answer(route)} | self._refusals(route)}
 
     def _parameters(self, route: Route) -> list[Json]:
@@ -131,11 +150,11 @@ class _Writer:
         commas = {"style": "form", "explode": False} if schema.get("type") == "array" else {}
         return written | {"required": query.required, "schema": schema} | commas
 
-    def _body(self, shape: object, examples: Mapping[str, object] | None) -> Json:
-        content = self._json(shape, Way.SENT, examples)
+    def _body(self, body: Input, examples: Mapping[str, object] | None) -> Json:
+        content = self._json(body.body, Way.SENT, examples)
         named = self._schemas.named[name_in(content["schema"])]
         required = "required" in named or "oneOf" in named
-        return {"required": required, "content": {"application/json": content}}
+        return {"required": required, "content": {body.media_type: content}}
 
     def _answer(self, route: Route) -> Json:
         answer = route.answer
@@ -160,7 +179,18 @@ class _Writer:
         for code, status in STATUS.items():
             if code in possible:
                 by_status.setdefault(status, []).append(str(code))
-        return {str(status): self._refusal(status, codes) for status, codes in by_status.items()}
+        if route.is_oauth:
+            del by_status[400]
+        problems = {str(status): self._refusal(status, codes) for status, codes in by_status.items()}
+        return ({"400": self._oauth_refusal(route)} if route.is_oauth else {}) | problems
+
+    def _oauth_refusal(self, route: Route) -> Json:
+        codes = [OauthCode.INVALID_REQUEST, *route.options["oauth_errors"]]
+        return {
+            "description": "\n".join(f"- `{code}`: {prose.words('oauth-errors')[code]}" for code in codes),
+            "x-codes": codes,
+            "content": {JSON: {"schema": self._schemas.of(OauthError, Way.SERVED)}},
+        }
 
     def _refusal(self, status: int, codes: list[str]) -> Json:
         name = "Or".join(map(pascal, codes))
@@ -204,8 +234,9 @@ def _access(access: Access) -> tuple[str, list[Json]]:
     if access.token_is == "ignored":
         return "Needs no token.", []
     if access.scope is None:
-        return "Needs a token of any scope.", [{"bearer": []}]
-    bearer = {"bearer": [access.scope.value]}
+        return "Needs a token of any scope.", [{"bearer": []}, {"oauth2": []}]
+    schemes = ("bearer", "oauth2") if access.scope in APP_SCOPES else ("bearer",)
+    ways = [{scheme: [access.scope.value]} for scheme in schemes]
     if access.token_is == "optional":
-        return f"A token is optional. If sent, it needs the `{access.scope}` scope.", [bearer, {}]
-    return f"Needs a token with the `{access.scope}` scope.", [bearer]
+        return f"A token is optional. If sent, it needs the `{access.scope}` scope.", [*ways, {}]
+    return f"Needs a token with the `{access.scope}` scope.", ways

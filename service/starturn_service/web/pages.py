@@ -10,6 +10,7 @@ from string import Template
 from litestar import Response, route
 from litestar.params import FromPath
 
+from ..accounts.oauth import code_grant, device_grant
 from ..core.catalog import Catalog
 from ..core.problems import not_found
 from ..lobby.link_previews import LinkPreviews, Preview
@@ -36,6 +37,8 @@ _EMBED_HEADERS = _HEADERS | {"Content-Security-Policy": POLICY.replace("frame-an
 _HOME = Preview("Starturn", "Play space board games against people or bots, and watch live matches.")
 _ACCOUNT = Preview("Your account", "Your devices, passkeys, recovery codes, apps and data.")
 _TV = Preview("TV", "Watch the best live match. When it ends, the next one comes on.")
+_CONSENT = Preview("Allow an app", "An app asks to use your Starturn account.")
+_DEVICE = Preview("Connect an app", "Type the code that an app shows you.")
 _FILE_NAME = re.compile(r"([\w-]{1,64}/){0,4}[\w-]{1,64}\.(js|css|svg)", re.ASCII)
 
 
@@ -70,6 +73,18 @@ async def get_embed(request: Call, match_id: FromPath[str]) -> Response[bytes]:
     return _page(request, preview, _EMBED_HEADERS, "watch/embed.html")
 
 
+@route(code_grant.PAGE, http_method=["GET", "HEAD"])
+async def get_consent_page(request: Call) -> Response[bytes]:
+    """A request that names no app to go back to is refused here. Nothing is ever redirected."""
+    code_grant.AuthorizationRequest(request.scope["query_string"], request.site)
+    return _page(request, _CONSENT)
+
+
+@route(device_grant.PAGE, http_method=["GET", "HEAD"])
+async def get_device_page(request: Call) -> Response[bytes]:
+    return _page(request, _DEVICE)
+
+
 @route("/games/{game_id:str}", http_method=["GET", "HEAD"])
 async def get_manual(request: Call, game_id: FromPath[str]) -> Response[bytes]:
     game = request.use(Catalog).games.get(game_id)
@@ -96,6 +111,8 @@ HANDLERS = (
     get_account_page,
     get_tv,
     get_embed,
+    get_consent_page,
+    get_device_page,
     get_manual,
     get_static_file,
 )

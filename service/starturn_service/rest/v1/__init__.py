@@ -1,9 +1,22 @@
 """The routes under /v1. Each module is one heading of the docs."""
 
-from . import accounts, games, history, lobby, notices, pauses, play, ratings, sagas, sign_in
+from . import accounts, consent, games, history, lobby, notices, oauth, pauses, play, ratings, sagas, sign_in
 
 SECTIONS = [
     module.route
-    for module in (accounts, sign_in, games, lobby, play, pauses, history, ratings, sagas, notices)
+    for module in (
+        accounts,
+        sign_in,
+        oauth,
+        consent,
+        games,
+        lobby,
+        play,
+        pauses,
+        history,
+        ratings,
+        sagas,
+        notices,
+    )
 ]
 ROUTES = [route for section in SECTIONS for route in section.routes]

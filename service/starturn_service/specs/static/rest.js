@@ -36,11 +36,19 @@ async function resolveSubtree(document, path) {
   return { spec: inlined(document, at(document, path), []), errors: [] };
 }
 
+/**
+ * Swagger UI's OAuth form needs a redirect page of its own, so Authorize offers only the bearer token.
+ * @param {() => any} definitions
+ */
+const securityDefinitions = (definitions) => () => definitions()?.delete("oauth2");
+
 /** @type {any} */ (globalThis).SwaggerUIBundle({
   url: "/openapi.json",
   dom_id: "#api",
   deepLinking: true,
-  plugins: [() => ({ fn: { resolveSubtree } })],
+  plugins: [
+    () => ({ fn: { resolveSubtree }, statePlugins: { spec: { wrapSelectors: { securityDefinitions } } } }),
+  ],
   // Each operation shows its own schemas. A list of all the games' would hold the page up.
   defaultModelsExpandDepth: -1,
   // The default would send the document's address to another site.

@@ -25,6 +25,8 @@ function fail(error) {
 function load() {
   if (kind === "matches") return import("./match/page.js");
   if (kind === "account") return import("./account/page.js");
+  if (kind === "oauth") return import("./oauth/authorize.js");
+  if (kind === "device") return import("./oauth/device.js");
   if (kind === "tv") return import("./watch/tv.js");
   return kind === "sagas" ? import("./saga/page.js") : import("./home/page.js");
 }

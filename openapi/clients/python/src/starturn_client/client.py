@@ -5,13 +5,13 @@ from .account_stream import AccountStream
 from .bots import Chooser, SeatPlayer
 from .match_stream import MatchStream
 from .names import NameCache, seat_names
+from .oauth import Oauth
 from .roster import Roster, log_fault
-from .routes import Routes
 from .shapes import Audience, BaseTable, MatchDocument, OwnMatch, Presence, Registered
 from .stream import State
 
 
-class Starturn(Routes):
+class Starturn(Oauth):
     """One server, and one player's token or none. Use it with `async with`."""
 
     async def sign_up(self, name: str) -> Registered:

@@ -3,6 +3,7 @@
 import re
 import ssl
 from collections.abc import Mapping
+from contextlib import suppress
 from os import PathLike
 from typing import Any, Self
 from urllib.parse import unquote
@@ -14,6 +15,8 @@ from .kept import Keeper
 from .retries import Timing, retrying, unguessable
 
 _KEYED = re.compile(r"/(matches|sagas)\b")
+# OAuth's standard endpoints, which take forms.
+_FORMS = frozenset({"/oauth/token", "/oauth/device-authorizations", "/oauth/revocations"})
 _OF_A_MATCH = re.compile("/matches/([^/]+)")
 
 
@@ -96,19 +99,21 @@ class Rest:
         key: str | None = None,
         stream: bool = False,
     ) -> httpx.Response:
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        is_form = path in _FORMS
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token and not is_form else {}
         if keyed := method != "GET" and bool(_KEYED.match(path)):
             headers["Idempotency-Key"] = key or unguessable()
         given = {name: value for name, value in (query or {}).items() if value is not None}
         request = self._http.build_request(
             method,
-            f"{self.url}/v1{path}",
+            self.url + (path if path.startswith("/.well-known/") else f"/v1{path}"),
             params=given or None,
-            json=body,
+            json=None if is_form else body,
+            data=body if is_form else None,
             headers=headers,
             timeout=self.timing.timeout,
         )
-        repeatable = keyed or method in ("GET", "PATCH")
+        repeatable = keyed or method in ("GET", "PATCH") or path == "/oauth/revocations"
         return await retrying(
             self.timing,
             # A call that is not safe to repeat is retried only after a 429, which means it had no effect.
@@ -130,4 +135,8 @@ class Rest:
         problem = bare_problem(response.status_code, response.headers.get("retry-after"))
         if "problem+json" in response.headers.get("content-type", ""):
             problem |= response.json()
+        elif response.status_code == 400:
+            with suppress(ValueError, KeyError, TypeError):
+                said = response.json()
+                problem = {"status": 400, "code": said["error"], "detail": said["error_description"]}
         raise StarturnError(problem)

@@ -102,6 +102,36 @@ class Routes(Rest):
             "POST", "/passkey-sign-ins", body=given(credential=credential, device=device)
         )
 
+    async def get_oauth_metadata(self) -> Json:
+        return await self.request("GET", "/.well-known/oauth-authorization-server")
+
+    async def create_oauth_token(self, grant_type: str, **parameters: str) -> shapes.OauthToken:
+        return await self.request("POST", "/oauth/token", body={"grant_type": grant_type, **parameters})
+
+    async def start_device_authorization(
+        self, client_id: str, *, scope: str | None = None
+    ) -> shapes.DeviceAuthorization:
+        body = given(client_id=client_id, scope=scope)
+        return await self.request("POST", "/oauth/device-authorizations", body=body)
+
+    async def revoke_oauth_token(self, token: str) -> None:
+        await self.request("POST", "/oauth/revocations", body={"token": token})
+
+    async def check_authorization(self, query: str) -> shapes.Consent:
+        return await self.request("POST", "/oauth/authorization-checks", body={"query": query})
+
+    async def approve_authorization(self, query: str) -> shapes.Approval:
+        return await self.request("POST", "/me/authorizations", body={"query": query})
+
+    async def check_device_authorization(self, user_code: str) -> shapes.DeviceConsent:
+        return await self.request("POST", "/oauth/device-checks", body={"user_code": user_code})
+
+    async def approve_device_authorization(self, user_code: str) -> None:
+        await self.request("POST", "/me/device-approvals", body={"user_code": user_code})
+
+    async def deny_device_authorization(self, user_code: str) -> None:
+        await self.request("POST", "/oauth/device-denials", body={"user_code": user_code})
+
     async def list_own_matches(self) -> Page[OwnMatch]:
         return await self.request("GET", "/me/matches")
 

@@ -11,6 +11,7 @@ Status: TypeAlias = Literal["open", "running", "finished", "aborted"]
 Visibility: TypeAlias = Literal["public", "unlisted", "private"]
 Audience: TypeAlias = int | Literal["public", "all"]
 Scope: TypeAlias = Literal["read", "play", "manage"]
+AppScope: TypeAlias = Literal["read", "play"]
 Json: TypeAlias = dict[str, Any]
 Command: TypeAlias = Json
 Event: TypeAlias = Json
@@ -86,6 +87,55 @@ class Passkey(TypedDict):
     host: str
     created_at: int
     used_at: int | None
+
+
+class OauthToken(TypedDict):
+    access_token: str
+    token_type: Literal["Bearer"]
+    expires_in: int
+    scope: str
+
+
+class PendingAuthorization(TypedDict):
+    """Send the player to `url`. Keep the rest secret until they return."""
+
+    url: str
+    client_id: str
+    redirect_uri: str
+    state: str
+    code_verifier: str
+
+
+class DevicePrompt(TypedDict):
+    """What to show the player in the device grant. `expires_in` and `interval` are seconds."""
+
+    user_code: str
+    verification_uri: str
+    verification_uri_complete: str
+    expires_in: int
+    interval: int
+
+
+class DeviceAuthorization(DevicePrompt):
+    device_code: str
+
+
+class Consent(TypedDict):
+    client_id: str
+    origin: str
+    scopes: list[AppScope]
+    fault: str | None
+    refusal_url: str
+
+
+class Approval(TypedDict):
+    url: str
+
+
+class DeviceConsent(TypedDict):
+    client_id: str
+    scopes: list[AppScope]
+    user_code: str
 
 
 class Game(TypedDict):

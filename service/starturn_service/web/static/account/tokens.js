@@ -46,10 +46,11 @@ export function tokenLists({ own, tokens }, refresh) {
  */
 function tokenItem({ id, name, kind, app, scopes, created_at, used_at, expires_at }, isOwn, refresh) {
   // An app chooses its own name, so its origin comes first.
-  const title = app ?? (kind === "device" && name === "first" ? "Your first device" : name);
+  const own = kind === "device" && name === "first" ? "Your first device" : name;
+  const title = kind === "app" ? (app ?? "An app connected with a code") : own;
   const facts = [
     isOwn && "This device",
-    app && `Calls itself “${isolated(name)}”`,
+    kind === "app" && `Calls itself “${isolated(name)}”`,
     kind !== "device" && `Can ${scopes.map((scope) => ALLOWS[scope]).join(", ")}`,
     `Since ${moment(created_at)}`,
     !isOwn && used_at && `Last used about ${moment(used_at)}`,
