@@ -279,13 +279,37 @@ class Standing(Value):
     sigma: float
     matches: int
     wins: int
+    provisional: bool = True
 
 
 class LedgerEntry(Value):
+    """`key` is unique in all ledgers. For a match that is rated, it is the match's id."""
+
     game: str
     position: int
-    match: str
+    key: str
     body: bytes
+
+
+class LedgerSeat(Value):
+    """One player's part in a ledger item. It `counts` if that is a match which has not been annulled."""
+
+    game: str
+    position: int
+    player: str
+    match_id: str
+    at: int
+    rating: int
+    counts: bool
+
+
+class Meetings(Value):
+    """How many matches that count two players have shared: in all, and since some time."""
+
+    player: str
+    other: str
+    total: int
+    recent: int
 
 
 class Rate(Value):

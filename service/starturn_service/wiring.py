@@ -171,7 +171,8 @@ class Services:
         self.lists = MatchLists(store, list_cache, self.reader, self.match_health)
         self.exports = Exports(store, self.archive, self.players, self.match_health)
         self.link_previews = LinkPreviews(store, self.clock, self.catalog, self.players, self.match_health)
-        self.ratings = Ratings(store, list_cache, self.players)
+        self.ratings = Ratings(store, list_cache, self.players, self.cache)
+        self.ledger = Ledger(store, self.archive, self.clock)
 
         self.personal_data = PersonalData(self.lists)
         self.personal_data.register("player", lambda player: self.players.profiles([player]))
@@ -181,7 +182,7 @@ class Services:
         self.personal_data.register("saga", self.sagas.all_of_player)
         self.personal_data.register("block", self.blocks.items)
 
-        self.outbox.register(RATE_MATCH, match_to_rate, Ledger(store).enter, in_order=True)
+        self.outbox.register(RATE_MATCH, match_to_rate, self.ledger.enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
         self._add_notices(config, store, deployment.secret)
 

@@ -123,6 +123,7 @@ async def play_a_rated_match(client, me, bo):
     await client.request_pause(match)
     await client.withdraw_pause_request(match)
     assert (await refusal(client.resume_match(match))).code == "nothing_to_do"
+    await bo.send(f"/matches/{match}", "roll")
     await client.resign_match(match)
     assert (await client.get_match(match, at=4, as_=0))["seat"] == 0
     assert json.loads((await client.export_match(match)).splitlines()[0])["match"] == match
@@ -134,6 +135,7 @@ async def play_a_rated_match(client, me, bo):
     assert (await client.get_ledger("tally"))["items"] == [await client.get_match_rating(match)]
     assert (await client.get_leaderboard("tally", limit=1))["items"][0]["player"] == bo.player
     assert (await client.get_player_ratings(me))["items"][0]["matches"] == 1
+    assert (await client.get_rating_history(me, "tally", limit=1))["items"][0]["match"] == match
     assert (await client.ask_rematch(match))["rematch_of"] == match
     assert (await client.list_signing_keys())["items"][0]["current"]
 

@@ -17,6 +17,7 @@ from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.nodes import node
 from tests.support.receiver import PushKeys, receiving
+from tests.support.ratings import first_moves
 from tests.support.waiting import eventually
 
 DUEL = "beyond-nebula"
@@ -65,6 +66,7 @@ async def _play_rated(ada, bo):
     mover = (ada, bo)[(await ada.get(path))["awaiting"][0]]
     prompt = (await mover.get(path))["prompt"]
     await mover.post(f"{path}/commands", {"command": prompt["options"][0]["command"], "prompt": prompt["id"]})
+    await first_moves([ada, bo], path)
     await bo.post(f"{path}/resign")
     await ada.post(f"{path}/rematch")
     return path
@@ -77,6 +79,7 @@ async def _look_back(ada, path):
     await eventually(rated)
     for listing in (f"/games/{DUEL}/leaderboard", f"/games/{DUEL}/ledger", f"/players/{ada.player}/ratings"):
         assert (await ada.get(listing))["items"]
+    assert (await ada.get(f"/players/{ada.player}/ratings/{DUEL}"))["items"]
     assert (await ada.get(f"/matches?creator={ada.player}&status=ended&limit=1"))["next"]
     await ada.entries(path, "&as=all")
     for part in ("?at=3&as=1", "/receipt", "/export", "/transcript?as=all"):

@@ -17,6 +17,7 @@ from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
 from tests.support.receiver import PushKeys
+from tests.support.ratings import first_moves
 
 SITE = "http://localhost"
 RECEIVER = "https://bot.example/"
@@ -48,6 +49,7 @@ async def test_generated_requests_find_no_failure_and_no_mismatch(installation, 
 async def _real_ids(ada, revoker):
     bo = await ada.sign_up("Bo")
     ended = await ada.match("beyond-nebula", people=[ada, bo], rated=True)
+    await first_moves([ada, bo], ended)
     await bo.post(f"{ended}/resign")
     matches = [await ada.match("terra-proxima", 6, invite=[bo.player]), ended]
     for game in GAMES.values():

@@ -9,6 +9,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.support.ratings import first_moves
 from tests.support.sagas import saga_of
 from tests.web.axe import serious_findings
 from tests.web.visitors import NAMES, SEATS, advance, between_people, has_targets, play_defaults
@@ -70,6 +71,7 @@ async def inspection(visit, device):
 @on("desktop")
 async def test_the_home_page(site, inspection):
     (ada, grace), ended = await between_people(site, "terra-prime", rated=True)
+    await first_moves([ada, grace], ended)
     await grace.post(f"{ended}/resign")
     await ada.match("beyond-nebula", people=[ada, grace])
     await grace.match("beyond-nebula", people=[grace], invite=[ada.player])

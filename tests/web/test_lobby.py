@@ -1,6 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.ratings import first_moves
 from tests.support.sagas import saga_of
 from tests.web.visitors import between_people
 
@@ -15,6 +16,7 @@ async def test_a_live_match_is_one_click_away_and_names_stay_text(site, visit):
     await visitor.sees('[aria-label="Your matches"]', HOSTILE)
     await visitor.find(f'.live-card[href="{path}"]:has(svg.zoomable)').click()
     await visitor.sees(".player-strip", HOSTILE)
+    await first_moves([ada, grace], path)
     await grace.post(f"{path}/resign")
     await visitor.sees(".log-lines", f"{HOSTILE} wins.")
     await visitor.sees(".status-box table", "(+")
@@ -26,6 +28,9 @@ async def test_a_live_match_is_one_click_away_and_names_stay_text(site, visit):
     await visitor.page.get_by_label("Leaderboard's game").select_option("Terra Prime")
     await visitor.page.get_by_role("link", name=HOSTILE, exact=True).click()
     await visitor.sees("h1", HOSTILE)
+    await expect(
+        visitor.page.get_by_role("img", name="Terra Prime rating by match, from 1000")
+    ).to_be_visible()
     await visitor.sees('[aria-label="History"] .match-row', f"{HOSTILE} (won)")
     await expect(visitor.find("main img")).to_have_count(0)
     await visitor.page.get_by_label("Tag").fill("no-such-tag")

@@ -15,11 +15,17 @@ from .state import AnyState
 
 RESIGNATION = "resignation"
 OUT_OF_TIME = "out_of_time"
+ABANDONMENT = "abandonment"
+MOST_STAND_IN_MOVES = 10
 
 
 def abortable(context: MatchContext, state: AnyState) -> bool:
     """A player may abort a match until every seat has moved, and its creator while it is theirs alone."""
-    return not state.status.ended and (bool(state.unmoved) or _creator_may_abort(context, state))
+    # A seat that has resigned will never move, and must not leave the others free to abort for ever.
+    awaits_first_move = any(
+        seat not in state.resigned or context.created.match_version < 3 for seat in state.unmoved
+    )
+    return not state.status.ended and (awaits_first_move or _creator_may_abort(context, state))
 
 
 def left_to_bots(creator: str, seats: Sequence[Occupant], resigned: Sequence[Seat]) -> bool:
@@ -88,15 +94,26 @@ def _events_after_forfeit(
 
 
 def finish(context: MatchContext, state: AnyState, result: Result) -> MatchFinished:
-    """Resigned seats forfeit. In a rated match so do those that a bot holds, so no bot earns a rating."""
-    absent = [
-        seat
-        for seat, occupant in enumerate(state.seats)
-        if context.created.settings.rated and occupant.bot and seat not in state.resigned
-    ]
+    """Resigned seats forfeit. In a rated match so do the absent, so that no bot earns a rating."""
+    absent = absent_seats(context, state) if context.created.settings.rated else ()
     if state.resigned or absent:
-        result = _with_forfeits(result, state.resigned, tuple(absent))
+        result = _with_forfeits(result, state.resigned, absent)
+    if len(result.forfeited) == len(state.seats) and context.created.match_version >= 3:
+        result = replace(result, reason=ABANDONMENT)
     return MatchFinished(result, context.seed.secret.hex())
+
+
+def absent_seats(context: MatchContext, state: AnyState) -> tuple[Seat, ...]:
+    """The seats of a rated match that a stand-in holds or, from match version 3, has played too much of."""
+    counts_moves = context.created.match_version >= 3
+    return tuple(
+        seat
+        for seat, (occupant, own, stand_in) in enumerate(
+            zip(state.seats, state.own_moves, state.stand_in_moves, strict=True)
+        )
+        if seat not in state.resigned
+        and (occupant.bot or (counts_moves and stand_in > min(own, MOST_STAND_IN_MOVES)))
+    )
 
 
 def _side(state: AnyState, seat: Seat) -> tuple[str, int]:

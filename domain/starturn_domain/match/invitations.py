@@ -1,9 +1,9 @@
 """Invitations, and who may see a private match."""
 
-from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.kernel import Event, Reason, Refusal
 
 from .context import MatchContext
-from .messages import MOST_INVITED, InvitationWithdrawn, PlayerInvited
+from .messages import MOST_INVITED, InvitationWithdrawn, MatchAborted, PlayerInvited
 from .seating import require_open, seat_of
 from .state import AnyState
 
@@ -27,12 +27,14 @@ def invite(context: MatchContext, state: AnyState, sender: str, player: str) -> 
     require_open(state)
     if player in state.invited:
         raise Refusal(Reason.NOTHING_TO_DO, "That player is invited already.", field="player")
+    if player in state.declined and player != sender and context.created.match_version >= 3:
+        raise Refusal(Reason.FORBIDDEN, "That player has declined this match.", field="player")
     if len(state.invited) >= MOST_INVITED:
         raise Refusal(Reason.FORBIDDEN, f"A match has at most {MOST_INVITED} invitations.", field="player")
     return PlayerInvited(player)
 
 
-def withdraw(context: MatchContext, state: AnyState, sender: str, player: str) -> InvitationWithdrawn:
+def withdraw(context: MatchContext, state: AnyState, sender: str, player: str) -> list[Event]:
     if sender not in (context.created.creator, player):
         raise Refusal(Reason.FORBIDDEN, "Only the creator or the invitee ends an invitation.")
     require_open(state)
@@ -40,4 +42,11 @@ def withdraw(context: MatchContext, state: AnyState, sender: str, player: str) -
         raise Refusal(Reason.NOTHING_TO_DO, "That player has no invitation.")
     if seat_of(state, player) is not None:
         raise Refusal(Reason.ALREADY_SEATED, "That player has a seat, and must leave it first.")
-    return InvitationWithdrawn(player)
+    called_off = [MatchAborted("player", context.seed.secret.hex())] * is_rated_rematch(context)
+    return [InvitationWithdrawn(player), *called_off]
+
+
+def is_rated_rematch(context: MatchContext) -> bool:
+    """From match version 3, it is called off if any of its players will not play."""
+    created = context.created
+    return created.settings.rated and created.rematch_of is not None and created.match_version >= 3

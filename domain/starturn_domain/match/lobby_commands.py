@@ -38,7 +38,7 @@ def _from_player(
         case m.InvitePlayer():
             return [invitations.invite(context, state, player, command.player)]
         case m.WithdrawInvitation():
-            return [invitations.withdraw(context, state, player, command.player)]
+            return invitations.withdraw(context, state, player, command.player)
         case m.LeaveSeat():
             return [leave_seat(state, player)]
         case m.SetStandingOrders():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from starturn_domain.kernel import AnyGame, Event, Seat, listed
+from starturn_domain.kernel import AnyGame, Event, Result, Seat, listed
 from starturn_domain.kernel.document import Clock
 
 from . import messages as m
@@ -45,7 +45,7 @@ _SENTENCES: dict[type[Event], Callable[[Any], str]] = {
     m.SeatReclaimed: lambda event: f"Seat {event.seat} takes over from the bot.",
     m.SeatResigned: lambda event: f"Seat {event.seat} resigns.",
     m.CommandsRanOut: lambda event: f"Seat {event.seat} has sent as many commands as a match allows.",
-    m.MatchFinished: lambda event: f"{verdict(event.result.winners)} {_SEED}",
+    m.MatchFinished: lambda event: f"{verdict(event.result)} {_SEED}",
     m.MatchAborted: lambda event: f"{_ABORTS[event.reason]} {_SEED}",
 }
 
@@ -58,7 +58,10 @@ def describe(game: AnyGame, event: Event) -> str:
     return _SENTENCES[type(event)](event)
 
 
-def verdict(winners: tuple[Seat, ...]) -> str:
+def verdict(result: Result) -> str:
+    winners = result.winners
+    if len(result.forfeited) == len(result.ranks):
+        return "Nobody wins, as every player forfeited."
     if not winners:
         return "The match is a draw."
     return f"{_seats(winners).capitalize()} {'win' if len(winners) > 1 else 'wins'}."

@@ -36,7 +36,10 @@ class MatchState(Value, Generic[GameStateT]):
     """For each seat, the names of its standing orders."""
     time_outs: tuple[int, ...]
     unmoved: tuple[Seat, ...]
-    """The seats that have not made a move yet."""
+    """The seats that have yet to move. From match version 3, a clock's or stand-in's is not one."""
+    own_moves: tuple[int, ...]
+    stand_in_moves: tuple[int, ...]
+    """For each seat, its player's moves and its stand-in's. They are counted only in a rated match."""
     commands: tuple[int, ...]
     """For each seat, how many commands count against its limit."""
     dice: dict[str, int]
@@ -53,6 +56,8 @@ class MatchState(Value, Generic[GameStateT]):
     last_mover: Seat | None = None
     commands_while_open: dict[str, int] = {}  # noqa: RUF012
     """How many each player has sent. It is emptied when the match starts."""
+    declined: tuple[str, ...] = ()
+    """The players who have declined an invitation."""
     deadlines: tuple[Deadline, ...] = ()
     banks: tuple[Bank, ...] = ()
     moved_in_spell: tuple[Seat, ...] = ()
@@ -80,6 +85,8 @@ def blank(context: MatchContext) -> AnyState:
         orders=((),) * len(seats),
         time_outs=(0,) * len(seats),
         unmoved=tuple(seats),
+        own_moves=(0,) * len(seats),
+        stand_in_moves=(0,) * len(seats),
         commands=(0,) * len(seats),
         dice={},
         prompts={},
@@ -103,11 +110,13 @@ def fold(
         if decided is None or type(event) in _REDUCERS:
             state = evolve(context, state, event)
     if entry.actor.seat is not None:
-        state = _moved(state, entry.actor.seat, entry.actor.kind)
+        state = _moved(context, state, entry.actor.seat, entry.actor.kind)
     elif state.status is Status.OPEN and (player := entry.actor.player):
         sent = state.commands_while_open
         state = replace(state, commands_while_open=sent | {player: sent.get(player, 0) + 1})
     prompts = _prompts_after(context, state, entry)
+    if type(entry.command) is m.WithdrawInvitation and entry.command.player == entry.actor.player:
+        state = replace(state, declined=(*state.declined, entry.command.player))
     state = replace(
         state,
         dice=state.dice | entry.dice if entry.dice else state.dice,
@@ -223,9 +232,17 @@ _REDUCERS: dict[type[Event], Callable[[MatchContext, AnyState, Any], AnyState]] 
 }
 
 
-def _moved(state: AnyState, seat: Seat, by: ActorKind) -> AnyState:
-    if seat in state.unmoved:
+def _moved(context: MatchContext, state: AnyState, seat: Seat, by: ActorKind) -> AnyState:
+    created = context.created
+    if seat in state.unmoved and (
+        by is ActorKind.PLAYER or state.seats[seat].player is None or created.match_version < 3
+    ):
         state = replace(state, unmoved=tuple(other for other in state.unmoved if other != seat))
+    if created.settings.rated and by is ActorKind.PLAYER:
+        state = replace(state, own_moves=with_item(state.own_moves, seat, state.own_moves[seat] + 1))
+    if created.settings.rated and by is ActorKind.BOT:
+        moves = with_item(state.stand_in_moves, seat, state.stand_in_moves[seat] + 1)
+        state = replace(state, stand_in_moves=moves)
     if state.time_outs[seat] and by is ActorKind.PLAYER:
         state = replace(state, time_outs=with_item(state.time_outs, seat, 0))
     return state

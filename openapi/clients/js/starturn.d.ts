@@ -143,9 +143,26 @@ export type Actor = {
 };
 export type Presence = { present: number[]; watching: number; now: number };
 export type Skill = { rating: number; mu: number; sigma: number };
-export type Standing = Skill & { player: string; matches: number; wins: number };
-export type RatingChange = { seat: number; player: string; rank: number; before: Skill; after: Skill };
-export type LedgerItem = { position: number; match: string; at: number; changes: RatingChange[] };
+export type Standing = Skill & { player: string; matches: number; wins: number; provisional: boolean };
+export type RatingPoint = { position: number; match: string; at: number; rating: number; counts: boolean };
+export type RatingChange = {
+  seat: number;
+  player: string;
+  rank: number;
+  before: Skill;
+  after: Skill;
+  won?: boolean;
+  forfeited?: boolean;
+  team?: number;
+};
+export type LedgerItem = {
+  position: number;
+  match: string;
+  at: number;
+  changes: RatingChange[];
+  method: "glicko" | "plackett-luce" | "annulment" | "correction";
+  annulment?: { moderator: string; reason: string };
+};
 export type Receipt = Ack & {
   match: string;
   format: number;
@@ -539,6 +556,7 @@ export class Starturn {
   listPlayers(query: { ids: string[] }): Promise<Page<Player>>;
   getPlayer(player: string): Promise<Player>;
   getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
+  getRatingHistory(player: string, game: string, query?: Paging<number>): Promise<Page<RatingPoint, number>>;
   getAccount(): Promise<Player & { token: Token }>;
   renameAccount(body: { name: string }): Promise<Player>;
   eraseAccount(): Promise<null>;

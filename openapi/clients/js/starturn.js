@@ -33,6 +33,7 @@ const ROUTES = `
   reclaimSeat POST /matches/:/reclaim | setOrders POST /matches/:/orders | askRematch POST /matches/:/rematch
   requestPause POST /matches/:/pause | withdrawPauseRequest DELETE /matches/:/pause
   resumeMatch POST /matches/:/resume
+  getRatingHistory GET /players/:/ratings/:
   getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
   exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
   exportMatches GET /exports response | exportResults GET /results response

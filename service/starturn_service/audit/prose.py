@@ -36,9 +36,7 @@ def _in_full(report: Report) -> Iterator[str]:
     if found := report.findings:
         pack = "the built-in pack" if found.pack.built_in else "a pack that is not the built-in one"
         ending = (
-            f"{verdict(found.result.winners)[:-1]} ({found.result.reason})."
-            if found.result
-            else "It was aborted."
+            f"{verdict(found.result)[:-1]} ({found.result.reason})." if found.result else "It was aborted."
         )
         yield f'  {found.title}, rules version {found.rules_version}, on {pack}, "{found.pack.name}".'
         yield f"  Options: {json.dumps(found.options)}"

@@ -45,14 +45,14 @@ def add(name: str, data: Path, database_url: str | None) -> None:
     "--scope",
     "scopes",
     multiple=True,
-    default=[Scope.READ.value, Scope.PLAY.value],
+    default=[scope.value for scope in Scope],
     show_default=True,
     type=click.Choice([scope.value for scope in Scope]),
     help="Repeatable.",
 )
 @store_options
 def issue(player: str, name: str, scopes: tuple[str, ...], data: Path, database_url: str | None) -> None:
-    """Print a new token for the player with this id."""
+    """Print a new token for the player with this id. With every scope, they can revoke one that was lost."""
     granted = map(Scope, scopes)
     _, secret = _with_tokens(Config(data, database_url), player, lambda own: own.issue(player, name, granted))
     click.echo(secret)

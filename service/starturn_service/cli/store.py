@@ -26,7 +26,7 @@ def store() -> None:
 @store.command()
 @store_options
 def verify(data: Path, database_url: str | None) -> None:
-    """Audit every match in the store, running ones too. Exits with 1 if any is not sound."""
+    """Audit every match in the store, running ones too, and the ratings. Exits with 1 if any is not sound."""
     with one_line_errors():
         asyncio.run(_verify(Config(data, database_url)))
 
@@ -35,7 +35,7 @@ def verify(data: Path, database_url: str | None) -> None:
 @store_options
 @redis_option
 def rebuild(data: Path, database_url: str | None, redis_url: str | None) -> None:
-    """Derive every head row, search entry, snapshot and Redis document from the logs again."""
+    """Derive every head row, search entry, snapshot, rating and Redis document from the logs again."""
     configure_logs()
     with one_line_errors():
         asyncio.run(_rebuild(Config(data, database_url, redis_url)))
@@ -77,6 +77,8 @@ async def _follow(opened: Store, outcomes: AsyncIterator[Outcome], label: str, a
             advance(seen["Match"], total)
     sagas = f" So are {fine['Saga']} of {seen['Saga']} sagas." if seen["Saga"] else ""
     summary = f"{fine['Match']} of {seen['Match']} matches {adjective}, {entries} entries in all.{sagas}"
+    if seen["Ledger"]:
+        summary += f" So are the ratings of {fine['Ledger']} of {seen['Ledger']} games."
     click.echo("\n".join([*problems, summary]))
     if problems:
         raise click.exceptions.Exit(1)

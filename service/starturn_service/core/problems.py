@@ -27,6 +27,7 @@ class Code(StrEnum):
     INVALID_PASSKEY = "invalid_passkey"
     BANNED = "banned"
     MUTED = "muted"
+    NOT_RATED = "not_rated"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
@@ -61,6 +62,7 @@ STATUS: dict[str, int] = {
     Code.BANNED: 403,
     Code.MUTED: 403,
     Reason.NOT_FOUND: 404,
+    Code.NOT_RATED: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TIMED_OUT: 408,
     Reason.SEAT_TAKEN: 409,

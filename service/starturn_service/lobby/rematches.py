@@ -53,7 +53,7 @@ class Rematches:
         await self._throttle.spend(Limit.MATCHES, player)
         bots = sum(seat.player is None and seat.bot is not None for seat in old.state.seats)
         await self._throttle.spend_on_bots(player, address, bots)
-        match_id = await self._rematch_id(old)
+        match_id = await self._rematch_id(old, player)
         if not await self._store.heads.get(match_id):
             await self._create(match_id, old, player)
         new = await self._cache.current(match_id)
@@ -62,16 +62,25 @@ class Rematches:
         await seat_bots(self._referee, new, old.state.seats)
         return await self._delay.shown_to(player, await self._cache.current(match_id))
 
-    async def _rematch_id(self, old: Match) -> str:
-        """Once a rematch has ended, however it did, asking makes another."""
-        match_id = derived_id(self._secret, "rematch", old.id)
+    async def _rematch_id(self, old: Match, player: str) -> str:
+        """Once a rematch has ended, asking makes another. If it was declined, only a decliner may ask."""
+        last, match_id = None, derived_id(self._secret, "rematch", old.id)
         while (head := await self._store.heads.get(match_id)) and head.status.ended:
-            match_id = derived_id(self._secret, "rematch again", match_id)
+            last, match_id = match_id, derived_id(self._secret, "rematch again", match_id)
+        declined = (await self._cache.current(last)).state.declined if last and not head else ()
+        if declined and player not in declined:
+            raise Refusal(
+                Reason.FORBIDDEN, "The rematch was declined. Only the player who did so can ask again."
+            )
         return match_id
 
     async def _create(self, match_id: str, old: Match, creator: str) -> None:
         created = old.context.created
         invited = await self._players.present([seat.player for seat in old.state.seats if seat.player])
+        if created.settings.rated and len(invited) < len(old.state.seats):
+            raise Refusal(
+                Reason.FORBIDDEN, "A rated rematch needs the same players, and one has been erased."
+            )
         command = CreateMatch(created.settings, None, invited, created.expiry_seconds, old.id)
         try:
             await self._referee.create(creator, command, match_id=match_id)

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from starturn_adapters.ports import ReadModels, Unavailable
-from starturn_adapters.records import Head, Listing, Origin, OutboxItem, Search
+from starturn_adapters.records import Head, Listing, Origin, Search
 from starturn_adapters.store import Store
 from starturn_domain.audit.faults import Check, Unsound
 from starturn_domain.audit.replay import Replay
@@ -24,13 +24,14 @@ from ..history.search import every
 from ..matches.archive import Archive
 from ..matches.heads import head_of, listing_of, read_summary
 from ..matches.projector import is_open_to_all, projection_of
-from ..ratings.ledger import RATE_MATCH, counts_for_ratings
+from .rating_check import RatingCheck
 
 _REBUILD = "`starturn store rebuild` mends that."
+_PROBLEMS_SHOWN = 10
 
 
 class Outcome(Value):
-    kind: Literal["Match", "Saga"]
+    kind: Literal["Match", "Saga", "Ledger"]
     id: str
     entries: int
     problem: str | None = None
@@ -47,9 +48,27 @@ class Upkeep:
             yield outcome
         for saga_id in await self._store.sagas.ids():
             yield Outcome("Saga", saga_id, 0, await _problem_in(self._verify_saga(saga_id)))
+        async for outcome in self._each_ledger(RatingCheck.verify):
+            yield outcome
 
-    def rebuild(self, read_models: ReadModels) -> AsyncIterator[Outcome]:
-        return self._each(lambda row: self._rebuild(row, read_models))
+    async def rebuild(self, read_models: ReadModels) -> AsyncIterator[Outcome]:
+        async for outcome in self._each(lambda row: self._rebuild(row, read_models)):
+            yield outcome
+        async for outcome in self._each_ledger(RatingCheck.rebuild):
+            yield outcome
+
+    async def _each_ledger(
+        self, work: Callable[[RatingCheck], Awaitable[list[str]]]
+    ) -> AsyncIterator[Outcome]:
+        async def require_sound(game: str) -> None:
+            if problems := await work(RatingCheck(self._store, self._archive, game)):
+                more = [f"There are {len(problems) - _PROBLEMS_SHOWN} more."] * (
+                    len(problems) > _PROBLEMS_SHOWN
+                )
+                raise BrokenChain(" ".join([*problems[:_PROBLEMS_SHOWN], *more]))
+
+        for game in await self._store.ledger.games():
+            yield Outcome("Ledger", game, 0, await _problem_in(require_sound(game)))
 
     async def _each(self, work: Callable[[Listing], Awaitable[None]]) -> AsyncIterator[Outcome]:
         async for row in every(self._store, Search(hidden_too=True)):
@@ -112,10 +131,6 @@ class Upkeep:
             if head.seq == match.seq:
                 raise BrokenChain("Its head row has another link than its log.")
             match = await self._archive.at(match.context, head.seq)
-        if counts_for_ratings(match) and not await self._store.ledger.entry_of(match.id):
-            await self._store.outbox.add(
-                OutboxItem(RATE_MATCH, match.id, match.seq, match.id, match.state.at)
-            )
         if not await self._archive.snapshots.flush():
             raise Unavailable("The snapshots could not be saved.")
         await read_models.drop_document(match.id)

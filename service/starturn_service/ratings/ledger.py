@@ -1,79 +1,75 @@
-"""Enters each finished rated match in its game's ledger, once."""
+"""Appends to a game's ledger: each match that counts once, and each annulment once."""
+
+from collections.abc import Callable
 
 import msgspec
 
-from starturn_adapters.records import LedgerEntry, Listing, Standing
+from starturn_adapters.records import LedgerEntry
 from starturn_adapters.store import Store
-from starturn_domain.kernel import Seat, Status, Value
+from starturn_domain.kernel import Reason, Refusal
 from starturn_domain.match.aggregate import Match, Step
 
-from ..matches.heads import read_summary
-from .rating import NEWCOMER, Skill, rated
+from ..core.checked_clock import CheckedClock
+from ..core.ids import is_id
+from ..core.problems import not_found
+from ..matches.archive import Archive
+from .glicko import REPEAT_WINDOW_MS
+from .items import Annulment, LedgerItem, annulment_key, read_item
+from .outcomes import is_finished_and_rated, outcome_of, why_unrated
+from .steps import LedgerStep, Records
 
 RATE_MATCH = "rating"
 
 
-class RatingChange(Value):
-    seat: Seat
-    player: str
-    rank: int
-    before: Skill
-    after: Skill
-
-
-class LedgerItem(Value):
-    """It is stored as this JSON, so a new field needs a default. `at` is when the match finished."""
-
-    position: int
-    match: str
-    at: int
-    changes: tuple[RatingChange, ...]
-
-
 def match_to_rate(step: Step) -> str | None:
-    return step.after.id if counts_for_ratings(step.after) else None
-
-
-def counts_for_ratings(match: Match) -> bool:
-    return match.state.status is Status.FINISHED and match.context.created.settings.rated
+    return step.after.id if is_finished_and_rated(step.after) else None
 
 
 class Ledger:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, archive: Archive, clock: CheckedClock) -> None:
+        self._ledger = store.ledger
+        self._archive = archive
+        self._clock = clock
 
     async def enter(self, match_id: str) -> None:
-        """Does nothing if the match is in the ledger already."""
-        (row,) = await self._store.search.listings([match_id])
-        while not await self._try_next_position(row) and await self._store.ledger.entry_of(match_id) is None:
-            pass
+        """Does nothing if the match does not count, or is in the ledger already."""
+        match = await self._archive.latest(match_id)
+        if why_unrated(match) is None:
+            await self._append(match, match_id, lambda records: records.rate(outcome_of(match)))
 
-    async def _try_next_position(self, row: Listing) -> bool:
-        """Reads the position before the standings, so that if they change meanwhile, the insert fails."""
-        ledger, summary = self._store.ledger, read_summary(row.summary)
-        result, players = summary.result, [seat.player or "" for seat in summary.seats]
-        assert result is not None
-        position = await ledger.length(row.game) + 1
-        known = {each.player: each for each in await ledger.standings(players) if each.game == row.game}
-        old = [known.get(player) or _standing(player, row.game, NEWCOMER, 0, 0) for player in players]
-        before = [Skill(each.rating, each.mu, each.sigma) for each in old]
-        changes = tuple(
-            RatingChange(seat, players[seat], result.ranks[seat], before[seat], after)
-            for seat, after in enumerate(rated(before, summary.seats, result.ranks))
+    async def annul(self, match_id: str, moderator: str, reason: str) -> LedgerItem:
+        """The caller checks that this is a moderator, and that the reason is fit to publish for good."""
+        entry = await self._ledger.entry_of(match_id) if is_id(match_id) else None
+        if entry is None:
+            raise not_found("match in a ledger")
+        rated, match = read_item(entry.body), await self._archive.latest(match_id)
+        if any(change.player == moderator for change in rated.changes):
+            raise Refusal(Reason.FORBIDDEN, "A moderator cannot annul a match that they played in.")
+        annulment, at = Annulment(moderator, reason), self._clock.now()
+        item = await self._append(
+            match,
+            annulment_key(match_id),
+            lambda records: records.annul(rated, outcome_of(match), annulment, at),
         )
-        standings = [
-            _standing(
-                was.player,
-                row.game,
-                change.after,
-                was.matches + 1,
-                was.wins + (change.seat in result.winners),
-            )
-            for was, change in zip(old, changes, strict=True)
-        ]
-        body = msgspec.json.encode(LedgerItem(position, row.match, row.at, changes))
-        return await ledger.enter(LedgerEntry(row.game, position, row.match, body), standings)
+        if item is None:
+            raise Refusal(Reason.NOTHING_TO_DO, "That rating has been annulled already.")
+        return item
+
+    async def _append(
+        self, match: Match, key: str, decide: Callable[[Records], LedgerStep]
+    ) -> LedgerItem | None:
+        """None if the key is taken."""
+        game, players = match.context.game.id, [seat.player or "" for seat in match.state.seats]
+        while await self._ledger.entry_of(key) is None:
+            # The position is read first, so that if the rest changes meanwhile, the insert fails.
+            position = await self._ledger.length(game) + 1
+            standings = await self._ledger.standings_in(game, players)
+            meetings = await self._ledger.meetings(game, players, match.state.at - REPEAT_WINDOW_MS)
+            step = decide(Records(game, position, standings, meetings))
+            if await self._ledger.enter(entry_for(game, step.item), [*step.standings, *step.seats]):
+                return step.item
+        return None
 
 
-def _standing(player: str, game: str, skill: Skill, matches: int, wins: int) -> Standing:
-    return Standing(player, game, skill.rating, skill.mu, skill.sigma, matches, wins)
+def entry_for(game: str, item: LedgerItem) -> LedgerEntry:
+    return LedgerEntry(game, item.position, item.key, msgspec.json.encode(item))

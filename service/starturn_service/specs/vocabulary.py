@@ -60,6 +60,7 @@ _FIELDS: Mapping[str, Json] = {
     "OfferedCommand": {"type": {"type": "string"}},
     "PasskeyChallenge": {"options": _OBJECT},
     "PasskeyProof": {"credential": _OBJECT},
+    "RatingPointPage": {"next": _BY_POSITION},
     "SnapshotFrame": {"match": ref("Match")},
 }
 _CLOCK_PARTS: Json = {

@@ -3,12 +3,12 @@ from collections import Counter
 
 from starturn_service.core import limits
 from tests.support.client import id_of
+from tests.support.ratings import beat
 
 
 async def test_the_download_has_the_players_own_data_and_no_secret(ada, bo, monkeypatch):
     monkeypatch.setattr(limits, "MATCHES_PER_PAGE", 1)
-    rated = await bo.match(people=[ada, bo], rated=True)
-    await bo.post(f"{rated}/resign")
+    await beat(bo, ada)
     await ada.until("/games/tally/ledger", lambda page: page["items"])
     private, others = await ada.match(people=[ada], visibility="private"), await bo.match()
     saga = await ada.post("/sagas", {"game": "space-base", "seats": 2})

@@ -96,6 +96,10 @@ async def test_where_sign_up_is_closed_the_operator_adds_players_and_manages_tok
         token = (await screen.get("/me"))["token"]
         assert (token["name"], token["scopes"]) == ("screen", ["read"])
         assert token["id"] in (await operator(config, "players", "tokens", player)).stdout
+        found = Api(
+            api.address, api.http, (await operator(config, "players", "issue", player)).stdout.strip()
+        )
+        assert (await found.get("/me"))["token"]["scopes"] == ["read", "play", "manage"]
         async with screen.account() as stream:
             assert (await operator(config, "players", "revoke", player, token["id"])).exit_code == 0
             assert await stream.closed() == 4401

@@ -3,6 +3,7 @@ import asyncio
 from tests.support.audits import verdicts
 from tests.support.client import gist, id_of
 from tests.support.nodes import node
+from tests.support.ratings import beat
 from tests.support.waiting import eventually
 
 
@@ -118,3 +119,18 @@ async def test_players_who_ask_at_once_get_one_rematch_on_the_same_terms(ada, bo
     assert (await ada.post(f"{path}/rematch"))["status"] == "running"
     await bo.post(f"{again}/abort")
     assert (await ada.post(f"{path}/rematch"))["id"] != one["id"]
+
+
+async def test_a_declined_rated_rematch_is_called_off_until_the_decliner_asks(ada, bo):
+    old = await beat(ada, bo)
+    first = f"/matches/{(await ada.post(f'{old}/rematch'))['id']}"
+    await bo.delete(f"{first}/invitations/{bo.player}")
+    assert (await ada.get(first))["status"] == "aborted"
+    assert gist(await ada.refusal(f"{old}/rematch")) == (403, "forbidden")
+    assert (await bo.post(f"{old}/rematch"))["id"] == (await ada.post(f"{old}/rematch"))["id"]
+
+
+async def test_no_stranger_replaces_an_erased_player_in_a_rated_rematch(ada, bo):
+    old = await beat(ada, bo)
+    await bo.delete("/me")
+    assert gist(await ada.refusal(f"{old}/rematch")) == (403, "forbidden")

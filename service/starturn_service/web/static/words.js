@@ -78,9 +78,10 @@ export function bestBot({ bots }) {
 
 /**
  * It numbers the seats as the server does, for `withNames`.
- * @param {{winners: number[]}} result
+ * @param {{winners: number[], ranks: number[], forfeited: number[]}} result
  */
-export function verdict({ winners }) {
+export function verdict({ winners, ranks, forfeited }) {
+  if (forfeited.length === ranks.length) return "Nobody wins, as every player forfeited.";
   if (!winners.length) return "A draw.";
   if (winners.length === 1) return `Seat ${winners[0]} wins.`;
   return `Seats ${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} win.`;

@@ -39,6 +39,12 @@ class Routes(Rest):
     async def get_player_ratings(self, player: str) -> Page[Json]:
         return await self.request("GET", path_of("players", player, "ratings"))
 
+    async def get_rating_history(
+        self, player: str, game: str, *, after: int | None = None, limit: int | None = None
+    ) -> Page[Json]:
+        query = {"after": after, "limit": limit}
+        return await self.request("GET", path_of("players", player, "ratings", game), query=query)
+
     async def get_account(self) -> shapes.Account:
         return await self.request("GET", "/me")
 

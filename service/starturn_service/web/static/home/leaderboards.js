@@ -6,6 +6,7 @@ import { api } from "../session.js";
 import { aside, select, table } from "../widgets.js";
 import { bindToAddress } from "./address.js";
 import { section, showPages } from "./listing.js";
+import { PROVISIONAL } from "./ratings.js";
 
 const PAGE = 10;
 
@@ -20,12 +21,14 @@ export function leaderboards(games) {
   /** @param {number | null} after */
   const load = async (after) => {
     const { items, next } = await api.getLeaderboard(game.value, { after, limit: PAGE });
-    const rows = items.map(({ place, player, name, rating, wins, matches }) => {
+    const rows = items.map(({ place, player, name, rating, provisional, wins, matches }) => {
       const link = html("a", { href: `/?player=${player}` }, html("bdi", {}, isolated(name)));
       return html(
         "tr",
         {},
-        [place, link, rating, `${wins} of ${matches}`].map((cell) => html("td", {}, cell)),
+        [provisional ? "–" : place, link, provisional ? `${rating}?` : rating, `${wins} of ${matches}`].map(
+          (cell) => html("td", {}, cell),
+        ),
       );
     });
     return { rows, next };
@@ -39,5 +42,5 @@ export function leaderboards(games) {
   game.addEventListener("change", bindToAddress({ leaderboard: game }));
   game.addEventListener("change", show);
   show();
-  return section("Leaderboards", game, place);
+  return section("Leaderboards", game, place, aside(PROVISIONAL));
 }

@@ -11,6 +11,7 @@ import { section } from "./listing.js";
 import { liveMatches, openSeats } from "./lobby.js";
 import { openNewMatch } from "./new-match.js";
 import { ownMatches } from "./own.js";
+import { PROVISIONAL, ratingCard } from "./ratings.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
 
@@ -65,13 +66,18 @@ function starters(games, guest) {
 async function playerPage(games, id) {
   const [player, ratings] = await Promise.all([api.getPlayer(id), api.getPlayerRatings(id)]);
   document.title = `${isolated(player.name)} · Starturn`;
-  const lines = ratings.items.map(({ game, rating, wins, matches }) => {
-    const title = games.find((each) => each.id === game)?.title;
-    return title && html("p", {}, `${title}: rated ${rating}, with ${wins} of ${matches} won.`);
+  const cards = ratings.items.flatMap((standing) => {
+    const title = games.find((each) => each.id === standing.game)?.title;
+    return title ? [ratingCard(standing, title)] : [];
   });
+  const note = ratings.items.some(({ provisional }) => provisional) && aside(PROVISIONAL);
   return [
     html("h1", {}, html("bdi", {}, isolated(player.name))),
-    section("Ratings", lines.length ? lines : aside("No rated matches yet.")),
+    section(
+      "Ratings",
+      cards.length ? html("div", { class: "rating-cards" }, cards) : aside("No rated matches yet."),
+      note,
+    ),
     ...(player.erased || id === account?.id ? [] : [section("Invite to a match", starters(games, id))]),
     history(games, player),
   ];

@@ -25,6 +25,7 @@ export function ending(feed, names, wordFor) {
   return [
     html("h2", { class: "verdict" }, result ? withNames(verdict(result), names) : "The match was aborted."),
     result &&
+      result.forfeited.length < result.ranks.length &&
       aside(
         winningTeam(match, result),
         `Ended by ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`,
@@ -32,7 +33,7 @@ export function ending(feed, names, wordFor) {
     !result &&
       saga &&
       aside("This also happens when a member leaves the saga. Continue, to see the group as it is now."),
-    result && standings(match, result, names),
+    ...(result ? standings(match, result, names) : []),
     row(
       saga && html("a", { class: "ui-button ui-primary", href: `/sagas/${saga.id}` }, "Continue the saga"),
       !saga && match.seat !== null && rematchButton(match),
@@ -48,10 +49,11 @@ function winningTeam({ seats }, { winners }) {
   return team === null ? "" : `${teamName(team)} has won. `;
 }
 
-/** @type {(match: Match, result: Result, names: string[]) => HTMLElement} */
+/** @type {(match: Match, result: Result, names: string[]) => HTMLElement[]} */
 function standings(match, { ranks, scores, forfeited }, names) {
   const ratings = names.map(() => html("td"));
-  if (match.rated) showRatings(match.id, ratings, RATING_TRIES);
+  const note = html("p", { class: "ui-muted rating-note", hidden: true });
+  if (match.rated) showRatings(match.id, ratings, note, RATING_TRIES);
   const teams = match.seats.flatMap(({ team }) => (team === null ? [] : html("td", {}, team + 1)));
   const rows = [...ranks.keys()]
     .sort((a, b) => ranks[a] - ranks[b])
@@ -73,22 +75,32 @@ function standings(match, { ranks, scores, forfeited }, names) {
     "Score",
     ...(match.rated ? ["Rating"] : []),
   ];
-  return table(titles, rows);
+  return [table(titles, rows), note];
 }
 
 /**
  * The ledger takes a moment to rate a match that has just finished.
- * @type {(match: string, cells: HTMLElement[], tries: number) => void}
+ * @type {(match: string, cells: HTMLElement[], note: HTMLElement, tries: number) => void}
  */
-function showRatings(match, cells, tries) {
+function showRatings(match, cells, note, tries) {
+  /** @param {import("../dom.js").Child[]} words */
+  function unrated(...words) {
+    for (const cell of cells) fill(cell, "None");
+    fill(note, words);
+    note.hidden = false;
+  }
   api.getMatchRating(match).then(
-    ({ changes }) => {
+    ({ changes, annulment }) => {
+      if (annulment) return unrated("A moderator annulled the rating: ", html("bdi", {}, annulment.reason));
       for (const { seat, before, after } of changes) {
         const change = (after.rating - before.rating).toLocaleString("en", { signDisplay: "always" });
         fill(cells[seat], `${after.rating} (${change})`);
       }
     },
-    () => tries > 1 && setTimeout(() => showRatings(match, cells, tries - 1), RATING_RETRY_MS),
+    (error) => {
+      if (error.code === "not_rated") unrated(`Not rated. ${error.message}`);
+      else if (tries > 1) setTimeout(() => showRatings(match, cells, note, tries - 1), RATING_RETRY_MS);
+    },
   );
 }
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from starturn_domain.kernel import Occupant
-from starturn_service.ratings.rating import rated, skill
+from starturn_service.ratings.plackett_luce import rated, skill
 
 # Each seat's mu and sigma.
 BEFORE = [(25.0, 25 / 3), (31.5, 4.25), (18.0, 6.5), (27.25, 2.0)]
@@ -94,8 +93,7 @@ VECTORS = [
 
 @pytest.mark.parametrize(("ranks", "teams", "expected"), VECTORS)
 def test_a_result_is_rated_as_it_always_was(ranks, teams, expected):
-    seats = [Occupant(team=team) for team in teams or [None] * len(ranks)]
-    after = rated([skill(*each) for each in BEFORE[: len(ranks)]], seats, ranks)
+    after = rated([skill(*each) for each in BEFORE[: len(ranks)]], teams or [None] * len(ranks), ranks)
     assert [(each.rating, each.mu, each.sigma) for each in after] == [
         pytest.approx(each, abs=1e-9) for each in expected
     ]
