@@ -1,4 +1,4 @@
-"""How well ratings rank simulated players of known strength: Spearman's correlation, as the mean of 30 leagues."""
+"""How well ratings rank players of known strength: Spearman's correlation, over 30 leagues."""
 
 import random
 from statistics import correlation, fmean

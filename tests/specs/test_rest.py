@@ -16,8 +16,8 @@ from tests.support import oauth
 from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.nodes import node
-from tests.support.receiver import PushKeys, receiving
 from tests.support.ratings import first_moves
+from tests.support.receiver import PushKeys, receiving
 from tests.support.waiting import eventually
 
 DUEL = "beyond-nebula"

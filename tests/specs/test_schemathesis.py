@@ -16,8 +16,8 @@ from tests.support import oauth
 from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
-from tests.support.receiver import PushKeys
 from tests.support.ratings import first_moves
+from tests.support.receiver import PushKeys
 
 SITE = "http://localhost"
 RECEIVER = "https://bot.example/"

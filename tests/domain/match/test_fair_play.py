@@ -27,7 +27,7 @@ def rated(rounds, seats=2):
 def play(sitting, rounds, *, away=()):
     """Those who are not `away` move. The clock, and then a stand-in, moves for the others."""
     for _ in range(rounds):
-        for player in {"ada", "bo"} - set(away):
+        for player in [each for each in ("bo", "ada") if each not in away]:
             sitting.send(player, Roll())
         for _ in away:
             sitting.attend()

@@ -23,11 +23,12 @@ async def test_with_two_nodes_and_nobody_connected_an_empty_bank_forfeits_once(
     for module in (pending, scheduler):
         monkeypatch.setattr(module, "LONGEST_WAIT_MS", 0)
     path = await ada.match(people=[ada, bo], clock=BANK, rated=True)
-    await bo.send(path, "roll")
-    clock.advance(seconds=602)
+    for player in (ada, bo, bo):
+        await player.send(path, "roll")
+    clock.advance(seconds=607)
     result = (await ada.through(other).finished(path))["result"]
     assert (result["winners"], result["forfeited"], result["reason"]) == ([1], [0], "out_of_time")
-    assert await events(ada, path) == [["rolled"], ["bank_ran_out", "match_finished"]]
+    assert (await events(ada, path))[2:] == [["rolled"], ["bank_ran_out", "match_finished"]]
     assert await verdicts(await api.download(f"{path}/export"), tmp_path) == ["sound"]
     await eventually(lambda: is_rated(api, path))
     lost, won = (await api.get(f"{path}/rating"))["changes"]

@@ -90,7 +90,7 @@ def test_two_accounts_alone_are_provisional_whatever_they_do(seed):
 def test_repeats_count_for_less_and_less_and_are_forgiven_after_two_weeks():
     replay, won = RatingReplay("game"), finishers(["a", "b"], [1, 0])
     earned = [gains(replay.rate(number, Outcome(str(number), 0, won)))[0] for number in range(1, 1001)]
-    assert (earned[:5], sum(earned[:15]), sum(earned)) == ([], 0, 0)
+    assert (earned[:5], sum(earned[:15]), sum(earned)) == ([153, 31, 16, 10, 7], 247, 267)
     assert earned == sorted(earned, reverse=True)
     later = [
         replay.records(1001, each).rate(each)
@@ -110,7 +110,11 @@ def test_the_vector_in_the_docs():
     before = [glicko.NEWCOMER, Skill(1200, 30, 2), Skill(900, 22.5, 4)]
     repeats = {("b", "c"): 2, ("c", "b"): 2}
     after = glicko.rated(finishers("abc", [2, 1, 3]), before, [True, False, False], repeats)
-    assert [(each.rating, round(each.sigma, 4)) for each in after] == []
+    assert [(each.rating, round(each.sigma, 4)) for each in after] == [
+        (1037, 5.9839),
+        (1191, 1.9905),
+        (937, 3.9186),
+    ]
 
 
 def test_ratings_rank_a_simulated_population():
