@@ -14,6 +14,7 @@ from starturn_domain.match.entry import entropy_hash, key_hash, statement
 from starturn_domain.match.messages import OWN_TYPES
 from starturn_domain.match.orders import order_labels
 from starturn_domain.match.seed import FIRST_LINK, Seed, pooled_entropy
+from starturn_domain.tournament import limits as tournament_limits
 from starturn_service.audit.files import FILE_MEBIBYTES, LINE_MEBIBYTES
 from starturn_service.cli import main
 from starturn_service.core import limits
@@ -111,6 +112,19 @@ def test_the_api_page_states_the_limits_of_a_log():
     }
     for row, figure in rows.items():
         assert f"| {row} | {figure:,} " in page("api.md")
+
+
+def test_the_tournaments_page_states_their_limits():
+    rows = {
+        "Entrants": tournament_limits.MOST_ENTRANTS,
+        "Entrants in a round robin without `rounds`": tournament_limits.MOST_IN_FULL_ROUND_ROBIN,
+        "Rounds": tournament_limits.MOST_ROUNDS,
+        "Times that one player enters": tournament_limits.MOST_JOINS,
+        "The organiser's acts": tournament_limits.MOST_ACTS,
+        "A reason": tournament_limits.REASON_CHARACTERS,
+    }
+    for row, figure in rows.items():
+        assert f"| {row} | {figure:,} " in page("tournaments.md")
 
 
 def test_the_api_page_states_every_rate_limit():

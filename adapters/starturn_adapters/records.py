@@ -105,7 +105,7 @@ class StoredEntry(Value):
 
 
 class OutboxItem(Value):
-    """A pending reaction to entry `seq` of a match's or a saga's log. `at` is that entry's time.
+    """A pending reaction to entry `seq` of the log `log_id`. `at` is that entry's time.
 
     It is not started before `due_at`. With a `topic`, it is written only if that topic has a channel.
     """

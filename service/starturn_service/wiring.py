@@ -52,8 +52,8 @@ from .lobby.departures import Departures
 from .lobby.erasure import Erasure
 from .lobby.link_previews import LinkPreviews
 from .lobby.rematches import Rematches
-from .lobby.saga_logs import ADVANCE_SAGA
 from .lobby.sagas import Sagas, saga_to_advance
+from .lobby.series import ADVANCE_SAGA, ADVANCE_TOURNAMENT
 from .matches.archive import Archive
 from .matches.cache import MatchCache
 from .matches.committer import COMMITTER, Committer
@@ -78,6 +78,14 @@ from .operations.monitor import Monitor
 from .operations.readiness import ReadinessCheck
 from .ratings.ledger import RATE_MATCH, Ledger, match_to_rate
 from .ratings.queries import Ratings
+from .tournaments import logs as tournament_logs
+from .tournaments.commands import Tournaments
+from .tournaments.eligibility import Eligibility
+from .tournaments.feeds import TournamentFeeds
+from .tournaments.notices import TournamentNotices
+from .tournaments.reader import TournamentReader
+from .tournaments.rounds import Rounds, tournament_items
+from .tournaments.table_matches import TableMatches
 
 
 class ReadSide(NamedTuple):
@@ -108,7 +116,7 @@ class Services:
         self.tasks = Tasks()
         self.clock = CheckedClock(store)
         self.topics = Topics(read_side.bus)
-        self.throttle = Throttle(read_side.buckets, config.rates)
+        self.throttle = Throttle(read_side.buckets, config.rates, deployment.secret)
         self.catalog = Catalog(store, games)
 
         self.players = Players(store.accounts)
@@ -184,6 +192,7 @@ class Services:
 
         self.outbox.register(RATE_MATCH, match_to_rate, self.ledger.enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
+        self._add_tournaments(store, deployment.secret)
         self._add_notices(config, store, deployment.secret)
 
         gauges = Gauges()
@@ -193,18 +202,52 @@ class Services:
         )
         self._senders = self.topics.sender, projector.sender, self.archive.snapshots
 
+    def _add_tournaments(self, store: Store, secret: bytes) -> None:
+        logs = self._tournament_logs = tournament_logs.TournamentLogs(store, self.clock, self.outbox)
+        matches = TableMatches(
+            store,
+            self.archive,
+            self.cache,
+            self.delay,
+            self.referee,
+            self.quota,
+            self.throttle,
+            self.pacer,
+            secret,
+        )
+        eligibility = Eligibility(self.players, self.blocks)
+        rounds = Rounds(logs, matches, self.clock, eligibility.barred)
+        self.tournaments = Tournaments(store, self.catalog, logs, rounds, eligibility, self.throttle, secret)
+        self.tournament_reader = TournamentReader(store, self.catalog, self.players, logs)
+        self.tournament_feeds = TournamentFeeds(self.tournament_reader, self.topics, self.tasks)
+
+        logs.listeners.append(self.tournament_feeds.announce)
+        self.outbox.add_source(tournament_items)
+        self.outbox.add_handler(ADVANCE_TOURNAMENT, rounds.after_match)
+        self.outbox.add_handler(tournament_logs.TIMER, rounds.on_timer)
+        self.outbox.add_handler(tournament_logs.CHECK_MATCH, rounds.check_match)
+        self.departures.register(self.tournaments.part_with)
+        self.personal_data.register("tournament", self.tournament_reader.of_player)
+
     def _add_notices(self, config: Config, store: Store, secret: bytes) -> None:
         self.vapid, self._guard = Vapid(secret), AddressGuard(config.webhook_networks)
-        wording, sender = Wording(store, self.catalog, self.players), Sender(self._guard, self.vapid, secret)
+        wording = Wording(
+            store, self.catalog, self.players, lambda facts, site: self.tournament_notices.data(facts, site)
+        )
+        sender = Sender(self._guard, self.vapid, secret)
         queue = deliveries.Deliveries(
             store, self.clock, self.outbox, wording, sender, secret, config.public_url
         )
         notifier = Notifier(store, self.clock, self.cache, queue, self.hub.presence.is_present)
         self.channels = Channels(store, self.clock, self._guard, queue, secret)
         self.delivery_log = DeliveryLog(store, self.clock)
+        self.tournament_notices: TournamentNotices = TournamentNotices(
+            store, self._tournament_logs, self.tournament_reader, self.players, self.channels, queue
+        )
 
         self.outbox.add_source(notice_items)
         self.outbox.add_handler(NOTIFY, notifier.handle)
+        self.outbox.add_handler(tournament_logs.ANNOUNCE, self.tournament_notices.announce)
         self.outbox.add_handler(deliveries.DELIVER, queue.handle, at_once=deliveries.STARTED_AT_ONCE)
         self.personal_data.register("webhook", self.channels.webhooks_without_paths)
         self.personal_data.register("push_subscription", self.channels.subscriptions)

@@ -42,6 +42,7 @@ const extras = {
   stop: () => stopper.abort(),
   follow: (match, options) => follow(client.watch(match, options), "entry"),
   followAccount: () => follow(client.watchAccount(), "turn"),
+  followTournament: (tournament) => follow(client.watchTournament(tournament), "update"),
   send: (index, command, options) => streams[index].stream.send(command, options),
   look(index) {
     const { stream, ...told } = streams[index];

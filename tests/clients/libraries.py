@@ -56,6 +56,15 @@ class Python(Starturn):
         await self._read(stream, told, lambda frame: frame["type"] == "turn" and told.items.append(frame))
         return SimpleNamespace(look=look)
 
+    async def follow_tournament(self, tournament):
+        told = SimpleNamespace(documents=[], error=None)
+
+        async def look():
+            return told
+
+        await self._read(self.watch_tournament(tournament), told, told.documents.append)
+        return SimpleNamespace(look=look)
+
     async def _read(self, stream, told, note):
         async def read():
             try:
@@ -113,6 +122,9 @@ class JavaScript:
 
     async def follow_account(self):
         return self._stream(await self._call("followAccount"))
+
+    async def follow_tournament(self, tournament):
+        return self._stream(await self._call("followTournament", tournament))
 
     def _stream(self, index):
         async def look():

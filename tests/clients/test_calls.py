@@ -10,6 +10,7 @@ from tests.support.audits import audited
 from tests.support.authenticator import Authenticator
 from tests.support.nodes import node
 from tests.support.receiver import PushKeys
+from tests.support.waiting import eventually
 
 SITE = "http://localhost"
 ROLL = {"type": "roll"}
@@ -40,6 +41,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         me = (await client.sign_up("Zoë & co"))["id"]
         await sign_in_elsewhere(recorder, me)
         await choose_notices(recorder)
+        await run_a_tournament(recorder, client, me)
         await let_an_app_in(recorder)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
@@ -151,6 +153,37 @@ async def learn_a_game(client, me, bo):
     )
     assert suggestion["option"] == prompt["options"][suggestion["index"]]
     await client.abort_match(created["id"])
+
+
+async def run_a_tournament(client, unrecorded, me):
+    cup = (await client.create_tournament(game="tally", seats=2, format="swiss", rounds=1, name="Cup"))["id"]
+    stream = await unrecorded.follow_tournament(cup)
+    for listing in (client.list_tournaments, client.list_own_tournaments):
+        assert [each["name"] for each in (await listing(status="live"))["items"]] == ["Cup"]
+    for number in (1, 2, 3):
+        assert await client.enter_tournament(cup, bot="random") == {"entrant": number}
+    await client.withdraw_entrant(cup, entrant=3, reason="One too many")
+    for answer in (client.decline_substitution, client.accept_substitution):
+        await client.substitute_entrant(cup, entrant=1, player=me)
+        await answer(cup)
+    assert (await client.set_tournament_deadlines(cup, seating_seconds=600))["seating_seconds"] == 600
+    assert (await client.start_tournament(cup))["status"] == "running"
+    assert (await client.pause_tournament(cup, reason="Lunch"))["paused_at"]
+    await client.resume_tournament(cup)
+    webhook = await client.create_tournament_webhook(cup, url="https://bot.example/", kinds=["round_started"])
+    await client.delete_webhook(webhook["id"])
+    assert (await client.remove_tournament_text(cup, 1))["name"] is None
+    assert (await client.get_standings_csv(cup)).startswith("place,entrant,")
+    ended = await client.cancel_tournament(cup)
+    assert await client.get_tournament(cup) == ended
+
+    async def has_ended_everywhere():
+        return (await stream.look()).documents[-1:] == [ended] and not (await client.list_invitations())[
+            "items"
+        ]
+
+    await eventually(has_ended_everywhere)
+    assert (await client.annul_table(cup, round=1, table=1))["record"][-1]["kind"] == "annulled"
 
 
 async def start_a_saga(client, me, bo):

@@ -8,6 +8,7 @@ from starturn_client import shapes
 from starturn_domain import kernel
 from starturn_domain.match.settings import Settings
 from starturn_domain.saga.document import SagaDocument
+from starturn_domain.tournament import document as tournaments
 from starturn_service.core.manuals import Rule
 from starturn_service.history.own import OwnMatch
 from starturn_service.rest.v1 import ROUTES
@@ -21,6 +22,10 @@ ANSWERS = {
     for name in ("MatchDocument", "Prompt", "Option", "Missing", "Occupant", "Result")
 }
 ANSWERS |= {"OwnMatch": OwnMatch, "Game": GameItem, "Saga": SagaDocument, "Rule": Rule, "Rules": Rules}
+ANSWERS |= {"Tournament": tournaments.TournamentDocument} | {
+    name: getattr(tournaments, name)
+    for name in ("EntrantStanding", "TournamentRound", "TournamentTable", "TableSeat")
+}
 
 
 def declared(name):

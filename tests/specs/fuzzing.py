@@ -20,7 +20,10 @@ def before_call(context, case, kwargs):
         if value := next(turns):
             case.path_parameters[name] = value
     # A made-up code or signature never works, so each such operation is also sent one real body.
+    # Likewise, one that needs its subject in a certain state is sent to one that is in it.
     name = case.operation.definition.raw["operationId"]
+    if name in REAL["paths"] and case.meta.generation.mode.is_positive:
+        case.path_parameters |= REAL["paths"].pop(name)
     if name in REAL["bodies"] and case.meta.generation.mode.is_positive:
         case.body = REAL["bodies"].pop(name)
 

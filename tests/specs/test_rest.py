@@ -34,6 +34,7 @@ async def test_every_operation_answers_as_declared(api):
     await _tell_a_story(ada)
     await _sign_in_elsewhere(ada)
     await _get_notices(ada)
+    await _hold_a_tournament(ada)
     await _let_apps_in(ada)
     await _manage(bo, ada)
     assert api.succeeded == set(OPERATIONS)
@@ -119,6 +120,36 @@ async def _learn(ada):
     await ada.post(f"{path}/resign")
 
 
+async def _hold_a_tournament(ada):
+    wanted = {
+        "game": "beyond-nebula",
+        "seats": 2,
+        "format": "knockout",
+        "name": "Cup",
+        "settings": {"tag": "cup"},
+    }
+    path = f"/tournaments/{(await ada.post('/tournaments', wanted))['id']}"
+    for _ in range(3):
+        await ada.post(f"{path}/entrants", {"bot": "random"})
+    await ada.post(f"{path}/withdraw", {"entrant": 3, "reason": "One too many"})
+    for answer in ("decline", "accept"):
+        await ada.post(f"{path}/substitutes", {"entrant": 1, "player": ada.player})
+        await ada.post(f"{path}/substitutes/{answer}")
+    await ada.post(f"{path}/deadlines", {"round_seconds": 3600})
+    match = f"/matches/{(await ada.post(f'{path}/start'))['rounds'][0]['matches'][0]}"
+    await ada.post(f"{path}/pause")
+    await ada.post(f"{path}/annulments", {"round": 1, "table": 1})
+    await ada.until(match, lambda document: document["status"] == "aborted")
+    await ada.entries(match)
+    await ada.post(f"{path}/resume")
+    await ada.delete(f"{path}/texts/1")
+    webhook = await ada.post(f"{path}/webhooks", {"url": "https://bot.example/", "kinds": ["table_result"]})
+    await ada.delete(f"/me/webhooks/{webhook['id']}")
+    await ada.post(f"{path}/cancel")
+    for read in (path, "/tournaments", "/me/tournaments", f"{path}/standings.csv"):
+        await ada.download(read)
+
+
 async def _tell_a_story(ada):
     path = f"/sagas/{(await ada.post('/sagas', {'game': 'space-base', 'seats': 2}))['id']}"
     await ada.post(f"{path}/seats")
@@ -180,7 +211,7 @@ async def _manage(bo, onlooker):
 
 async def test_the_examples_of_new_things_are_accepted(api):
     ada = await api.sign_up()
-    for name in ("createPlayer", "createToken", "createMatch", "createSaga"):
+    for name in ("createPlayer", "createToken", "createMatch", "createSaga", "createTournament"):
         for example in OPERATIONS[name]["requestBody"]["content"]["application/json"]["examples"].values():
             await ada.post(OPERATIONS[name]["path"].removeprefix("/v1"), example["value"])
 

@@ -18,6 +18,7 @@ from tests.support.client import id_of
 from tests.support.nodes import clean_environment, node
 from tests.support.ratings import first_moves
 from tests.support.receiver import PushKeys
+from tests.support.tournaments import started, tournament
 
 SITE = "http://localhost"
 RECEIVER = "https://bot.example/"
@@ -59,7 +60,10 @@ async def _real_ids(ada, revoker):
     await passkey.register(bo)
     new_passkey = Authenticator(SITE).create((await ada.post("/me/passkey-challenges"))["options"])
     return {
+        "paths": await _tournaments(ada, bo),
         "bodies": {
+            "createTournament": {"game": "beyond-nebula", "seats": 2, "format": "knockout"},
+            "annulTable": {"round": 1, "table": 1},
             "createOauthToken": await oauth.allowed(bo),
             "startDeviceAuthorization": {"client_id": oauth.CLIENT},
             "checkAuthorization": {"query": oauth.query()},
@@ -78,12 +82,30 @@ async def _real_ids(ada, revoker):
         "passkey_id": [(await Authenticator(SITE).register(ada))["id"]],
         "player_id": [bo.player, ada.player],
         "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
+        "seq": ["1"],
+        "tournament_id": [id_of(await tournament(ada, game="beyond-nebula"))],
         "subscription_id": [
             (await ada.post("/me/push-subscriptions", PushKeys().subscription(RECEIVER)))["id"]
         ],
         "webhook_id": [(await ada.post("/me/webhooks", {"url": RECEIVER}))["id"]],
         "token_id": [(await revoker.with_token("read")).token_id],
     }
+
+
+async def _tournaments(ada, bo):
+    """For each of these operations, a tournament that is ready for it."""
+    duel = {"game": "beyond-nebula", "people": [ada, bo], "name": "Cup"}
+    paths = {
+        name: await tournament(ada, **duel)
+        for name in ("startTournament", "withdrawEntrant", "removeTournamentText")
+    }
+    for name in ("pauseTournament", "resumeTournament", "annulTable", "cancelTournament"):
+        paths[name] = await started(ada, **duel)
+    await ada.post(f"{paths['resumeTournament']}/pause")
+    for name in ("acceptSubstitution", "declineSubstitution", "enterTournament", "substituteEntrant"):
+        paths[name] = await tournament(ada, game="beyond-nebula", bots=1)
+        await ada.post(f"{paths[name]}/substitutes", {"entrant": 1, "player": ada.player})
+    return {name: {"tournament_id": id_of(path)} for name, path in paths.items()}
 
 
 def _settings(ada, spares, long):

@@ -7,6 +7,7 @@ import pytest
 from starturn_service.core.catalog import installed_games
 from starturn_service.specs.schemas import pascal
 from tests.specs.contract import REST, STREAMS, check_frames, messages_of, named
+from tests.support.tournaments import tournament
 
 GAMES = installed_games()
 MOVES = 40
@@ -83,3 +84,17 @@ async def test_the_first_example_hello_opens_its_stream(api, channel, opening):
     async with api.socket(await ada.match("beyond-nebula") if channel == "match" else "/me") as stream:
         await stream.send(hello | {"token": ada.token})
         assert (await stream.next())["type"] == opening
+
+
+async def test_a_tournaments_frames_fit_the_file(api):
+    ada = await api.sign_up()
+    path = await tournament(ada, "knockout", game="beyond-nebula", people=[ada], bots=1)
+    async with api.socket(path) as stream:
+        await stream.send(messages_of("tournament", "receive")["hello"]["examples"][0]["payload"])
+        await stream.next("tournament")
+        await ada.post(f"{path}/start")
+        await stream.next("tournament")
+        for sent, answer in (("ping", "pong"), ("hello", "refusal")):
+            await stream.send({"type": sent})
+            await stream.next(answer)
+    assert check_frames("tournament", "send", frames_of(stream)) == set(messages_of("tournament", "send"))

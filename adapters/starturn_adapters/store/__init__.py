@@ -25,6 +25,7 @@ from .sagas import SagaStore
 from .search import SearchStore
 from .snapshots import SnapshotStore
 from .sql import Sql
+from .tournaments import TournamentStore
 
 
 class Store:
@@ -49,6 +50,7 @@ class Store:
         self.sagas = SagaStore(sql)
         self.search = SearchStore(sql)
         self.snapshots = SnapshotStore(sql)
+        self.tournaments = TournamentStore(sql)
         self._probing: asyncio.Task[None] | None = None
 
     async def ping(self) -> None:

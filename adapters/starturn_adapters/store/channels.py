@@ -19,6 +19,10 @@ DELETE FROM channels WHERE id = :id AND (({_WEBHOOKS} AND topic = :topic) > :mos
 """
 _OF_ENDED_MATCH = """
 EXISTS (SELECT 1 FROM matches WHERE matches.id = topic AND status IN ('finished', 'aborted') AND at < :ended)
+OR EXISTS (
+    SELECT 1 FROM tournaments AS t WHERE t.id = topic
+    AND status IN ('finished', 'aborted') AND updated_at < :ended
+)
 """
 
 
@@ -69,6 +73,6 @@ class ChannelStore:
         await self._sql.write(("DELETE FROM channels WHERE id = :id", {"id": channel_id}))
 
     async def delete_ended(self, now: int, matches_ended_before: int) -> None:
-        """Deletes the subscriptions of tokens that have ended, and the webhooks of matches that have."""
+        """Deletes the subscriptions of ended tokens, and the webhooks of ended matches and tournaments."""
         query = f"DELETE FROM channels WHERE NOT {LIVE_CHANNEL} OR {_OF_ENDED_MATCH}"
         await self._sql.write((query, {"now": now, "ended": matches_ended_before}))

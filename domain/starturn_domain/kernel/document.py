@@ -106,6 +106,15 @@ class Episode(Value):
     group: tuple[Occupant, ...]
 
 
+class Fixture(Value):
+    """Which table of which tournament a match plays, and for whom its seats are kept."""
+
+    id: str
+    round: int
+    table: int
+    group: tuple[Occupant, ...]
+
+
 class Result(Value):
     winners: tuple[Seat, ...]
     """Empty for a draw."""
@@ -162,3 +171,4 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     banks: tuple[Bank, ...] = ()
     pause_requests: tuple[PauseRequest, ...] = ()
     paused_at: int | None = None
+    tournament: Fixture | None = None

@@ -20,6 +20,8 @@ class Reason(StrEnum):
     MATCH_NOT_OPEN = "match_not_open"
     MATCH_NOT_RUNNING = "match_not_running"
     TOO_LATE_TO_ABORT = "too_late_to_abort"
+    TOO_FEW_ENTRANTS = "too_few_entrants"
+    TOO_MANY_ENTRANTS = "too_many_entrants"
     NOTHING_TO_DO = "nothing_to_do"
     STALE_PROMPT = "stale_prompt"
     NOT_YOUR_TURN = "not_your_turn"

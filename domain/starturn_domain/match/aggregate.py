@@ -279,9 +279,10 @@ def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, 
         commitment=seed.commitment,
         saga=command.saga,
         invited=command.invited,
-        # A saga's match never expires, since the saga would only create another in its place.
-        expiry_seconds=None if command.saga else command.expiry_seconds or EXPIRY_SECONDS,
+        # A called match never expires, since another would only be created in its place.
+        expiry_seconds=None if command.is_called else command.expiry_seconds or EXPIRY_SECONDS,
         rematch_of=command.rematch_of,
+        tournament=command.tournament,
     )
     empty = Match.before_first_entry(MatchContext(created, edition.game, edition.content, seed))
     return empty._record(request, request.actor, now, [created])

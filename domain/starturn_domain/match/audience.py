@@ -86,6 +86,7 @@ def _public_document(match: Match) -> MatchDocument[Any, Any]:
         spectator_delay_seconds=settings.spectator_delay_seconds,
         bot_pace_ms=settings.bot_pace_ms,
         saga=created.saga,
+        tournament=created.tournament,
         commitment=created.commitment,
         seed=match.context.seed.secret.hex() if state.status.ended else None,
         seats=state.seats,

@@ -21,6 +21,8 @@ MOST_STAND_IN_MOVES = 10
 
 def abortable(context: MatchContext, state: AnyState) -> bool:
     """A player may abort a match until every seat has moved, and its creator while it is theirs alone."""
+    if context.created.tournament:
+        return False
     # A seat that has resigned will never move, and must not leave the others free to abort for ever.
     awaits_first_move = any(
         seat not in state.resigned or context.created.match_version < 3 for seat in state.unmoved
@@ -50,9 +52,12 @@ def abort(context: MatchContext, state: AnyState, actor: Actor, at: int) -> Matc
 
 def _abort_reason(
     context: MatchContext, state: AnyState, actor: Actor, at: int
-) -> Literal["operator", "player", "expired"]:
+) -> Literal["operator", "player", "expired", "tournament"]:
     if actor.kind is ActorKind.OPERATOR:
         return "operator"
+    if context.created.tournament:
+        _require_tournaments_abort(state, actor)
+        return "tournament"
     if actor.kind is not ActorKind.PLAYER:
         if actor.kind is not ActorKind.CLOCK or state.expires_at is None or at < state.expires_at:
             raise Refusal(Reason.FORBIDDEN, "The match has not expired.")
@@ -66,6 +71,14 @@ def _abort_reason(
     if not abortable(context, state):
         raise Refusal(Reason.TOO_LATE_TO_ABORT, "Every seat has moved. You may still resign.")
     return "player"
+
+
+def _require_tournaments_abort(state: AnyState, actor: Actor) -> None:
+    """Once people play, not even the tournament aborts. An organiser could otherwise undo a rated loss."""
+    if actor.kind is not ActorKind.CLOCK:
+        raise Refusal(Reason.FORBIDDEN, "Nobody aborts a tournament's match. Resign, or decline your seat.")
+    if state.status is Status.RUNNING and any(occupant.player for occupant in state.seats):
+        raise Refusal(Reason.TOO_LATE_TO_ABORT, "People have started to play.")
 
 
 def resign(context: MatchContext, state: AnyState, player: str | None) -> list[Event]:

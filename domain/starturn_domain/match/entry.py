@@ -86,6 +86,14 @@ def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyEntry]:
     return msgspec.json.Decoder(generic[MatchCommand | game.shapes.command, MatchEvent | game.shapes.event])
 
 
+class Asked(Value):
+    """A player with the hashes of their key and request. Sagas and tournaments recognise a retry by it."""
+
+    player: str
+    key: str
+    request: str
+
+
 def key_hash(match_id: str, key: str) -> str:
     return _salted("key", match_id, key)
 

@@ -22,8 +22,8 @@ def no_such_match() -> Refusal:
 
 
 def invite(context: MatchContext, state: AnyState, sender: str, player: str) -> PlayerInvited:
-    if sender != context.created.creator or context.created.saga:
-        raise Refusal(Reason.FORBIDDEN, "Only the creator invites, and not to a saga's match.")
+    if sender != context.created.creator or context.created.group:
+        raise Refusal(Reason.FORBIDDEN, "Only the creator invites, and not in a saga or a tournament.")
     require_open(state)
     if player in state.invited:
         raise Refusal(Reason.NOTHING_TO_DO, "That player is invited already.", field="player")
@@ -37,6 +37,8 @@ def invite(context: MatchContext, state: AnyState, sender: str, player: str) -> 
 def withdraw(context: MatchContext, state: AnyState, sender: str, player: str) -> list[Event]:
     if sender not in (context.created.creator, player):
         raise Refusal(Reason.FORBIDDEN, "Only the creator or the invitee ends an invitation.")
+    if context.created.tournament and sender != player:
+        raise Refusal(Reason.FORBIDDEN, "Only the invitee ends an invitation to a tournament's match.")
     require_open(state)
     if player not in state.invited:
         raise Refusal(Reason.NOTHING_TO_DO, "That player has no invitation.")

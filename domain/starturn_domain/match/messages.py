@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
-from starturn_domain.kernel import Command, Event, Result, Seat
-from starturn_domain.kernel.document import Bank, Deadline, Episode, Seconds
+from starturn_domain.kernel import Command, Event, Occupant, Result, Seat
+from starturn_domain.kernel.document import Bank, Deadline, Episode, Fixture, Seconds
 
 from .settings import Settings
 
@@ -18,6 +18,12 @@ class CreateMatch(Command, omit_defaults=True):
     invited: Annotated[tuple[str, ...], Meta(max_length=MOST_INVITED)] = ()
     expiry_seconds: Seconds | None = None
     rematch_of: str | None = None
+    tournament: Fixture | None = None
+
+    @property
+    def is_called(self) -> bool:
+        """Whether a saga or a tournament calls the match, and so decides when it is no longer wanted."""
+        return bool(self.saga or self.tournament)
 
 
 class InvitePlayer(Command):
@@ -94,6 +100,13 @@ class MatchCreated(Event, omit_defaults=True):
     invited: tuple[str, ...] = ()
     expiry_seconds: Seconds | None = None
     rematch_of: str | None = None
+    tournament: Fixture | None = None
+
+    @property
+    def group(self) -> tuple[Occupant, ...]:
+        """For whom a saga or a tournament keeps each seat. Any other match has no group."""
+        caller = self.saga or self.tournament
+        return caller.group if caller else ()
 
 
 class PlayerInvited(Event):
@@ -181,7 +194,7 @@ class MatchFinished(Event):
 
 
 class MatchAborted(Event):
-    reason: Literal["operator", "player", "expired"]
+    reason: Literal["operator", "player", "expired", "tournament"]
     seed: str
 
 

@@ -13,6 +13,7 @@ _ABORTS = {
     "operator": "The operator aborts the match.",
     "player": "A player aborts the match.",
     "expired": "The match expires with seats still free.",
+    "tournament": "The tournament calls the match off.",
 }
 _SEED = "The dice seed is revealed."
 _UNITS = (("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))

@@ -64,7 +64,7 @@ def require_running(state: AnyState) -> None:
 def vacancies(context: MatchContext, state: AnyState) -> int:
     """How many seats an uninvited player could take. Each unanswered invitation reserves one."""
     created = context.created
-    if state.status is not Status.OPEN or created.saga or created.settings.visibility == "private":
+    if state.status is not Status.OPEN or created.group or created.settings.visibility == "private":
         return 0
     held = sum(seat_of(state, player) is None for player in state.invited)
     return max(0, sum(occupant.free for occupant in state.seats) - held)
@@ -76,8 +76,8 @@ def take_seat(context: MatchContext, state: AnyState, player: str, command: Take
     require_open(state)
     if taker.bot and created.settings.rated:
         raise Refusal(Reason.FORBIDDEN, "A rated match is between people.", field="bot")
-    if created.saga:
-        wanted: Seat | None = _saga_seat(created.saga.group, state.seats, taker, command.seat)
+    if created.group:
+        wanted: Seat | None = _kept_seat(created.group, state.seats, taker, command.seat)
     elif player == created.creator or player in state.invited or vacancies(context, state):
         wanted = command.seat
     else:
@@ -106,12 +106,14 @@ def occupant_for(
     return Occupant(bot=bot)
 
 
-def _saga_seat(
+def _kept_seat(
     group: Sequence[Occupant], seats: Sequence[Occupant], taker: Occupant, wanted: Seat | None
 ) -> Seat:
     kept = [seat for seat, member in enumerate(group) if member == taker and wanted in (None, seat)]
     if not kept:
-        raise Refusal(Reason.FORBIDDEN, "Each seat of this match is kept for its holder in the saga.")
+        raise Refusal(
+            Reason.FORBIDDEN, "Each seat of this match is kept for its holder in a saga or tournament."
+        )
     return next((seat for seat in kept if seats[seat].free), kept[0])
 
 

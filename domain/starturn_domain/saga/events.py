@@ -4,6 +4,7 @@ import msgspec
 
 from starturn_domain.kernel import Event, Occupant, Result, Seat, Value
 from starturn_domain.kernel.document import OptionValues
+from starturn_domain.match.entry import Asked
 from starturn_domain.match.settings import Settings
 
 SAGA_FORMAT = 1
@@ -58,14 +59,6 @@ class SagaFinished(Event):
 SagaEvent: TypeAlias = (
     SagaCreated | MemberJoined | MemberLeft | ChapterOpened | MatchCalled | ChapterFinished | SagaFinished
 )
-
-
-class Asked(Value):
-    """A player with the hashes of their key and their request, for recognising a retry."""
-
-    player: str
-    key: str
-    request: str
 
 
 class SagaEntry(Value):

@@ -26,11 +26,26 @@ export type Token = {
 };
 export type LinkCode = { code: string; expires_at: number; url: string; qr: string[] };
 export type Passkey = { id: string; name: string; host: string; created_at: number; used_at: number | null };
-export type NoticeKind = "your_move" | "time_low" | "invitation" | "result" | "start" | "turn" | "test";
+export type NoticeKind =
+  | "your_move"
+  | "time_low"
+  | "invitation"
+  | "result"
+  | "start"
+  | "turn"
+  | "round_started"
+  | "table_result"
+  | "tournament_finished"
+  | "test";
 export type WebhookFormat = "standard" | "discord" | "slack";
 export type NewWebhook = { url: string; format?: WebhookFormat; kinds?: NoticeKind[] | null };
 type Channel = { id: string; kinds: NoticeKind[]; created_at: number; disabled_at: number | null };
-export type Webhook = Channel & { url: string; format: WebhookFormat; match: string | null };
+export type Webhook = Channel & {
+  url: string;
+  format: WebhookFormat;
+  match: string | null;
+  tournament: string | null;
+};
 export type PushSubscriptionItem = Channel & { token: string; service: string };
 export type Delivery = {
   id: string;
@@ -58,6 +73,9 @@ export type Notice = {
     game: string | null;
     seq: number | null;
     seats: number[];
+    tournament: string | null;
+    round: number | null;
+    table: TournamentTable | null;
     deadline: number | null;
     result: Result | null;
   };
@@ -300,6 +318,7 @@ export interface MatchDocument<Public = Json, Private = Json> extends MatchSumma
   pack: string;
   bot_pace_ms: number;
   saga: { id: string; chapter: number; group: Occupant[] } | null;
+  tournament: { id: string; round: number; table: number; group: Occupant[] } | null;
   commitment: string;
   seed: string | null;
   deadlines: { seat: number; at: number }[];
@@ -320,6 +339,102 @@ export interface MatchItem extends MatchSummary {
 
 /** `seat` is null in an invitation. */
 export type OwnMatch = MatchItem & { seat: number | null; your_move: boolean };
+export type TournamentFormat = "swiss" | "round_robin" | "knockout";
+export type Departure = "own" | "organiser" | "absent" | "barred";
+export type TournamentDeadlines = { seating_seconds?: number; round_seconds?: number };
+export type NewTournament = TournamentDeadlines & {
+  game: string;
+  seats: number;
+  format: TournamentFormat;
+  rounds?: number | null;
+  settings?: Omit<Settings, "game" | "seats"> | null;
+  name?: string | null;
+};
+export interface TournamentItem {
+  id: string;
+  name: string | null;
+  game: string;
+  seats: number;
+  format: TournamentFormat;
+  status: Status;
+  organiser: string;
+  created_at: number;
+  rated: boolean;
+  entrants: number;
+  round: number;
+  length: number | null;
+  paused_at: number | null;
+}
+export interface EntrantStanding {
+  place: number;
+  entrant: number;
+  player: string | null;
+  bot: string | null;
+  points: number;
+  tie_breaks: Record<string, number>;
+  played: number;
+  byes: number;
+  no_shows: number;
+  withdrawn: Departure | null;
+}
+export interface TableSeat {
+  entrant: number;
+  player: string | null;
+  bot: string | null;
+  rank: number | null;
+  points: number | null;
+  no_show: boolean;
+}
+export interface TournamentTable {
+  number: number;
+  seats: TableSeat[];
+  matches: string[];
+  match: string | null;
+  seat_by: number | null;
+  ends_by: number | null;
+  ending: "played" | "walkover" | "timed_out" | "void" | null;
+  annulled: boolean;
+}
+export interface TournamentRound {
+  number: number;
+  started_at: number;
+  finished: boolean;
+  matches: string[];
+  tables: TournamentTable[];
+  byes: number[];
+}
+/** One item of a tournament's public record. */
+export interface TournamentAct extends TournamentDeadlines {
+  seq: number;
+  at: number;
+  by: string | null;
+  kind: string;
+  entrant?: number;
+  member?: Occupant;
+  substitute?: Occupant;
+  cause?: Departure;
+  round?: number;
+  table?: number;
+  reason?: string;
+}
+export interface Tournament extends TournamentItem {
+  seq: number;
+  settings: Settings;
+  table_sizes: number[];
+  seating_seconds: number;
+  round_seconds: number;
+  seed: string | null;
+  ranked_by: string[];
+  standings: EntrantStanding[];
+  rounds: TournamentRound[];
+  record: TournamentAct[];
+  offers: SubstituteOffer[];
+}
+export type SubstituteOffer = { entrant: number; player: string };
+type TournamentFilter = Paging<string> & { status?: Status | "live" | "ended" };
+/** A reason goes on the tournament's public record. */
+type Explained = { reason?: string | null };
+
 export type Saga = Table & { bot_pace_ms: number; length: number; chapters: Json[]; match: string | null };
 export type Turn = {
   match: string;
@@ -443,6 +558,16 @@ export class AccountStream extends Stream<AccountEvents> {
   readonly invitations: OwnMatch[];
 }
 
+export interface TournamentEvents {
+  /** After each connection, and each change. */
+  update: { document: Tournament };
+}
+
+export class TournamentStream extends Stream<TournamentEvents> {
+  private constructor();
+  readonly document: Tournament | null;
+}
+
 /** An option or a command. Return nothing to skip an optional prompt, or to play any other's default. */
 export type Choice<C = Command> = Option<C> | C | null | undefined;
 export type Chooser<D = MatchDocument, C = Command> = (
@@ -543,6 +668,7 @@ export class Starturn {
   /** The calls that carry commands, events, views and options, with that game's types. */
   forGame<Id extends keyof Games>(game: Id): GameClient<Id>;
   watchAccount(): AccountStream;
+  watchTournament(tournament: string): TournamentStream;
   /** Plays the caller's seat until the match ends, or the seat is left or resigned. */
   play(match: string, choose: Chooser, options?: PlayOptions): Promise<MatchDocument>;
   /** Plays all the account's matches and answers its invitations, until `signal` aborts. */
@@ -665,6 +791,40 @@ export class Starturn {
   exportMatches(query?: Filters): Promise<Response>;
   exportResults(query?: Filters): Promise<Response>;
 
+  createTournament(body: NewTournament, options?: Keyed): Promise<Tournament>;
+  listTournaments(query?: TournamentFilter & { game?: string }): Promise<Page<TournamentItem, string>>;
+  listOwnTournaments(query?: TournamentFilter): Promise<Page<TournamentItem, string>>;
+  getTournament(tournament: string): Promise<Tournament>;
+  getStandingsCsv(tournament: string): Promise<string>;
+  enterTournament(tournament: string, body?: { bot?: string }, options?: Keyed): Promise<{ entrant: number }>;
+  startTournament(tournament: string, body?: NoBody, options?: Keyed): Promise<Tournament>;
+  withdrawEntrant(
+    tournament: string,
+    body?: Explained & { entrant?: number },
+    options?: Keyed,
+  ): Promise<Tournament>;
+  substituteEntrant(
+    tournament: string,
+    body: Explained & { entrant: number; player?: string; bot?: string },
+    options?: Keyed,
+  ): Promise<Tournament>;
+  acceptSubstitution(tournament: string, body?: NoBody, options?: Keyed): Promise<Tournament>;
+  declineSubstitution(tournament: string, body?: NoBody, options?: Keyed): Promise<Tournament>;
+  setTournamentDeadlines(
+    tournament: string,
+    body: Explained & TournamentDeadlines,
+    options?: Keyed,
+  ): Promise<Tournament>;
+  pauseTournament(tournament: string, body?: Explained, options?: Keyed): Promise<Tournament>;
+  resumeTournament(tournament: string, body?: Explained, options?: Keyed): Promise<Tournament>;
+  annulTable(
+    tournament: string,
+    body: Explained & { round: number; table: number },
+    options?: Keyed,
+  ): Promise<Tournament>;
+  cancelTournament(tournament: string, body?: Explained, options?: Keyed): Promise<Tournament>;
+  removeTournamentText(tournament: string, seq: number, body?: NoBody, options?: Keyed): Promise<Tournament>;
+  createTournamentWebhook(tournament: string, body: NewWebhook): Promise<Webhook & { secret: string }>;
   createSaga(body: Settings, options?: Keyed): Promise<Saga>;
   joinSaga(saga: string, body?: { seat?: number; bot?: string }, options?: Keyed): Promise<{ seat: number }>;
   getSaga(saga: string): Promise<Saga>;

@@ -37,6 +37,15 @@ const ROUTES = `
   getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
   exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
   exportMatches GET /exports response | exportResults GET /results response
+  createTournament POST /tournaments | listTournaments GET /tournaments | getTournament GET /tournaments/:
+  listOwnTournaments GET /me/tournaments | getStandingsCsv GET /tournaments/:/standings.csv text
+  enterTournament POST /tournaments/:/entrants | startTournament POST /tournaments/:/start
+  withdrawEntrant POST /tournaments/:/withdraw | substituteEntrant POST /tournaments/:/substitutes
+  acceptSubstitution POST /tournaments/:/substitutes/accept | annulTable POST /tournaments/:/annulments
+  declineSubstitution POST /tournaments/:/substitutes/decline | pauseTournament POST /tournaments/:/pause
+  setTournamentDeadlines POST /tournaments/:/deadlines | resumeTournament POST /tournaments/:/resume
+  cancelTournament POST /tournaments/:/cancel | removeTournamentText DELETE /tournaments/:/texts/:
+  createTournamentWebhook POST /tournaments/:/webhooks
   createSaga POST /sagas | joinSaga POST /sagas/:/seats | getSaga GET /sagas/:
   leaveSaga POST /sagas/:/leave | listOwnSagas GET /me/sagas`;
 const DEFAULTS = { timeoutMs: 15_000, patienceMs: 60_000, quietMs: 20_000, backoffMs: 250 };
@@ -514,6 +523,21 @@ export class AccountStream extends Stream {
   }
 }
 
+export class TournamentStream extends Stream {
+  /** @type {T.Tournament | null} */ document = null;
+
+  constructor(/** @type {Starturn} */ client, /** @type {string} */ tournament) {
+    super(client, `/tournaments/${encodeURIComponent(tournament)}`);
+  }
+
+  _receive(/** @type {any} */ frame) {
+    if (frame.type !== "tournament") return;
+    this.document = frame.tournament;
+    this._emit("update", { document: this.document });
+    this._enter("live");
+  }
+}
+
 export class Starturn {
   /** @type {Map<string, string[]>} */ #kept = new Map();
   /** @type {Map<string, Promise<T.Page<T.Player>>>} The lookup that has each player's name. */
@@ -532,7 +556,7 @@ export class Starturn {
   async request(method, path, { query = {}, body, key, read = "json" } = {}) {
     const search = String(encoded(query));
     const form = FORMS.includes(path) ? encoded(body ?? {}) : null;
-    const keyed = method !== "GET" && /^\/(matches|sagas)\b/.test(path);
+    const keyed = method !== "GET" && /^\/(matches|sagas|tournaments)\b/.test(path);
     const headers = new Headers(body && !form ? { "Content-Type": "application/json" } : {});
     if (this.token && !form) headers.set("Authorization", `Bearer ${this.token}`);
     if (keyed) headers.set("Idempotency-Key", key ?? unguessable());
@@ -696,6 +720,10 @@ export class Starturn {
 
   forGame(/** @type {string} */ game) {
     return new GameClient(this, game);
+  }
+
+  watchTournament(/** @type {string} */ tournament) {
+    return new TournamentStream(this, tournament);
   }
 
   watchAccount() {

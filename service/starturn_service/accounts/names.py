@@ -23,7 +23,13 @@ _TIBETAN = regex.compile(r"\p{Tibetan}+")
 
 
 def check_name(name: str, field: str = "name") -> None:
-    if cause := _fault(name):
+    if cause := _fault(name, "name", limits.NAME_CHARACTERS):
+        raise Refusal(Reason.MALFORMED, cause, field=field)
+
+
+def check_text(text: str, field: str, most: int) -> None:
+    """The same rules for a longer line, such as a reason."""
+    if cause := _fault(text, field, most):
         raise Refusal(Reason.MALFORMED, cause, field=field)
 
 
@@ -41,18 +47,18 @@ def isolated(name: str) -> str:
     return f"\u2068{shown(name)}\u2069" if _RIGHT_TO_LEFT.search(name) else shown(name)
 
 
-def _fault(name: str) -> str | None:
-    if len(name) > limits.NAME_CHARACTERS or not is_visible(name):
-        return f"A name has 1 to {limits.NAME_CHARACTERS} characters, and is not blank."
+def _fault(name: str, what: str, most: int) -> str | None:
+    if len(name) > most or not is_visible(name):
+        return f"A {what} has 1 to {most} characters, and is not blank."
     if found := _CONTROL.search(name):
-        return f"A name has no control characters or line breaks, and this has U+{ord(found[0]):04X}."
+        return f"A {what} has no control characters or line breaks, and this has U+{ord(found[0]):04X}."
     # Among left-to-right letters, such marks could only reorder the words.
     if (found := _DIRECTION_MARK.search(name)) and not _RIGHT_TO_LEFT_LETTER.search(name):
-        return f"Only a name with right-to-left letters may have the direction mark U+{ord(found[0]):04X}."
+        return f"Only a {what} with right-to-left letters may have the direction mark U+{ord(found[0]):04X}."
     if found := _JOINS_A_NEIGHBOUR.search(name):
-        return f"U+{ord(found[0]):04X} would join the text next to the name."
+        return f"U+{ord(found[0]):04X} would join the text next to the {what}."
     if any(_lowered(stack) != stack for stack in _STACK.findall(unicodedata.normalize("NFD", name))):
-        return f"A letter in a name has at most {limits.MARKS_PER_LETTER} combining marks."
+        return f"A letter in a {what} has at most {limits.MARKS_PER_LETTER} combining marks."
     return None
 
 

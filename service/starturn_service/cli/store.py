@@ -75,8 +75,12 @@ async def _follow(opened: Store, outcomes: AsyncIterator[Outcome], label: str, a
             if outcome.problem:
                 problems.append(printable(f"{outcome.kind} {outcome.id}: {outcome.problem}"))
             advance(seen["Match"], total)
-    sagas = f" So are {fine['Saga']} of {seen['Saga']} sagas." if seen["Saga"] else ""
-    summary = f"{fine['Match']} of {seen['Match']} matches {adjective}, {entries} entries in all.{sagas}"
+    others = "".join(
+        f" So are {fine[kind]} of {seen[kind]} {kind.lower()}s."
+        for kind in ("Saga", "Tournament")
+        if seen[kind]
+    )
+    summary = f"{fine['Match']} of {seen['Match']} matches {adjective}, {entries} entries in all.{others}"
     if seen["Ledger"]:
         summary += f" So are the ratings of {fine['Ledger']} of {seen['Ledger']} games."
     click.echo("\n".join([*problems, summary]))

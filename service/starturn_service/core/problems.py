@@ -70,6 +70,8 @@ STATUS: dict[str, int] = {
     Reason.MATCH_NOT_OPEN: 409,
     Reason.MATCH_NOT_RUNNING: 409,
     Reason.TOO_LATE_TO_ABORT: 409,
+    Reason.TOO_FEW_ENTRANTS: 409,
+    Reason.TOO_MANY_ENTRANTS: 409,
     Reason.NOTHING_TO_DO: 409,
     Reason.STALE_PROMPT: 409,
     Code.KEY_REUSED: 409,

@@ -14,6 +14,7 @@ from starturn_adapters.ports import Buckets, Unavailable
 from starturn_adapters.records import Rate
 
 from . import limits
+from .ids import derived_id
 from .problems import RateLimited
 
 _SOCKET_RETRY_SECONDS = 10
@@ -31,6 +32,7 @@ class Limit(StrEnum):
     SUGGESTIONS = "suggestions"
     DOWNLOADS = "downloads"
     ACCOUNT = "account"
+    TOURNAMENTS = "tournaments"
     WORK = "work"
     FILES = "files"
 
@@ -52,6 +54,7 @@ RATES: Mapping[str, Rate] = {
     Limit.SUGGESTIONS: rate(120, 60),
     Limit.DOWNLOADS: rate(10, 600),
     Limit.ACCOUNT: rate(600, 600),
+    Limit.TOURNAMENTS: rate(1200, 600),
     Limit.WORK: rate(10_000, 20),
     Limit.FILES: rate(6000, 30),
 }
@@ -61,12 +64,13 @@ COUNTED = {
     Limit.SIGN_UPS: "sign-ups from one address",
     Limit.SIGN_INS: "tries at codes and passkeys from one address",
     Limit.POLLS: "polls with one device code",
-    Limit.MATCHES: "matches, sagas and invitations made by one player",
+    Limit.MATCHES: "matches, sagas, tournaments and invitations made by one player",
     Limit.BOTS: "bots seated by one player",
     Limit.ADDRESS_BOTS: "bots seated from one address",
     Limit.SUGGESTIONS: "moves suggested to one address",
     Limit.DOWNLOADS: "bulk exports to one address",
     Limit.ACCOUNT: "changes to one player's account",
+    Limit.TOURNAMENTS: "changes to tournaments by one player",
     Limit.WORK: "milliseconds of paced reads for one address",
     Limit.FILES: "requests for the pages' files from one address",
 }
@@ -75,7 +79,8 @@ COUNTED = {
 class Throttle:
     """Uses the shared buckets, and falls back on this node's own while those are unavailable."""
 
-    def __init__(self, shared: Buckets, rates: Mapping[str, Rate] | None) -> None:
+    def __init__(self, shared: Buckets, rates: Mapping[str, Rate] | None, secret: bytes = b"") -> None:
+        self._secret = secret
         self._shared = shared
         self._own = MemoryBuckets()
         self._rates = rates
@@ -107,8 +112,15 @@ class Throttle:
             return await self._own.spend(bucket, allowed, cost)
 
     async def spend_on_bots(self, player: str, address: str, bots: int) -> None:
+        await self.spend_on_bots_from(player, self.alias(address), bots)
+
+    async def spend_on_bots_from(self, player: str, alias: str, bots: int) -> None:
         await self.spend(Limit.BOTS, player, bots)
-        await self.spend(Limit.ADDRESS_BOTS, address, bots)
+        await self.spend(Limit.ADDRESS_BOTS, alias, bots)
+
+    def alias(self, address: str) -> str:
+        """What to store in place of an address whose bots are seated later."""
+        return derived_id(self._secret, "address", address)
 
     @contextmanager
     def open_socket(self, address: str) -> Iterator[None]:

@@ -11,11 +11,12 @@ from .background import BatchSender, surviving
 
 
 class TopicKind(StrEnum):
-    """A topic is `kind:subject`. The subject is a match's id, a player's id, or empty."""
+    """A topic is `kind:subject`. The subject is the id of a match, player or tournament, or empty."""
 
     ENTRIES = "entries"
     PRESENCE = "presence"
     PLAYER = "player"
+    TOURNAMENT = "tournament"
     REVOKED = "revoked"
     CHAT = "chat"
 

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from starturn_domain.kernel import Command, MatchDocument, Seat, SeatNumber, Serial, Value
 from starturn_domain.match.entry import Actor
 from starturn_domain.match.patch import Operation
+from starturn_domain.tournament.document import TournamentDocument
 
 from ..accounts.players import Profile
 from ..core.problems import Problem
@@ -30,6 +31,11 @@ Secret: TypeAlias = Annotated[str, Meta(max_length=256)]
 class AccountHello(Value):
     type: Literal["hello"]
     token: Secret
+
+
+class TournamentHello(Value):
+    type: Literal["hello"]
+    token: Secret | None = None
 
 
 class Hello(Value):
@@ -119,8 +125,13 @@ class Turn(Value, tag_field="type", tag="turn"):
     deadline: int | None
 
 
+class TournamentChanged(Value, tag_field="type", tag="tournament"):
+    tournament: TournamentDocument
+
+
 MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence | Pong
 AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused | Pong
+TournamentMessage: TypeAlias = TournamentChanged | Refused | Pong
 
 
 class Frame:
@@ -128,7 +139,7 @@ class Frame:
 
     __slots__ = ("json", "wire")
 
-    def __init__(self, message: MatchMessage | AccountMessage) -> None:
+    def __init__(self, message: MatchMessage | AccountMessage | TournamentMessage) -> None:
         self.json = _encode(message)
         self.wire = _header(len(self.json)) + self.json
 

@@ -42,7 +42,7 @@ async def results_csv(
     store: Store, players: Players, match_health: MatchHealth, search: Search
 ) -> AsyncIterator[bytes]:
     # Without a byte-order mark, Excel reads the names in a legacy encoding.
-    opening = codecs.BOM_UTF8 + _encoded([COLUMNS])
+    opening = codecs.BOM_UTF8 + as_csv([COLUMNS])
     async for rows in pages(store, only_ended(search)):
         matches: dict[str, MatchItem] = {}
         async for row in giving_way(rows):
@@ -51,7 +51,7 @@ async def results_csv(
         names = await players.names(seat for match in matches.values() for seat in match.seats)
         chunk = bytearray(opening)
         async for row in giving_way(rows):
-            chunk += _encoded(_rows(matches[row.match], names) if row.match in matches else [_damaged(row)])
+            chunk += as_csv(_rows(matches[row.match], names) if row.match in matches else [_damaged(row)])
         yield bytes(chunk)
         opening = b""
 
@@ -74,7 +74,7 @@ def _damaged(row: Listing) -> tuple[object, ...]:
     return tuple(map(known.get, COLUMNS))
 
 
-def _encoded(rows: Iterable[Iterable[object]]) -> bytes:
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode()

@@ -28,7 +28,7 @@ from ..matches.referee import BACK_OFF_SECONDS, MOST_CONFLICTS, Referee
 from ..matches.relay import EntryMessage, Relay
 from ..matches.remains import remains_of
 from ..notices.occasions import result_items
-from .saga_logs import ADVANCE_SAGA
+from .series import ADVANCE_SAGA, ADVANCE_TOURNAMENT
 
 log = structlog.get_logger()
 
@@ -101,6 +101,8 @@ class Aborts:
         items = result_items(head.match, head.players, entry.seq, entry.at)
         if saga:
             items.append(OutboxItem(ADVANCE_SAGA, head.match, entry.seq, saga.id, entry.at))
+        if fixture := remains.created.tournament:
+            items.append(OutboxItem(ADVANCE_TOURNAMENT, head.match, entry.seq, fixture.id, entry.at))
         return Append(
             head=Head(
                 head.match, entry.seq, link, entry.at, Status.ABORTED, head.players, (), None, head.invited

@@ -1,7 +1,5 @@
 """Reads and appends to the sagas' logs, and recognises a request that a log already holds."""
 
-import hashlib
-
 import msgspec
 
 from starturn_adapters.records import OutboxItem
@@ -9,16 +7,15 @@ from starturn_adapters.store import Store
 from starturn_domain.kernel import Refusal
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.pack import pack_hash
-from starturn_domain.match.entry import key_hash
+from starturn_domain.match.entry import Asked
 from starturn_domain.saga.decisions import Decision
-from starturn_domain.saga.events import Asked, SagaEntry, read_saga_entry
+from starturn_domain.saga.events import SagaEntry, read_saga_entry
 from starturn_domain.saga.state import Saga, fold
 
 from ..core.checked_clock import CheckedClock
 from ..core.ids import is_id
 from ..core.problems import Code, key_reused, not_found
-
-ADVANCE_SAGA = "saga"
+from .series import ADVANCE_SAGA
 
 
 class SagaLogs:
@@ -60,13 +57,3 @@ class SagaLogs:
                 await self._store.sql.confirm()
                 return entry
         return None
-
-
-def asked_by(player: str, saga_id: str, key: str | None, request: object) -> Asked | None:
-    if key is None:
-        return None
-    return Asked(
-        player,
-        key_hash(saga_id, key),
-        hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest(),
-    )

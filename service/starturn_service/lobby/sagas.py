@@ -28,7 +28,8 @@ from ..matches.cache import MatchCache
 from ..matches.quota import MatchQuota
 from ..matches.referee import Referee
 from .bot_seats import seat_bots
-from .saga_logs import SagaLogs, asked_by
+from .saga_logs import SagaLogs
+from .series import asked_by
 
 
 def saga_to_advance(step: Step) -> str | None:

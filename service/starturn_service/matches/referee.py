@@ -77,8 +77,8 @@ class Referee:
         if match_id is None:
             match_id = new_id() if key is None else self._keyed_id(creator, key)
         request = _player_request(creator, match_id, command, None, key)
-        # A saga has one match at a time, and asked for room when it began.
-        async with nullcontext() if command.saga else self._quota.turn(creator):
+        # A saga has one match at a time, and asked for room when it began. A tournament asks for each.
+        async with nullcontext() if command.is_called else self._quota.turn(creator):
             return await self._create(creator, match_id, command, request)
 
     async def has_used(self, player: str, key: str | None, match_id: str | None = None) -> bool:
@@ -100,7 +100,7 @@ class Referee:
             step = create_match(
                 match_id, edition, Seed(secrets.token_bytes(SEED_BYTES)), request, self._clock.now()
             )
-            if not command.saga:
+            if not command.is_called:
                 await self._quota.require_room_for_a_match(creator)
         except Refusal:
             if request.key is None or not await self._store.heads.get(match_id):

@@ -13,6 +13,7 @@ from ..rest.request_ids import with_access_log, with_request_ids
 from ..rest.v1 import ROUTES
 from ..sockets.account import stream_account
 from ..sockets.session import stream_match
+from ..sockets.tournament import stream_tournament
 from ..specs import routes as docs
 from ..web import pages
 from ..web.problem_pages import with_problem_pages
@@ -23,7 +24,15 @@ def create_app(services: Services) -> ASGIApp:
     use_cases = _use_cases(services)
     api = with_options(route.bind(use_cases) for route in ROUTES)
     app = Litestar(
-        [*api, stream_match, stream_account, *health.HANDLERS, *docs.HANDLERS, *pages.HANDLERS],
+        [
+            *api,
+            stream_match,
+            stream_account,
+            stream_tournament,
+            *health.HANDLERS,
+            *docs.HANDLERS,
+            *pages.HANDLERS,
+        ],
         state=State({"services": services, "use_cases": use_cases}),
         request_class=Call,
         exception_handlers={Exception: respond_with_problem},

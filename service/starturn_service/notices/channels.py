@@ -1,4 +1,4 @@
-"""A player's webhooks and push subscriptions, and the webhooks of the matches that they created."""
+"""A player's webhooks and push subscriptions, and the webhooks of their matches and tournaments."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from .addresses import AddressGuard, read_url
 from .deliveries import Deliveries
 from .delivery_log import DeliveryItem, item_of
 from .formats import WebhookFormat, webhook_secret
-from .notice import MATCH_KINDS, PLAYER_KINDS, Facts, NoticeKind
+from .notice import MATCH_KINDS, PLAYER_KINDS, TOURNAMENT_KINDS, Facts, NoticeKind
 from .push import PUSH, read_push_key, read_push_secret
 
 
@@ -37,6 +37,7 @@ class WebhookItem(Value):
     format: WebhookFormat
     kinds: tuple[NoticeKind, ...]
     match: str | None
+    tournament: str | None
     created_at: int
     disabled_at: int | None
 
@@ -94,6 +95,12 @@ class Channels:
             raise Refusal(Reason.MATCH_NOT_RUNNING, "The match is over.")
         return await self._add_webhook(player, match_id, wanted, site, MATCH_KINDS, limits.WEBHOOKS_PER_MATCH)
 
+    async def add_tournament_webhook(
+        self, organiser: str, tournament_id: str, wanted: NewWebhook, site: str
+    ) -> IssuedWebhook:
+        most = limits.WEBHOOKS_PER_MATCH
+        return await self._add_webhook(organiser, tournament_id, wanted, site, TOURNAMENT_KINDS, most)
+
     async def _add_webhook(
         self, player: str, topic: str, wanted: NewWebhook, site: str, offered: Sequence[NoticeKind], most: int
     ) -> IssuedWebhook:
@@ -102,7 +109,7 @@ class Channels:
         if not await self._store.channels.add_webhook_within(webhook, most, limits.WEBHOOKS_IN_ALL):
             detail = (
                 f"A player has at most {limits.WEBHOOKS_PER_PLAYER} webhooks of their own,"
-                f" {limits.WEBHOOKS_PER_MATCH} for a match and {limits.WEBHOOKS_IN_ALL} in all."
+                f" {limits.WEBHOOKS_PER_MATCH} for a match or tournament and {limits.WEBHOOKS_IN_ALL} in all."
                 " Delete one first."
             )
             raise Refusal(Code.TOO_MANY_WEBHOOKS, detail)
@@ -147,8 +154,8 @@ class Channels:
         channel, now = await self._own(player, channel_id, push=push), self._clock.corrected()
         if channel.disabled_at is not None:
             await self._store.channels.set_disabled(channel.id, None)
-        match = _match_of(channel)
-        facts = Facts(NoticeKind.TEST, match, None if match else player, at=now)
+        own = player if channel.topic == player else None
+        facts = Facts(NoticeKind.TEST, _match_of(channel), own, at=now, tournament=_tournament_of(channel))
         return item_of(await self._deliveries.queue(channel, new_id(), facts))
 
     async def _checked(self, text: str, field: str) -> str:
@@ -179,7 +186,11 @@ def _kinds(channel: Channel) -> tuple[NoticeKind, ...]:
 
 
 def _match_of(channel: Channel) -> str | None:
-    return None if channel.topic == channel.player else channel.topic
+    return None if channel.topic == channel.player or _tournament_of(channel) else channel.topic
+
+
+def _tournament_of(channel: Channel) -> str | None:
+    return channel.topic if _kinds(channel)[0] in TOURNAMENT_KINDS else None
 
 
 def _webhook_item(webhook: Channel) -> WebhookItem:
@@ -189,6 +200,7 @@ def _webhook_item(webhook: Channel) -> WebhookItem:
         format=WebhookFormat(webhook.format),
         kinds=_kinds(webhook),
         match=_match_of(webhook),
+        tournament=_tournament_of(webhook),
         created_at=webhook.created_at,
         disabled_at=webhook.disabled_at,
     )

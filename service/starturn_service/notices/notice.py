@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from starturn_domain.kernel import Result, Seat, Value
+from starturn_domain.tournament.document import TournamentTable
 
 
 class NoticeKind(StrEnum):
@@ -12,11 +13,15 @@ class NoticeKind(StrEnum):
     RESULT = "result"
     START = "start"
     TURN = "turn"
+    ROUND_STARTED = "round_started"
+    TABLE_RESULT = "table_result"
+    TOURNAMENT_FINISHED = "tournament_finished"
     TEST = "test"
 
 
 PLAYER_KINDS = (NoticeKind.YOUR_MOVE, NoticeKind.TIME_LOW, NoticeKind.INVITATION, NoticeKind.RESULT)
 MATCH_KINDS = (NoticeKind.START, NoticeKind.TURN, NoticeKind.RESULT)
+TOURNAMENT_KINDS = (NoticeKind.ROUND_STARTED, NoticeKind.TABLE_RESULT, NoticeKind.TOURNAMENT_FINISHED)
 
 
 class Facts(Value, omit_defaults=True):
@@ -37,6 +42,9 @@ class Facts(Value, omit_defaults=True):
     chapter: int | None = None
     seq: int = 0
     at: int = 0
+    tournament: str | None = None
+    round: int | None = None
+    table: int | None = None
 
 
 class NoticeData(Value):
@@ -51,6 +59,9 @@ class NoticeData(Value):
     seats: tuple[Seat, ...] = ()
     deadline: int | None = None
     result: Result | None = None
+    tournament: str | None = None
+    round: int | None = None
+    table: TournamentTable | None = None
 
 
 class Notice(Value):

@@ -6,6 +6,7 @@ Each notice becomes an outbox item with a topic, which the store writes only if 
 from collections.abc import Iterable, Iterator
 
 import msgspec
+from msgspec.structs import replace
 
 from starturn_adapters.records import OutboxItem
 from starturn_domain.kernel import Seat
@@ -49,11 +50,13 @@ def needs_its_player(match: Match, seat: Seat) -> bool:
 def _invitations(step: Step) -> Iterator[OutboxItem]:
     match, created = step.after, step.after.context.created
     earlier = () if match.seq == 1 else step.before.state.invited
-    chapter = created.saga.chapter if created.saga else None
+    facts = Facts(NoticeKind.INVITATION, chapter=created.saga.chapter if created.saga else None)
+    if fixture := created.tournament:
+        facts = replace(facts, tournament=fixture.id, round=fixture.round)
     for player in match.state.invited:
-        # The server creates a saga's matches, so their creator needs telling too.
-        if player not in earlier and (player != created.creator or created.saga):
-            yield _item(match, Facts(NoticeKind.INVITATION, player=player, chapter=chapter))
+        # The server creates a saga's or a tournament's matches, so their creator needs telling too.
+        if player not in earlier and (player != created.creator or created.group):
+            yield _item(match, replace(facts, player=player))
 
 
 def _start_or_result(step: Step) -> Iterator[OutboxItem]:

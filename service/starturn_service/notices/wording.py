@@ -1,6 +1,6 @@
 """What a notice says. It reads the match's head row and the players' names, and so no secret of the game."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Result, Seat
@@ -17,13 +17,23 @@ _UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60))
 
 
 class Wording:
-    def __init__(self, store: Store, catalog: Catalog, players: Players) -> None:
+    def __init__(
+        self,
+        store: Store,
+        catalog: Catalog,
+        players: Players,
+        of_tournament: Callable[[Facts, str], Awaitable[NoticeData]],
+    ) -> None:
+        self._of_tournament = of_tournament
         self._store = store
         self._catalog = catalog
         self._players = players
 
     async def notice(self, facts: Facts, site: str) -> Notice:
-        data = await (self._of_match(facts, facts.match, site) if facts.match else self._alone(facts, site))
+        if facts.match:
+            data = await self._of_match(facts, facts.match, site)
+        else:
+            data = await (self._of_tournament if facts.tournament else self._alone)(facts, site)
         return Notice(facts.kind, iso(facts.at), data)
 
     async def _alone(self, facts: Facts, site: str) -> NoticeData:
@@ -56,6 +66,8 @@ class Wording:
             seats=facts.seats,
             deadline=facts.deadline,
             result=summary.result if facts.kind is NoticeKind.RESULT else None,
+            tournament=facts.tournament,
+            round=facts.round,
         )
 
 
@@ -70,6 +82,8 @@ def _for_player(facts: Facts, game: str, summary: Summary, seats: Sequence[str],
             return f"you have {_about((facts.deadline or 0) - facts.at)} left to move in {match}."
         case NoticeKind.INVITATION if facts.chapter:
             return f"chapter {facts.chapter} of your saga of {game} is ready. Take your seat."
+        case NoticeKind.INVITATION if facts.round:
+            return f"your table in round {facts.round} of your {game} tournament is ready. Take your seat."
         case NoticeKind.INVITATION:
             return f"{creator} invites you to {'a rematch' if summary.rematch_of else 'a match'} of {game}."
     return _own_result(summary.result, own, seats, match)

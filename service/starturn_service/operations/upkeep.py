@@ -16,6 +16,8 @@ from starturn_domain.match.entry import read_pins
 from starturn_domain.match.seed import Seed
 from starturn_domain.saga.events import read_saga_entry
 from starturn_domain.saga.state import fold
+from starturn_domain.tournament import verifying
+from starturn_domain.tournament.events import read_tournament_entry
 
 from ..audit.witness import check_seal
 from ..core.catalog import Catalog
@@ -31,7 +33,7 @@ _PROBLEMS_SHOWN = 10
 
 
 class Outcome(Value):
-    kind: Literal["Match", "Saga", "Ledger"]
+    kind: Literal["Match", "Saga", "Tournament", "Ledger"]
     id: str
     entries: int
     problem: str | None = None
@@ -48,6 +50,8 @@ class Upkeep:
             yield outcome
         for saga_id in await self._store.sagas.ids():
             yield Outcome("Saga", saga_id, 0, await _problem_in(self._verify_saga(saga_id)))
+        for each in await self._store.tournaments.ids():
+            yield Outcome("Tournament", each, 0, await _problem_in(self._verify_tournament(each)))
         async for outcome in self._each_ledger(RatingCheck.verify):
             yield outcome
 
@@ -122,6 +126,16 @@ class Upkeep:
                     chapter.pack,
                 ):
                     raise BrokenChain(f"Chapter {chapter.number} has another result or pack than its match.")
+
+    async def _verify_tournament(self, tournament_id: str) -> None:
+        """It reads the results from the head rows, which have been checked against the logs by now."""
+        entries = [
+            read_tournament_entry(body) for body in await self._store.tournaments.entries(tournament_id)
+        ]
+        rows = await self._store.search.listings(verifying.matches_in(entries))
+        results = {row.match: read_summary(row.summary).result for row in rows}
+        if fault := next(verifying.faults(tournament_id, entries, results), None):
+            raise BrokenChain(fault)
 
     async def _rebuild(self, row: Listing, read_models: ReadModels) -> None:
         match = await self._archive.refolded(await self._archive.head(row.match))

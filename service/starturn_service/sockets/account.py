@@ -1,10 +1,6 @@
 """The account socket. It sends the player's matches and invitations, then each change and each turn."""
 
-from functools import partial
-
 from litestar import websocket
-
-from starturn_domain.kernel import Reason, Refusal
 
 from ..fanout.frames import AccountHello
 from .connection import Connection, Socket, serve
@@ -21,15 +17,4 @@ async def _run(connection: Connection) -> None:
     feed = connection.cleanup.enter_context(services.account_feeds.joined(player, outlet))
     async with connection.loading():
         await feed.greet(outlet, await services.players.find(player))
-    connection.hand_over(partial(_answer, connection))
-
-
-async def _answer(connection: Connection, data: bytes) -> None:
-    if connection.answered_as_ping(data):
-        return
-    try:
-        await connection.spend()
-    except Exception as error:
-        connection.dismiss(error)
-    else:
-        connection.refuse(None, Refusal(Reason.MALFORMED, "This stream takes only pings after the hello."))
+    connection.hand_over(connection.answer_only_pings)

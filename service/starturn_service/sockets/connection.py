@@ -1,4 +1,4 @@
-"""What match and account sockets share: the accept, hello, token, rate limits and clean-up."""
+"""What all sockets share: the accept, hello, token, rate limits and clean-up."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -104,6 +104,17 @@ class Connection:
             return False
         self.outlet.push(Frame(Pong()))
         return True
+
+    async def answer_only_pings(self, data: bytes) -> None:
+        """The handler of a stream that takes no commands."""
+        if self.answered_as_ping(data):
+            return
+        try:
+            await self.spend()
+        except Exception as error:
+            self.dismiss(error)
+        else:
+            self.refuse(None, Refusal(Reason.MALFORMED, "This stream takes only pings after the hello."))
 
     def refuse(self, key: str | None, error: Exception) -> None:
         self.outlet.charge(REFUSAL_COST - 1)

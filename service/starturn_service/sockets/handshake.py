@@ -53,7 +53,8 @@ class Handshake:
         return self._refusal(HTTPStatus.NOT_FOUND).serialize()
 
     def _refusal(self, status: HTTPStatus) -> Response:
-        return self._server.reject(status, "The websockets are /v1/matches/{id}/stream and /v1/me/stream.\n")
+        streams = "/v1/matches/{id}/stream, /v1/tournaments/{id}/stream and /v1/me/stream"
+        return self._server.reject(status, f"The websockets are {streams}.\n")
 
 
 def _scope_of(request: Request, transport: asyncio.Transport) -> dict[str, Any]:

@@ -8,8 +8,10 @@ from starturn_domain.kernel import Value
 
 from ..fanout import frames
 from ..rest.v1.shared import MATCH_ID
+from ..rest.v1.tournaments import TOURNAMENT_ID
 from ..sockets.account import stream_account
 from ..sockets.session import stream_match
+from ..sockets.tournament import stream_tournament
 from . import prose
 from .examples import Examples
 from .schemas import Json, Schemas, Way, name_in, rewritten
@@ -30,6 +32,12 @@ CHANNELS = (
         get_args(frames.MatchMessage),
     ),
     Channel("account", stream_account, (frames.AccountHello, frames.Ping), get_args(frames.AccountMessage)),
+    Channel(
+        "tournament",
+        stream_tournament,
+        (frames.TournamentHello, frames.Ping),
+        get_args(frames.TournamentMessage),
+    ),
 )
 _SERVER = {
     "host": "{host}",
@@ -78,7 +86,11 @@ def _messages(schemas: Schemas, examples: Examples, shapes: tuple[Any, ...], way
 def _channel(channel: Channel, messages: Json) -> Json:
     (path,) = channel.handler.paths
     address = path.replace(":str}", "}")
-    parameters = {"match_id": {"description": MATCH_ID.description}} if "{match_id}" in address else {}
+    parameters = {
+        name: {"description": parameter.description}
+        for name, parameter in (("match_id", MATCH_ID), ("tournament_id", TOURNAMENT_ID))
+        if f"{{{name}}}" in address
+    }
     return {
         "address": address,
         "title": f"The {channel.name} stream",

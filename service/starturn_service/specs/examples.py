@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from starturn_domain.kernel import Refusal
+from starturn_domain.kernel import Occupant, Refusal
 from starturn_domain.match.aggregate import Request
 from starturn_domain.match.audience import document
 from starturn_domain.match.deltas import EntryDeltas
 from starturn_domain.match.messages import InvitePlayer
+from starturn_domain.tournament.document import NAME_SEQ, TournamentDocument, tournament_document
+from starturn_domain.tournament.events import (
+    TOURNAMENT_VERSION,
+    EntrantJoined,
+    TournamentCreated,
+    TournamentEntry,
+    TournamentFormat,
+)
+from starturn_domain.tournament.fold import fold
+from starturn_domain.tournament.limits import ROUND_SECONDS, SEATING_SECONDS
 
 from ..accounts.players import Profile
 from ..core.ids import derived_id
@@ -35,6 +45,7 @@ _WRITTEN: Examples = {
         "A player who resumes": {"type": "hello", "token": _TOKEN, "after": 20},
     },
     "AccountHelloFrame": {"A player": {"type": "hello", "token": _TOKEN}},
+    "TournamentHelloFrame": {"Anyone": {"type": "hello"}},
 }
 
 
@@ -61,6 +72,7 @@ def _of_each_game(sample: Sample) -> dict[str, object]:
     command = {"command": entry.command, "prompt": entry.prompt}
     return ({"NewSaga": settings} if has_saga(game) else {}) | {
         "NewMatch": settings,
+        "NewTournament": settings | {"format": "swiss", "rounds": 4, "name": "Winter league"},
         "NewCommand": command,
         "CommandFrame": {"type": "command", "key": _KEY} | command,
         "EntryItemPage": Page([EntryItem(*told)], entry.seq),
@@ -90,11 +102,30 @@ def _of_any_game(sample: Sample) -> dict[str, object]:
         "AccountFrame": frames.Account(Profile(player, "My bot"), (own,), ()),
         "MatchChangedFrame": frames.MatchChanged(own),
         "InvitationFrame": frames.Invitation(invitation),
+        "TournamentChangedFrame": frames.TournamentChanged(_tournament(sample, player)),
         "PingFrame": frames.Ping("ping"),
         "PongFrame": frames.Pong(),
         "GoneFrame": frames.Gone(match.id),
         "TurnFrame": frames.Turn(match.id, seen.game, seat, seen.prompt.id, seen.prompt.kind, None),
     }
+
+
+def _tournament(sample: Sample, player: str) -> TournamentDocument:
+    settings = sample.opening.after.context.created.settings
+    created = TournamentCreated(
+        TOURNAMENT_VERSION,
+        player,
+        TournamentFormat.SWISS,
+        4,
+        settings,
+        (settings.seats,),
+        SEATING_SECONDS,
+        ROUND_SECONDS,
+    )
+    entry = TournamentEntry(1, CREATED_AT, player, None, (created, EntrantJoined(1, Occupant(player))))
+    return tournament_document(
+        fold(derived_id(b"sample", "tournament"), [entry]), {NAME_SEQ: "Winter league"}
+    )
 
 
 def _stale(sample: Sample) -> Problem:

@@ -57,11 +57,14 @@ _FIELDS: Mapping[str, Json] = {
     "NewPlayer": {"name": _NAME},
     "NewSagaBase": {"tag": _SLUG},
     "NewToken": {"name": _NAME},
+    "NewTournament": {"name": nullable(_NAME)},
     "OfferedCommand": {"type": {"type": "string"}},
     "PasskeyChallenge": {"options": _OBJECT},
     "PasskeyProof": {"credential": _OBJECT},
     "RatingPointPage": {"next": _BY_POSITION},
     "SnapshotFrame": {"match": ref("Match")},
+    "TableSettings": {"tag": _SLUG},
+    "TournamentItemPage": {"next": nullable({"type": "string"})},
 }
 _CLOCK_PARTS: Json = {
     "minProperties": 1,

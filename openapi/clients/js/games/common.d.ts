@@ -102,6 +102,17 @@ export interface components {
             /** @description For whom each seat is kept. */
             group: components["schemas"]["Occupant"][];
         };
+        /** @description Which table of which tournament a match plays, and for whom its seats are kept. */
+        Fixture: {
+            /** @description The tournament's id. */
+            id: string;
+            /** @description The round's number. */
+            round: number;
+            /** @description The table's number in that round. */
+            table: number;
+            /** @description For whom each seat is kept. */
+            group: components["schemas"]["Occupant"][];
+        };
         /** @description An invitation is declined or withdrawn. */
         InvitationWithdrawnEvent: {
             /**
@@ -125,7 +136,7 @@ export interface components {
              * @description Who ended it, or `expired` if its seats never filled.
              * @enum {string}
              */
-            reason: "expired" | "operator" | "player";
+            reason: "expired" | "operator" | "player" | "tournament";
             /** @description The secret behind the dice, in hex. */
             seed: string;
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
@@ -172,6 +183,11 @@ export interface components {
              * @default null
              */
             rematch_of?: string | null;
+            /**
+             * @description The tournament's table that it plays, if any.
+             * @default null
+             */
+            tournament?: components["schemas"]["Fixture"] | null;
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
@@ -408,6 +424,7 @@ export type CommandsRanOutEvent = components['schemas']['CommandsRanOutEvent'];
 export type Deadline = components['schemas']['Deadline'];
 export type DeadlinesExtendedEvent = components['schemas']['DeadlinesExtendedEvent'];
 export type Episode = components['schemas']['Episode'];
+export type Fixture = components['schemas']['Fixture'];
 export type InvitationWithdrawnEvent = components['schemas']['InvitationWithdrawnEvent'];
 export type MatchAbortedEvent = components['schemas']['MatchAbortedEvent'];
 export type MatchCreatedEvent = components['schemas']['MatchCreatedEvent'];

@@ -1,6 +1,20 @@
 """The routes under /v1. Each module is one heading of the docs."""
 
-from . import accounts, consent, games, history, lobby, notices, oauth, pauses, play, ratings, sagas, sign_in
+from . import (
+    accounts,
+    consent,
+    games,
+    history,
+    lobby,
+    notices,
+    oauth,
+    pauses,
+    play,
+    ratings,
+    sagas,
+    sign_in,
+    tournaments,
+)
 
 SECTIONS = [
     module.route
@@ -16,6 +30,7 @@ SECTIONS = [
         history,
         ratings,
         sagas,
+        tournaments,
         notices,
     )
 ]

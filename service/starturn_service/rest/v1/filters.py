@@ -17,7 +17,7 @@ from ...history.search import ENDED, read_cursor
 from ..call import Call
 from ..inputs import Expected, Input, Query
 
-_STATUSES = {status.value: (status,) for status in Status} | {"ended": ENDED}
+STATUSES = {status.value: (status,) for status in Status} | {"ended": ENDED}
 _WORD = re.compile("[!-~]{1,64}")
 
 
@@ -34,9 +34,9 @@ def _word(text: str) -> str:
 
 
 def _statuses(text: str) -> tuple[Status, ...]:
-    if text not in _STATUSES:
-        raise Expected(f"one of {', '.join(_STATUSES)}")
-    return _STATUSES[text]
+    if text not in STATUSES:
+        raise Expected(f"one of {', '.join(STATUSES)}")
+    return STATUSES[text]
 
 
 def _instant(text: str) -> int:
@@ -62,8 +62,8 @@ _Word: TypeAlias = Annotated[str, Meta(pattern=f"^{_WORD.pattern}$")]
 _INSTANT = "an ISO 8601 date or time (UTC by default), or Unix milliseconds."
 
 _TAG = Query("Only matches with exactly this tag.", _Word, _word, "tag")
-_GAME = Query("Only matches of this game.", _Word, _word, "game")
-_STATUS = Query("`ended` is `finished` or `aborted`.", Literal[*_STATUSES], _statuses, "status")
+GAME = Query("Only matches of this game.", _Word, _word, "game")
+_STATUS = Query("`ended` is `finished` or `aborted`.", Literal[*STATUSES], _statuses, "status")
 _ENDED_STATUS = replace(
     _STATUS,
     description=f"{_STATUS.description} It is the default.",
@@ -73,7 +73,7 @@ _ALL = (
     Query("Only matches in which this player holds a seat.", Id, _player, "player"),
     Query("Only matches that this player created.", Id, _player, "creator"),
     _TAG,
-    _GAME,
+    GAME,
     _STATUS,
     Query(f"Only matches created at or after {_INSTANT}", str, _instant, "since"),
     Query(f"Only matches created before {_INSTANT}", str, _instant, "until"),
@@ -102,8 +102,8 @@ def _filters(*taken: Query, paged: bool, others: tuple[str, ...] = ()) -> Input:
     return Input(read, query=taken, before_token=True)
 
 
-LobbyFilters: TypeAlias = Annotated[Search, _filters(_GAME, _TAG, paged=True)]
-LiveFilters: TypeAlias = Annotated[Search, _filters(_GAME, _TAG, paged=True, others=("active",))]
+LobbyFilters: TypeAlias = Annotated[Search, _filters(GAME, _TAG, paged=True)]
+LiveFilters: TypeAlias = Annotated[Search, _filters(GAME, _TAG, paged=True, others=("active",))]
 SearchFilters: TypeAlias = Annotated[Search, _filters(*_ALL, paged=True)]
 ExportFilters: TypeAlias = Annotated[Search, _filters(*_ALL_FOR_ENDED, paged=False)]
 After: TypeAlias = Annotated[

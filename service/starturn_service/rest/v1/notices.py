@@ -15,10 +15,12 @@ from ...notices.channels import (
 )
 from ...notices.delivery_log import DeliveryItem, DeliveryLog
 from ...notices.push import Vapid
+from ...tournaments.notices import TournamentNotices
 from ..access import Access, per_player
 from ..inputs import Body, OwnToken, Path, Player, Query, Site
 from ..route import NO_STORE, Section
 from .shared import DEFAULT_PAGE, Nothing, PageSize
+from .tournaments import TournamentId
 
 route = Section("Notices", "Webhooks and Web Push, which tell a player of their matches.")
 
@@ -86,9 +88,32 @@ async def create_match_webhook(
     return await channels.add_match_webhook(player, match_id, wanted, site)
 
 
+@route.post(
+    "/tournaments/{tournament_id}/webhooks",
+    "Add a webhook to your tournament",
+    Access.MANAGE,
+    status=201,
+    refusals=(Reason.FORBIDDEN, Reason.MATCH_NOT_RUNNING, Code.TOO_MANY_WEBHOOKS, Code.PRIVATE_ADDRESS),
+    charge=_CHARGE,
+    cache=NO_STORE,
+    examples={"A chat": {"url": "https://chat.example/api/webhooks/1/secret", "format": "discord"}},
+)
+async def create_tournament_webhook(
+    tournament_id: TournamentId,
+    player: Player,
+    wanted: Body[NewWebhook],
+    site: Site,
+    notices: TournamentNotices,
+) -> IssuedWebhook:
+    """Only the organiser adds one. It gets `round_started`, `table_result` and `tournament_finished`. It is
+    listed, tested and deleted like your own webhooks.
+    """
+    return await notices.add_webhook(player, tournament_id, wanted, site)
+
+
 @route.get("/me/webhooks", "List your webhooks", Access.MANAGE)
 async def list_webhooks(player: Player, channels: Channels) -> Page[WebhookItem]:
-    """Your own and those of your matches, oldest first."""
+    """Your own and those of your matches and tournaments, oldest first."""
     return Page(await channels.webhooks(player))
 
 

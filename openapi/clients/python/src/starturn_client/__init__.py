@@ -10,6 +10,7 @@ from .match_stream import MatchStream, Update
 from .names import seat_names, with_names
 from .retries import Timing
 from .shapes import Command, MatchDocument, Option, OwnMatch, Prompt, has_ended
+from .tournament_stream import TournamentStream
 
 __all__ = [
     "AccountStream",
@@ -24,6 +25,7 @@ __all__ = [
     "Starturn",
     "StarturnError",
     "Timing",
+    "TournamentStream",
     "Update",
     "has_ended",
     "isolated",

@@ -9,6 +9,7 @@ from .oauth import Oauth
 from .roster import Roster, log_fault
 from .shapes import Audience, BaseTable, MatchDocument, OwnMatch, Presence, Registered
 from .stream import State
+from .tournament_stream import TournamentStream
 
 
 class Starturn(Oauth):
@@ -45,6 +46,11 @@ class Starturn(Oauth):
 
     def watch_account(self, *, on_state: Callable[[State], object] | None = None) -> AccountStream:
         return AccountStream(self, on_state)
+
+    def watch_tournament(
+        self, tournament: str, *, on_state: Callable[[State], object] | None = None
+    ) -> TournamentStream:
+        return TournamentStream(self, tournament, on_state)
 
     async def play(self, match: str, choose: Chooser, *, optional: bool = False) -> MatchDocument:
         """Plays the caller's seat until the match ends, or the seat is left or resigned.

@@ -351,6 +351,149 @@ class Routes(Rest):
     ) -> Page[shapes.Saga]:
         return await self.request("GET", "/me/sagas", query={"after": after, "limit": limit})
 
+    async def create_tournament(
+        self,
+        game: str,
+        seats: int,
+        format: shapes.TournamentFormat,
+        *,
+        rounds: int | None = None,
+        settings: shapes.Settings | None = None,
+        name: str | None = None,
+        seating_seconds: int | None = None,
+        round_seconds: int | None = None,
+        key: str | None = None,
+    ) -> shapes.Tournament:
+        body = given(game=game, seats=seats, format=format, rounds=rounds, settings=settings, name=name)
+        body |= given(seating_seconds=seating_seconds, round_seconds=round_seconds)
+        return await self.request("POST", "/tournaments", body=body, key=key)
+
+    async def list_tournaments(
+        self,
+        *,
+        status: shapes.TournamentStatus | None = None,
+        game: str | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[shapes.TournamentItem]:
+        query = {"status": status, "game": game, "after": after, "limit": limit}
+        return await self.request("GET", "/tournaments", query=query)
+
+    async def list_own_tournaments(
+        self,
+        *,
+        status: shapes.TournamentStatus | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[shapes.TournamentItem]:
+        return await self.request(
+            "GET", "/me/tournaments", query={"status": status, "after": after, "limit": limit}
+        )
+
+    async def get_tournament(self, tournament: str) -> shapes.Tournament:
+        return await self.request("GET", path_of("tournaments", tournament))
+
+    async def get_standings_csv(self, tournament: str) -> str:
+        answer = await self._send("GET", path_of("tournaments", tournament, "standings.csv"))
+        return answer.content.decode("utf-8-sig")
+
+    async def enter_tournament(
+        self, tournament: str, *, bot: str | None = None, key: str | None = None
+    ) -> shapes.Entered:
+        return await self.request(
+            "POST", path_of("tournaments", tournament, "entrants"), body=given(bot=bot), key=key
+        )
+
+    async def start_tournament(self, tournament: str, *, key: str | None = None) -> shapes.Tournament:
+        return await self._act(tournament, "start", None, key)
+
+    async def withdraw_entrant(
+        self,
+        tournament: str,
+        *,
+        entrant: int | None = None,
+        reason: str | None = None,
+        key: str | None = None,
+    ) -> shapes.Tournament:
+        return await self._act(tournament, "withdraw", given(entrant=entrant, reason=reason), key)
+
+    async def substitute_entrant(
+        self,
+        tournament: str,
+        entrant: int,
+        *,
+        player: str | None = None,
+        bot: str | None = None,
+        reason: str | None = None,
+        key: str | None = None,
+    ) -> shapes.Tournament:
+        return await self._act(
+            tournament, "substitutes", given(entrant=entrant, player=player, bot=bot, reason=reason), key
+        )
+
+    async def accept_substitution(self, tournament: str, *, key: str | None = None) -> shapes.Tournament:
+        return await self._act(tournament, "substitutes/accept", None, key)
+
+    async def decline_substitution(self, tournament: str, *, key: str | None = None) -> shapes.Tournament:
+        return await self._act(tournament, "substitutes/decline", None, key)
+
+    async def set_tournament_deadlines(
+        self,
+        tournament: str,
+        *,
+        seating_seconds: int | None = None,
+        round_seconds: int | None = None,
+        reason: str | None = None,
+        key: str | None = None,
+    ) -> shapes.Tournament:
+        return await self._act(
+            tournament,
+            "deadlines",
+            given(seating_seconds=seating_seconds, round_seconds=round_seconds, reason=reason),
+            key,
+        )
+
+    async def pause_tournament(
+        self, tournament: str, *, reason: str | None = None, key: str | None = None
+    ) -> shapes.Tournament:
+        return await self._act(tournament, "pause", given(reason=reason), key)
+
+    async def resume_tournament(
+        self, tournament: str, *, reason: str | None = None, key: str | None = None
+    ) -> shapes.Tournament:
+        return await self._act(tournament, "resume", given(reason=reason), key)
+
+    async def annul_table(
+        self, tournament: str, round: int, table: int, *, reason: str | None = None, key: str | None = None
+    ) -> shapes.Tournament:
+        return await self._act(tournament, "annulments", given(round=round, table=table, reason=reason), key)
+
+    async def cancel_tournament(
+        self, tournament: str, *, reason: str | None = None, key: str | None = None
+    ) -> shapes.Tournament:
+        return await self._act(tournament, "cancel", given(reason=reason), key)
+
+    async def remove_tournament_text(
+        self, tournament: str, seq: int, *, key: str | None = None
+    ) -> shapes.Tournament:
+        return await self.request("DELETE", path_of("tournaments", tournament, "texts", str(seq)), key=key)
+
+    async def create_tournament_webhook(
+        self,
+        tournament: str,
+        url: str,
+        *,
+        format: shapes.WebhookFormat | None = None,
+        kinds: Sequence[shapes.NoticeKind] | None = None,
+    ) -> shapes.IssuedWebhook:
+        body = given(url=url, format=format, kinds=kinds)
+        return await self.request("POST", path_of("tournaments", tournament, "webhooks"), body=body)
+
+    async def _act(
+        self, tournament: str, route: str, body: Json | None, key: str | None
+    ) -> shapes.Tournament:
+        return await self.request("POST", f"{path_of('tournaments', tournament)}/{route}", body=body, key=key)
+
     async def take_seat(
         self,
         match: str,

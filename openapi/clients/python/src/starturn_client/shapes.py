@@ -372,6 +372,7 @@ class BaseDocument(BaseSummary):
     pack: str
     bot_pace_ms: int
     saga: Json | None
+    tournament: Json | None
     commitment: str
     seed: str | None
     deadlines: list[Deadline]
@@ -403,6 +404,86 @@ class Saga(Table):
     length: int
     chapters: list[Json]
     match: str | None
+
+
+TournamentFormat: TypeAlias = Literal["swiss", "round_robin", "knockout"]
+TournamentStatus: TypeAlias = Status | Literal["live", "ended"]
+
+
+class TournamentItem(TypedDict):
+    id: str
+    name: str | None
+    game: str
+    seats: int
+    format: TournamentFormat
+    status: Status
+    organiser: str
+    created_at: int
+    rated: bool
+    entrants: int
+    round: int
+    length: int | None
+    paused_at: int | None
+
+
+class EntrantStanding(TypedDict):
+    place: int
+    entrant: int
+    player: str | None
+    bot: str | None
+    points: float
+    tie_breaks: dict[str, float]
+    played: int
+    byes: int
+    no_shows: int
+    withdrawn: Literal["own", "organiser", "absent", "barred"] | None
+
+
+class TableSeat(TypedDict):
+    entrant: int
+    player: str | None
+    bot: str | None
+    rank: int | None
+    points: float | None
+    no_show: bool
+
+
+class TournamentTable(TypedDict):
+    number: int
+    seats: list[TableSeat]
+    matches: list[str]
+    match: str | None
+    seat_by: int | None
+    ends_by: int | None
+    ending: Literal["played", "walkover", "timed_out", "void"] | None
+    annulled: bool
+
+
+class TournamentRound(TypedDict):
+    number: int
+    started_at: int
+    finished: bool
+    matches: list[str]
+    tables: list[TournamentTable]
+    byes: list[int]
+
+
+class Tournament(TournamentItem):
+    seq: int
+    settings: Json
+    table_sizes: list[int]
+    seating_seconds: int
+    round_seconds: int
+    seed: str | None
+    ranked_by: list[str]
+    standings: list[EntrantStanding]
+    rounds: list[TournamentRound]
+    offers: list[Json]
+    record: list[Json]
+
+
+class Entered(TypedDict):
+    entrant: int
 
 
 class Suggestion(TypedDict):
@@ -457,7 +538,18 @@ def has_ended(match: BaseTable) -> bool:
     return match["status"] in ("finished", "aborted")
 
 
-NoticeKind = Literal["your_move", "time_low", "invitation", "result", "start", "turn", "test"]
+NoticeKind = Literal[
+    "your_move",
+    "time_low",
+    "invitation",
+    "result",
+    "start",
+    "turn",
+    "round_started",
+    "table_result",
+    "tournament_finished",
+    "test",
+]
 WebhookFormat = Literal["standard", "discord", "slack"]
 
 
@@ -472,6 +564,7 @@ class Webhook(_Channel):
     url: str
     format: WebhookFormat
     match: str | None
+    tournament: str | None
 
 
 class IssuedWebhook(Webhook):
@@ -517,6 +610,9 @@ class NoticeData(TypedDict):
     seats: list[int]
     deadline: int | None
     result: Result | None
+    tournament: str | None
+    round: int | None
+    table: TournamentTable | None
 
 
 class Notice(TypedDict):

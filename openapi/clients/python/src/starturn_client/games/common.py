@@ -109,7 +109,7 @@ class MatchAbortedEvent(TypedDict):
 
     type: Literal["match_aborted"]
     """Tells this shape from the others."""
-    reason: Literal["expired", "operator", "player"]
+    reason: Literal["expired", "operator", "player", "tournament"]
     """Who ended it, or `expired` if its seats never filled."""
     seed: str
     """The secret behind the dice, in hex."""
@@ -317,6 +317,19 @@ class Episode(TypedDict):
     """For whom each seat is kept."""
 
 
+class Fixture(TypedDict):
+    """Which table of which tournament a match plays, and for whom its seats are kept."""
+
+    id: str
+    """The tournament's id."""
+    round: int
+    """The round's number."""
+    table: int
+    """The table's number in that round."""
+    group: list[Occupant]
+    """For whom each seat is kept."""
+
+
 class MatchCreatedEvent(TypedDict):
     """The match is created. It is always the first event."""
 
@@ -344,6 +357,8 @@ class MatchCreatedEvent(TypedDict):
     """How long it may wait for players."""
     rematch_of: NotRequired[str | None]
     """The id of the match that this is a rematch of."""
+    tournament: NotRequired[Fixture | None]
+    """The tournament's table that it plays, if any."""
     text: str
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 

@@ -1,0 +1,1 @@
+"""A tournament: entrants play rounds of matches, and are ranked by the results."""

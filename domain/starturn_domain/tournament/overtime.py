@@ -1,0 +1,33 @@
+"""Ranks a table that is still playing at the round's deadline: whoever kept it waiting least is first.
+
+The position does not count. If it did, a leader would gain by stalling, and the ranks could leak a secret.
+"""
+
+from collections import Counter
+
+from starturn_domain.kernel import Seat, ranked
+from starturn_domain.match.aggregate import Match
+
+
+def waits_after(match: Match, until: int) -> Counter[Seat]:
+    """How long each seat kept the table waiting, from the match's last entry until then."""
+    if match.state.paused_at is not None:
+        return Counter()
+    return Counter(dict.fromkeys(match.awaiting, max(0, until - match.state.at)))
+
+
+def ranks_by_time(match: Match, waits: Counter[Seat]) -> tuple[int, ...]:
+    """A team shares its time. Resigned seats come last, the earliest to resign last of all."""
+    seats, resigned = match.state.seats, match.state.resigned
+
+    def waited(seat: Seat) -> int:
+        team = seats[seat].team
+        return (
+            waits[seat]
+            if team is None
+            else sum(waits[n] for n, each in enumerate(seats) if each.team == team)
+        )
+
+    return ranked(
+        [(0, resigned.index(seat)) if seat in resigned else (1, -waited(seat)) for seat in range(len(seats))]
+    )

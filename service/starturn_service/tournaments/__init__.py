@@ -1,0 +1,1 @@
+"""Tournaments: their logs, their commands, and the rounds that advance by themselves."""
