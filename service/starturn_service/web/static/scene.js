@@ -33,13 +33,16 @@
  * @property {boolean} rated
  * @property {boolean} [coached]
  * @property {string | null} tag
- * @property {{decision_seconds: number} | null} clock
+ * @property {import("./starturn.js").Clock | null} clock
  * @property {number} spectator_delay_seconds
  * @property {{id: string, chapter: number, group: Occupant[]} | null} saga
  * @property {string} commitment
  * @property {Occupant[]} seats
  * @property {number[]} awaiting
  * @property {{seat: number, at: number}[]} deadlines
+ * @property {import("./starturn.js").Bank[]} banks
+ * @property {import("./starturn.js").PauseRequest[]} pause_requests
+ * @property {number | null} paused_at
  * @property {Result | null} result
  * @property {number | null} seat
  * @property {{public: Public, private: (Private | null)[]}} view

@@ -42,8 +42,21 @@ export function moment(at) {
 }
 
 /**
+ * A phrase for the bank and one for the limit on a decision, where the clock has them.
+ * @param {Partial<import("./starturn.js").Clock>} clock
+ */
+export function clockInWords({ bank_seconds, increment_seconds, max_bank_seconds, decision_seconds }) {
+  const bank =
+    bank_seconds &&
+    duration(bank_seconds) + (increment_seconds ? ` + ${duration(increment_seconds)}` : " each");
+  // The server fills in a limit that no decision can reach.
+  const limited = decision_seconds && decision_seconds < (max_bank_seconds ?? Number.POSITIVE_INFINITY);
+  return [bank || "", limited ? `${duration(decision_seconds)} a decision` : ""].filter(Boolean);
+}
+
+/**
  * The settings in which a match differs from a plain one.
- * @param {{rated?: boolean, coached?: boolean, visibility: string, clock: {decision_seconds: number} | null,
+ * @param {{rated?: boolean, coached?: boolean, visibility: string, clock: import("./starturn.js").Clock | null,
  *   spectator_delay_seconds: number}} settings
  */
 export function traitsOf({ rated, coached, visibility, clock, spectator_delay_seconds: delay }) {
@@ -51,7 +64,7 @@ export function traitsOf({ rated, coached, visibility, clock, spectator_delay_se
     rated ? "Rated" : "",
     coached ? "Coached" : "",
     visibility === "public" ? "" : wordsOf(visibility),
-    clock ? `${duration(clock.decision_seconds)} a decision` : "",
+    ...(clock ? clockInWords(clock) : []),
     delay ? `Spectators ${duration(delay)} behind` : "",
   ].filter(Boolean);
 }
@@ -77,12 +90,21 @@ export function bestBot({ bots }) {
 }
 
 /**
+ * It starts a sentence, and numbers the seats as the server does, for `withNames`.
+ * @param {number[]} seats
+ */
+export function seatsInWords(seats) {
+  return seats.length === 1
+    ? `Seat ${seats[0]}`
+    : `Seats ${seats.slice(0, -1).join(", ")} and ${seats.at(-1)}`;
+}
+
+/**
  * It numbers the seats as the server does, for `withNames`.
  * @param {{winners: number[], ranks: number[], forfeited: number[]}} result
  */
 export function verdict({ winners, ranks, forfeited }) {
   if (forfeited.length === ranks.length) return "Nobody wins, as every player forfeited.";
   if (!winners.length) return "A draw.";
-  if (winners.length === 1) return `Seat ${winners[0]} wins.`;
-  return `Seats ${winners.slice(0, -1).join(", ")} and ${winners.at(-1)} win.`;
+  return `${seatsInWords(winners)} ${winners.length === 1 ? "wins" : "win"}.`;
 }

@@ -10,13 +10,13 @@ import { navigate } from "../storage.js";
 import { Annotated, field, fill, form, openDialog, select } from "../widgets.js";
 import { bestBot, duration, explain, teamName, wordsOf } from "../words.js";
 import { acquaintances } from "./acquaintances.js";
+import { clockPicker } from "./clock-picker.js";
 import { modePicker } from "./modes.js";
 import { startMatch, startSaga } from "./start.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
 /** @typedef {import("./start.js").Place} Place */
 
-const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 259200];
 const DELAYS = [30, 120, 600, 3600];
 
 /**
@@ -36,7 +36,7 @@ export async function openNewMatch(game, guest) {
   const saga = html("input", { type: "checkbox" });
   const rated = html("input", { type: "checkbox" });
   const coached = html("input", { type: "checkbox" });
-  const clock = durations("No clock", CLOCKS);
+  const clock = clockPicker();
   const delay = durations("None", DELAYS);
   const pace = select(
     [
@@ -66,7 +66,7 @@ export async function openNewMatch(game, guest) {
       visibility: /** @type {import("../starturn.js").Visibility} */ (visibility.value),
       rated: rated.checked,
       coached: coached.checked,
-      clock: Number(clock.value) ? { decision_seconds: Number(clock.value) } : null,
+      clock: clock.read(),
       spectator_delay_seconds: Number(delay.value),
       bot_pace_ms: Number(pace.value),
     };
@@ -76,7 +76,6 @@ export async function openNewMatch(game, guest) {
   }
 
   const table = [
-    field("Clock for each decision", clock),
     field("Who can watch", visibility),
     field("Delay for spectators", delay),
     field("Bots' speed", pace),
@@ -96,6 +95,7 @@ export async function openNewMatch(game, guest) {
       mode.element,
       seats.elements,
       game.saga && field("Play the saga", saga, "A story in chapters, each of which unlocks something new."),
+      clock.elements,
       html("div", { class: "setting-pairs" }, table),
       field("Rated", rated, "It counts for the leaderboard. A rated match is public, and has no bots."),
       game.coaching &&

@@ -99,12 +99,16 @@ async function hostedBy(creator) {
 }
 
 /** @param {OwnMatch} match */
-function noteOn({ seat, seats, resigned, your_move, status, creator }) {
+function noteOn({ seat, seats, resigned, your_move, status, creator, clock, paused_at, pause_requests }) {
   const urgent = { class: "match-urgent" };
   if (seat === null) return html("b", urgent, "Invited by ", html("bdi", {}, playerName(creator)));
-  if (resigned.includes(seat)) return "You resigned";
+  if (resigned.includes(seat))
+    return clock?.bank_seconds ? "You resigned or ran out of time" : "You resigned";
+  if (paused_at !== null) return "Paused";
   if (seats[seat].bot) return html("b", urgent, "You timed out. Take your seat back from the bot");
-  if (your_move) return html("b", urgent, "Your move");
+  const asked = pause_requests.length > 0 && pause_requests.every((each) => each.seat !== seat);
+  if (your_move) return html("b", urgent, asked ? "Your move, and you are asked for a pause" : "Your move");
+  if (asked) return html("b", urgent, "You are asked for a pause");
   return status === "open" ? "Waiting for players" : "Waiting for others";
 }
 

@@ -28,7 +28,9 @@ export function ending(feed, names, wordFor) {
       result.forfeited.length < result.ranks.length &&
       aside(
         winningTeam(match, result),
-        `Ended by ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`,
+        result.reason === "out_of_time"
+          ? "Ended by an empty time bank."
+          : `Ended by ${(wordFor(result.reason) ?? wordsOf(result.reason)).toLowerCase()}.`,
       ),
     !result &&
       saga &&

@@ -90,7 +90,7 @@ export async function open(site, id) {
     return () =>
       keepingFocus(() => {
         status.show(latest, scene);
-        table.show(scene, live ? feed.presence : null, latest.seat);
+        table.show(scene, live ? feed.presence : null, latest.seat, journal.get(match.seq)?.at);
         layout.show(latest);
         prompt.show(scene, live ? match.prompt : null);
         coach.show(scene, live ? match.prompt : null, latest);

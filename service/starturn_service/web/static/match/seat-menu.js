@@ -3,6 +3,8 @@
 import { html } from "../dom.js";
 import { account, api } from "../session.js";
 import { aside, button, carefulButton, field, form, openDialog, row } from "../widgets.js";
+import { ranOut } from "./clocks.js";
+import { pauseButton } from "./pause.js";
 
 /** @typedef {import("../scene.js").Match} Match */
 /** @typedef {{kind: string, label: string}} Order */
@@ -14,7 +16,10 @@ import { aside, button, carefulButton, field, form, openDialog, row } from "../w
  */
 export function seatMenu(match, seat, orders) {
   const { id } = match;
-  if (match.resigned.includes(seat)) return [aside("You have resigned. A bot plays your seat to the end.")];
+  if (match.resigned.includes(seat)) {
+    const cause = ranOut(match, seat) ? "Your time bank ran out." : "You have resigned.";
+    return [aside(`${cause} A bot plays your seat to the end.`)];
+  }
   const standing = match.orders[seat] ?? [];
   const ordersLabel = standing.length ? `Standing orders (${standing.length})` : "Standing orders";
   const reclaim = button("Take back my seat", () => api.reclaimSeat(id), { class: "ui-primary" });
@@ -22,6 +27,7 @@ export function seatMenu(match, seat, orders) {
     Boolean(match.seats[seat].bot) && row("You ran out of time, so a bot is playing for you.", reclaim),
     row(
       orders.length > 0 && button(ordersLabel, () => editOrders(id, orders, standing)),
+      pauseButton(match, seat),
       match.abortable && abortButton(id),
       carefulButton("Resign", "You give up this match, and rank last.", () => api.resignMatch(id)),
     ),

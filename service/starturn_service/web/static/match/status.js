@@ -7,6 +7,7 @@ import { hasEnded } from "../starturn.js";
 import { aside, button, fill, redrawer } from "../widgets.js";
 import { bestBot, traitsOf } from "../words.js";
 import { ending } from "./ending.js";
+import { pauseNotice } from "./pause.js";
 import { manualOf } from "./rules.js";
 import { creatorMenu, seatMenu } from "./seat-menu.js";
 import { seating } from "./seating.js";
@@ -14,7 +15,13 @@ import { seating } from "./seating.js";
 /** @typedef {import("../scene.js").Match} Match */
 /** @typedef {import("../scene.js").Scene} Scene */
 
-const STATUSES = { open: "Open", running: "Live", finished: "Finished", aborted: "Aborted" };
+const STATUSES = {
+  open: "Open",
+  running: "Live",
+  paused: "Paused",
+  finished: "Finished",
+  aborted: "Aborted",
+};
 
 export class Status {
   heading = html("div", { class: "match-heading" });
@@ -60,7 +67,11 @@ export class Status {
     const { seat, status } = latest;
     const names = seatNames(latest.seats);
     const awaited =
-      seat !== null && latest.awaiting.includes(seat) && !latest.seats[seat].bot && !latest.prompt?.order;
+      seat !== null &&
+      latest.paused_at === null &&
+      latest.awaiting.includes(seat) &&
+      !latest.seats[seat].bot &&
+      !latest.prompt?.order;
     document.title = `${awaited ? "Your move · " : ""}${this.#game.title} · Starturn`;
     this.#showHeading(latest);
     if (status === "open") {
@@ -71,9 +82,9 @@ export class Status {
       this.#redrawBox([status, seat], () => ending(this.#feed, names, wordFor));
     } else this.#showWaiting(latest, names, awaited);
     const playing = status === "running" && seat !== null;
-    const shown = playing && [latest.seats[seat], latest.orders[seat], latest.abortable, latest.resigned];
+    const shown = playing && [latest.seats, latest.orders[seat], latest.abortable, latest.resigned];
     this.#redrawMenu(
-      [shown, status, latest.resigned, account?.id],
+      [shown, status, latest.resigned, latest.paused_at, latest.pause_requests, account?.id],
       () => creatorMenu(latest) || (playing && seatMenu(latest, seat, this.#game.orders)),
     );
   }
@@ -82,7 +93,8 @@ export class Status {
   #showHeading(match) {
     const watching = this.#feed.presence?.watching;
     const chips = [...traitsOf(match), ...(watching && !hasEnded(match) ? [`${watching} watching`] : [])];
-    const { saga, status } = match;
+    const { saga } = match;
+    const status = match.paused_at === null ? match.status : "paused";
     this.#redrawHeading([status, chips], () => [
       html("h1", {}, this.#game.title),
       html("span", { class: "ui-chip", "data-status": status }, STATUSES[status]),
@@ -98,7 +110,8 @@ export class Status {
    * @param {string[]} names
    * @param {boolean} awaited
    */
-  #showWaiting({ awaiting, prompt }, names, awaited) {
+  #showWaiting(match, names, awaited) {
+    const { awaiting, prompt, paused_at, pause_requests, seats } = match;
     if (this.#playhead.at !== null) {
       const back = () =>
         button("Back to live", () => this.#playhead.goTo(Number.POSITIVE_INFINITY), { class: "ui-primary" });
@@ -108,7 +121,11 @@ export class Status {
       this.#redrawBox(words, () => [aside(words), back()]);
       return;
     }
-    const words = prompt ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
-    this.#redrawBox([words, names], () => words !== "" && html("p", {}, withNames(words, names)));
+    const words =
+      prompt || paused_at !== null ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
+    this.#redrawBox([words, names, paused_at, pause_requests, seats, Boolean(prompt)], () => [
+      pauseNotice(match, names),
+      words !== "" && html("p", {}, withNames(words, names)),
+    ]);
   }
 }

@@ -4,7 +4,8 @@ import { html } from "../dom.js";
 import { drawn } from "../drawing.js";
 import { nameTag } from "../names.js";
 import { fill } from "../widgets.js";
-import { countdown, teamName, wordsOf } from "../words.js";
+import { teamName, wordsOf } from "../words.js";
+import { clocksOf, ranOut, tick } from "./clocks.js";
 import { leaderMark } from "./leader.js";
 import { Motion } from "./motion.js";
 import { Zoom } from "./zoom.js";
@@ -17,7 +18,6 @@ import { Zoom } from "./zoom.js";
  */
 
 const TICK_MS = 250;
-const HURRY_MS = 10_000;
 
 export class Table {
   players = html("ul", { class: "player-strip", "aria-label": "Players" });
@@ -38,15 +38,16 @@ export class Table {
     this.#board = html("div", { class: `game-${game}` });
     this.#motion = new Motion(this.#board);
     this.frame.append(this.#board);
-    setInterval(() => this.#tick(), TICK_MS);
+    setInterval(() => tick(this.players), TICK_MS);
   }
 
   /**
    * @param {Scene} scene
    * @param {Presence | null} presence Null in a replay.
    * @param {number | null} own The seat that the user holds.
+   * @param {number} [at] The time of the entry that is shown.
    */
-  show(scene, presence, own) {
+  show(scene, presence, own, at) {
     const { seats, seat: viewed, view } = scene.match;
     const scores = view.public && scene.match.status !== "open" && this.#drawing.race?.values(scene);
     const measure = this.#drawing.race?.label ?? "";
@@ -61,7 +62,7 @@ export class Table {
     this.#motion.follow(scene.match.seq);
     fill(
       this.players,
-      seats.map((_, seat) => playerChip(scene, seat, presence, score(seat))),
+      seats.map((_, seat) => playerChip(scene, seat, presence, score(seat), at)),
     );
     this.#board.replaceChildren(drawn(() => this.#drawing.board(scene)));
     const panels = seats.map((_, seat) => this.#panel(scene, seat, seat === own));
@@ -71,7 +72,7 @@ export class Table {
       panels.filter((_, seat) => seat !== viewed),
     );
     this.zoom.adopt();
-    this.#tick();
+    tick(this.players);
   }
 
   /**
@@ -99,14 +100,6 @@ export class Table {
       ),
     );
   }
-
-  #tick() {
-    for (const clock of this.players.querySelectorAll("[data-deadline]")) {
-      const left = Number(clock.getAttribute("data-deadline")) - Date.now();
-      clock.textContent = countdown(left);
-      clock.classList.toggle("hurry", left < HURRY_MS);
-    }
-  }
 }
 
 /**
@@ -114,11 +107,9 @@ export class Table {
  * @param {number} seat
  * @param {Presence | null} presence
  * @param {import("../dom.js").Child} score
+ * @param {number} [at]
  */
-function playerChip({ match, names }, seat, presence, score) {
-  const deadline = match.deadlines.find((each) => each.seat === seat);
-  const delayed = match.seat === null && match.spectator_delay_seconds > 0;
-  const ticking = presence && deadline && !delayed;
+function playerChip({ match, names }, seat, presence, score, at) {
   const { team } = match.seats[seat];
   return html(
     "li",
@@ -130,8 +121,7 @@ function playerChip({ match, names }, seat, presence, score) {
     nameTag(names, seat),
     score,
     html("span", { class: "player-state" }, stateOf(match, seat, presence).join(" · ")),
-    ticking &&
-      html("span", { class: "player-clock", role: "timer", "data-deadline": deadline.at - presence.skew }),
+    clocksOf(match, seat, { skew: presence?.skew ?? null, at }),
   );
 }
 
@@ -146,8 +136,8 @@ function stateOf(match, seat, presence) {
   return [
     team !== null && teamName(team),
     match.result?.winners.includes(seat) && "Winner",
-    match.awaiting.includes(seat) && "To move",
-    resigned && "Resigned",
+    match.awaiting.includes(seat) && (match.paused_at === null ? "To move" : "Paused"),
+    resigned && (ranOut(match, seat) ? "Out of time" : "Resigned"),
     player && bot && !resigned && "Bot stands in",
     player && presence && !resigned && (presence.present.includes(seat) ? "Here" : "Away"),
   ].filter(Boolean);

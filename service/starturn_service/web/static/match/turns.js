@@ -6,6 +6,13 @@ const HIGHLIGHTS = 3;
 /** What happens to the match or to a seat, which no game knows how to rank. */
 const ALWAYS_SHOWN = new Set([
   "clock_ran_out",
+  "bank_ran_out",
+  "deadlines_extended",
+  "pause_requested",
+  "pause_request_withdrawn",
+  "pause_request_expired",
+  "match_paused",
+  "match_resumed",
   "bot_stood_in",
   "seat_reclaimed",
   "seat_resigned",

@@ -66,7 +66,7 @@ async function open() {
     const scene = { match: shown, content, names: seatNames(match.seats), events, phone: narrow.matches };
     const live = at === null && !hasEnded(latest);
     return () => {
-      table.show(scene, live ? feed.presence : null, null);
+      table.show(scene, live ? feed.presence : null, null, journal.get(match.seq)?.at);
       scrubber.show(latest, match.seq);
       log.show(journal, match.seq, seatNames(latest.seats));
       fill(caption, captionOf(scene));
@@ -77,7 +77,14 @@ async function open() {
   function refresh() {
     const { match, connection } = feed;
     const live = match.status === "running" && playhead.at === null;
-    const state = match.status === "open" ? "Waiting for players" : live ? "Live" : "Replay";
+    const state =
+      match.status === "open"
+        ? "Waiting for players"
+        : live
+          ? match.paused_at === null
+            ? "Live"
+            : "Paused"
+          : "Replay";
     const lost = connection === "reconnecting" && !hasEnded(match);
     fill(
       chips,
