@@ -9,10 +9,11 @@ from starturn_domain.audit.faults import Check
 from starturn_domain.kernel import Dice
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match import length
-from starturn_domain.match.clocks import GRACE_SECONDS, TIME_OUTS_TO_STAND_IN
+from starturn_domain.match.clocks import GRACE_SECONDS, RECONNECT_SECONDS, TIME_OUTS_TO_STAND_IN
 from starturn_domain.match.entry import entropy_hash, key_hash, statement
 from starturn_domain.match.messages import OWN_TYPES
 from starturn_domain.match.orders import order_labels
+from starturn_domain.match.pauses import REQUEST_SECONDS
 from starturn_domain.match.seed import FIRST_LINK, Seed, pooled_entropy
 from starturn_domain.tournament import limits as tournament_limits
 from starturn_service.audit.files import FILE_MEBIBYTES, LINE_MEBIBYTES
@@ -139,8 +140,11 @@ def test_the_lobby_page_has_each_games_orders_and_the_clocks_figures():
     for game in installed_games().values():
         names = ", ".join(f"`{name}`" for name in order_labels(game))
         assert f"| {game.title} | {names or 'None'}" in page("lobby.md")
-    assert f"happens {TIME_OUTS_TO_STAND_IN} times" in page("lobby.md")
-    assert f"more than {GRACE_SECONDS} seconds overdue" in page("lobby.md")
+    for name in ("lobby.md", "clocks.md"):
+        assert f"happens {TIME_OUTS_TO_STAND_IN} times" in page(name)
+        assert f"more than {GRACE_SECONDS} seconds overdue" in page(name)
+    assert f"at least {RECONNECT_SECONDS} seconds" in page("clocks.md")
+    assert f"expires after {REQUEST_SECONDS // 3600} hours" in page("clocks.md")
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)

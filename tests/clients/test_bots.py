@@ -134,6 +134,20 @@ async def test_a_bot_that_is_overtaken_while_it_thinks_chooses_again(client, ada
     assert len(set(prompts)) == len(prompts) == 3
 
 
+async def test_play_waits_out_a_pause(client, ada, bo, duel):
+    path = f"/matches/{duel}"
+    await passive(bo, path)
+    for player in (ada, bo):
+        await player.post(f"{path}/pause")
+    playing = asyncio.create_task(client.play(duel, roll))
+    async with bo.stream(path) as stream:
+        await stream.until_present([0, 1], 0)
+    await bo.post(f"{path}/resume")
+    assert (await playing)["status"] == "finished"
+    events = [event for entry in await bo.entries(path) for event in entry["events"]]
+    assert [event["seat"] for event in events if event["type"] == "match_resumed"] == [1]
+
+
 async def test_play_raises_the_authors_mistakes_and_stops_at_a_resignation(client, ada, bo):
     with pytest.raises(StarturnError, match="not_seated"):
         await client.play(id_of(await bo.match()), roll)

@@ -159,7 +159,7 @@ def test_a_team_plays_on_until_its_last_bank_is_empty():
     assert {seat for seat in range(4) if teams[seat] != winning_team} <= set(result.forfeited)
 
 
-def test_the_last_banks_to_run_out_together_draw():
+def test_the_last_banks_to_run_out_together_share_a_rank_and_nobody_wins():
     sitting = banked()
     assert sitting.attend() == ["bank_ran_out", "bank_ran_out", "match_finished"]
     assert sitting.state.result == Result((), (1, 1), (0, 0), "out_of_time", (0, 1))

@@ -42,16 +42,23 @@ export function moment(at) {
 }
 
 /**
+ * Beside a bank, the server fills in a limit that no decision can reach.
+ * @param {Partial<import("./starturn.js").Clock>} clock
+ */
+export function limitsDecisions({ decision_seconds, max_bank_seconds = Number.POSITIVE_INFINITY }) {
+  return decision_seconds !== undefined && decision_seconds < max_bank_seconds;
+}
+
+/**
  * A phrase for the bank and one for the limit on a decision, where the clock has them.
  * @param {Partial<import("./starturn.js").Clock>} clock
  */
-export function clockInWords({ bank_seconds, increment_seconds, max_bank_seconds, decision_seconds }) {
-  const bank =
-    bank_seconds &&
-    duration(bank_seconds) + (increment_seconds ? ` + ${duration(increment_seconds)}` : " each");
-  // The server fills in a limit that no decision can reach.
-  const limited = decision_seconds && decision_seconds < (max_bank_seconds ?? Number.POSITIVE_INFINITY);
-  return [bank || "", limited ? `${duration(decision_seconds)} a decision` : ""].filter(Boolean);
+export function clockInWords(clock) {
+  const { bank_seconds: bank, increment_seconds: increment, decision_seconds: decision = 0 } = clock;
+  return [
+    bank ? `${duration(bank)} ${increment ? `+ ${duration(increment)}` : "each"}` : "",
+    limitsDecisions(clock) ? `${duration(decision)} a decision` : "",
+  ].filter(Boolean);
 }
 
 /**

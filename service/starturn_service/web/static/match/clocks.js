@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { account } from "../session.js";
-import { countdown } from "../words.js";
+import { countdown, limitsDecisions } from "../words.js";
 
 /** @typedef {import("../scene.js").Match} Match */
 
@@ -46,9 +46,8 @@ export function clocksOf(match, seat, { skew, at }) {
         : running("player-bank", "Time bank", empty, bank.left_ms, low),
     );
   }
-  return (
-    clocks.length > 0 && html("span", { class: bank ? "player-clocks banked" : "player-clocks" }, clocks)
-  );
+  const kinds = ["player-clocks", bank && "banked", match.clock && limitsDecisions(match.clock) && "limited"];
+  return clocks.length > 0 && html("span", { class: kinds.filter(Boolean).join(" ") }, clocks);
 }
 
 /** Writes the time into each clock. @param {Element} place */
