@@ -23,6 +23,7 @@ from .accounts.players import Players
 from .accounts.revocations import Revocations
 from .accounts.sign_in import SignIn
 from .accounts.tokens import Tokens
+from .chat.messages import Chat
 from .core.background import Tasks
 from .core.catalog import Catalog, installed_games
 from .core.checked_clock import CheckedClock
@@ -40,6 +41,7 @@ from .duties.scheduler import DutyScheduler
 from .duties.sweeper import Sweeper
 from .fanout.account_feeds import AccountFeeds
 from .fanout.after_commit import AfterCommit
+from .fanout.chat_rooms import ChatRooms
 from .fanout.hellos import hello_gate
 from .fanout.hub import Hub
 from .fanout.inboxes import Inboxes
@@ -48,6 +50,7 @@ from .history.exports import Exports
 from .history.lists import MatchLists
 from .history.personal_data import PersonalData
 from .lobby.aborts import Aborts
+from .lobby.blocking import Blocking
 from .lobby.departures import Departures
 from .lobby.erasure import Erasure
 from .lobby.link_previews import LinkPreviews
@@ -65,6 +68,13 @@ from .matches.quota import MatchQuota
 from .matches.reader import Reader
 from .matches.referee import Referee
 from .matches.relay import Relay
+from .moderation.acts import Acts
+from .moderation.moderators import Moderators
+from .moderation.record import Record
+from .moderation.reports import Reports
+from .moderation.rulings import Rulings
+from .moderation.sanctions import REMOVE_BANNED, Sanctions
+from .moderation.tournaments import TournamentRulings
 from .notices import deliveries
 from .notices.addresses import AddressGuard
 from .notices.channels import Channels
@@ -167,7 +177,14 @@ class Services:
         self.coach = Coach(self.cache, self._scheduler.bots)
         self._sweeper = Sweeper(store, self.clock, self.cache, duties, self.hub.watched)
         self.rematches = Rematches(
-            store, self.players, self.cache, self.referee, self.delay, self.throttle, deployment.secret
+            store,
+            self.players,
+            self.blocks,
+            self.cache,
+            self.referee,
+            self.delay,
+            self.throttle,
+            deployment.secret,
         )
         self.sagas = Sagas(
             store, self.clock, self.catalog, self.cache, self.referee, self.quota, deployment.secret
@@ -194,6 +211,7 @@ class Services:
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
         self._add_tournaments(store, deployment.secret)
         self._add_notices(config, store, deployment.secret)
+        self._add_chat_and_moderation(store, deployment.secret)
 
         gauges = Gauges()
         self.monitor = Monitor(gauges, self._committer, self.match_health)
@@ -253,6 +271,30 @@ class Services:
         self.personal_data.register("push_subscription", self.channels.subscriptions)
         self.personal_data.register("delivery", self.delivery_log.items)
 
+    def _add_chat_and_moderation(self, store: Store, secret: bytes) -> None:
+        clock, cache, players = self.clock, self.cache, self.players
+        self.chat_rooms = ChatRooms(
+            store.messages, self.blocks, self.hub, cache, self.topics, clock, self.tasks
+        )
+        announce, acts = self.chat_rooms.announce, Acts(store.acts, clock)
+        self.chat = Chat(store.messages, cache, players, self.throttle, clock, secret, announce)
+        self.blocking = Blocking(store, self.blocks, cache, self.referee, self.sagas)
+        self.moderators = Moderators(store)
+        self.record = Record(store.acts, players)
+        self.reports = Reports(store.reports, players, self.chat, cache, clock, secret)
+        self.rulings = Rulings(acts, self.archive, self.aborts, self.ledger)
+        self.tournament_rulings = TournamentRulings(
+            store.tournaments, acts, self._tournament_logs, self.tournaments
+        )
+        self.sanctions = Sanctions(
+            store, acts, players, self.chat, self.revocations, self.departures, self.outbox, clock, announce
+        )
+
+        self.outbox.add_handler(REMOVE_BANNED, self.sanctions.remove_banned)
+        self.personal_data.register("message", self.chat.written_by)
+        self.personal_data.register("report", self.reports.made_by)
+        self.personal_data.register("moderation", self.record.acts_on)
+
     async def start_writing(self) -> None:
         """All that an operator's command needs. Duties and outbox items are left to the serving nodes."""
         await self.clock.compare()
@@ -271,6 +313,7 @@ class Services:
             "inboxes": self.inboxes.run,
             "presence": self.hub.presence.run,
             "delivery log": self.delivery_log.run,
+            "chat": self.chat_rooms.run,
             "signer": self.signer.run,
             "readiness": self.readiness.run,
             "monitor": self.monitor.run,

@@ -41,13 +41,23 @@ const extras = {
   inGame: (game, method, ...args) => client.forGame(game)[method](...args),
   stop: () => stopper.abort(),
   follow: (match, options) => follow(client.watch(match, options), "entry"),
+  followChat: (match) => follow(client.watch(match), "message"),
   followAccount: () => follow(client.watchAccount(), "turn"),
   followTournament: (tournament) => follow(client.watchTournament(tournament), "update"),
   send: (index, command, options) => streams[index].stream.send(command, options),
   look(index) {
     const { stream, ...told } = streams[index];
-    const { document, presence, matches, invitations, error } = stream;
-    return { ...told, document, presence, matches, invitations, error: error?.code, now: stream.now?.() };
+    const { document, presence, matches, invitations, messages, error } = stream;
+    return {
+      ...told,
+      document,
+      presence,
+      matches,
+      invitations,
+      messages,
+      error: error?.code,
+      now: stream.now?.(),
+    };
   },
 };
 

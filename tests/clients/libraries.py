@@ -45,6 +45,15 @@ class Python(Starturn):
         await self._read(stream, told, note)
         return SimpleNamespace(look=look, send=stream.send)
 
+    async def follow_chat(self, match):
+        told = SimpleNamespace(items=[], error=None)
+        stream = await self.cleanup.enter_async_context(self.watch(match, on_message=told.items.append))
+
+        async def look():
+            return SimpleNamespace(**vars(told), messages=stream.messages)
+
+        return SimpleNamespace(look=look)
+
     async def follow_account(self):
         told = SimpleNamespace(states=[], items=[], error=None)
         stream = self.watch_account(on_state=told.states.append)
@@ -119,6 +128,9 @@ class JavaScript:
 
     async def follow(self, match, **options):
         return self._stream(await self._call("follow", match, {camel(k): v for k, v in options.items()}))
+
+    async def follow_chat(self, match):
+        return self._stream(await self._call("followChat", match))
 
     async def follow_account(self):
         return self._stream(await self._call("followAccount"))

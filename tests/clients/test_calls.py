@@ -8,6 +8,7 @@ from starturn_service.rest.v1 import ROUTES
 from tests.support import oauth
 from tests.support.audits import audited
 from tests.support.authenticator import Authenticator
+from tests.support.moderation import say
 from tests.support.nodes import node
 from tests.support.receiver import PushKeys
 from tests.support.waiting import eventually
@@ -40,6 +41,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         recorder = Recorder(client)
         me = (await client.sign_up("Zoë & co"))["id"]
         await sign_in_elsewhere(recorder, me)
+        await talk_and_moderate(recorder, me, api)
         await choose_notices(recorder)
         await run_a_tournament(recorder, client, me)
         await let_an_app_in(recorder)
@@ -94,6 +96,40 @@ async def let_an_app_in(client):
     assert (denied.status, denied.code) == (400, "access_denied")
     granted = await client.create_oauth_token(**poll, device_code=first["device_code"])
     assert await client.revoke_oauth_token(token=granted["access_token"]) is None
+
+
+async def talk_and_moderate(client, me, api):
+    await api.services.moderators.set(me, "A test.", moderator=True)
+    cy = await api.sign_up("Cy")
+    path = await cy.match("beyond-nebula", visibility="unlisted")
+    match, heckle = path.removeprefix("/matches/"), await say(cy, path, "Boo")
+    assert (await client.block_player(player=cy.player)) in (await client.list_blocks())["items"]
+    own = await client.send_message(match, text="Hush", channel="spectators")
+    assert (await client.list_messages(match, limit=5))["items"] == [own]
+    await client.unblock_player(cy.player)
+    report = await client.create_report(kind="message", subject=heckle["id"], reason="Rude.")
+    closed = await client.close_report(report["id"], reason="Seen.")
+    assert (await client.list_reports(status="closed"))["items"] == [closed]
+    assert (await refusal(client.annul_rating(match, reason="Why"))).status == 404
+    acts = [
+        await client.delete_message(heckle["id"], reason="Why"),
+        await client.rename_player(cy.player, reason="Why", name="Si"),
+        await client.mute_player(cy.player, reason="Why", seconds=60),
+        await client.unmute_player(cy.player, reason="Why"),
+    ]
+    assert (await client.list_acts(player=cy.player))["items"] == acts[::-1]
+    cup = (
+        await cy.post(
+            "/tournaments",
+            {"game": "tally", "seats": 2, "format": "knockout", "settings": {"visibility": "unlisted"}},
+        )
+    )["id"]
+    await client.rename_tournament(cup, reason="Why", name="Cup")
+    assert (await client.delete_tournament_text(cup, reason="Why", seq=1))["removed"] == "Cup"
+    assert (await client.cancel_any_tournament(cup, reason="Why"))["tournament"] == cup
+    assert (await client.abort_any_match(match, reason="Why"))["action"] == "abort"
+    assert (await client.ban_player(cy.player, reason="Why"))["action"] == "ban"
+    assert (await client.unban_player(cy.player, reason="Why"))["action"] == "unban"
 
 
 async def use_the_lobby(client, me, bo):

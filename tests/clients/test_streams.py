@@ -6,6 +6,7 @@ import pytest
 from starturn_client import StarturnError
 from starturn_service.fanout.frames import Presence
 from tests.clients.libraries import seen
+from tests.support.moderation import say
 from tests.support.nodes import node
 
 ROLL = {"type": "roll"}
@@ -139,3 +140,23 @@ async def test_the_account_stream_keeps_both_lists(client, ada, bo):
     assert [(turn["match"], turn["prompt"]) for turn in told.items] == [(told.matches[0]["id"], 3)]
     await ada.post(f"{taken}/resign")
     await seen(stream, lambda told: not told.matches)
+
+
+async def test_each_message_is_told_once_across_a_reconnect_and_the_end(client, line, api, bo, duel):
+    path, cy = f"/matches/{duel}", await api.sign_up("Cy")
+    await say(bo, path, "Before")
+    stream = await client.follow_chat(duel)
+    await say(bo, path, "Live")
+    await seen(stream, lambda told: len(told.items) == 2)
+    line.down = True
+    line.cut()
+    await say(cy, path, "Aside")
+    await say(bo, path, "Missed")
+    line.down = False
+    await seen(stream, lambda told: len(told.items) == 3)
+    await bo.post(f"{path}/resign")
+    await seen(stream, lambda told: len(told.items) == 4)
+    await bo.delete("/me")
+    told = await seen(stream, lambda told: len(told.messages) == 1)
+    assert [each["text"] for each in told.items] == ["Before", "Live", "Missed", "Aside"]
+    assert told.messages == told.items[-1:]

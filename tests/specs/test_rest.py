@@ -15,9 +15,11 @@ from tests.specs.contract import OPENAPI, OPERATIONS, REST, check_exchange, name
 from tests.support import oauth
 from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
+from tests.support.moderation import act, appointed, say
 from tests.support.nodes import node
 from tests.support.ratings import first_moves
 from tests.support.receiver import PushKeys, receiving
+from tests.support.tournaments import tournament
 from tests.support.waiting import eventually
 
 DUEL = "beyond-nebula"
@@ -27,7 +29,7 @@ async def test_every_operation_answers_as_declared(api):
     ada, bo = await api.sign_up("Ada"), await api.sign_up("Bo")
     await _browse(ada, bo)
     await _gather(ada, bo)
-    await _look_back(ada, await _play_rated(ada, bo))
+    await _look_back(ada, rated := await _play_rated(ada, bo))
     await _come_back(ada)
     await _pause(ada, bo)
     await _learn(ada)
@@ -36,6 +38,7 @@ async def test_every_operation_answers_as_declared(api):
     await _get_notices(ada)
     await _hold_a_tournament(ada)
     await _let_apps_in(ada)
+    await _talk_and_moderate(api, ada, bo, rated)
     await _manage(bo, ada)
     assert api.succeeded == set(OPERATIONS)
 
@@ -201,6 +204,32 @@ async def _let_apps_in(ada):
         await oauth.post_form(ada, "token", poll)
 
 
+async def _talk_and_moderate(api, ada, bo, rated):
+    mod, message = await appointed(api, await api.sign_up("Mo")), await say(bo, rated, "Hmph")
+    await ada.get(f"{rated}/messages")
+    await ada.post("/me/blocks", {"player": bo.player})
+    await ada.get("/me/blocks")
+    await ada.delete(f"/me/blocks/{bo.player}")
+    report = await ada.post("/reports", {"kind": "message", "subject": message["id"], "reason": "Rude."})
+    await mod.get("/moderation/reports")
+    await act(mod, f"/reports/{report['id']}", "close")
+    await act(mod, f"/messages/{message['id']}", "delete")
+    await act(mod, rated, "annul")
+    await act(mod, await ada.match(DUEL), "abort")
+    cy = await api.sign_up("Cy")
+    await act(mod, cy, "mute", seconds=60)
+    for verb in ("rename", "unmute", "ban"):
+        await act(mod, cy, verb)
+    await cy.get("/me")
+    await cy.refusal(f"{rated}/rematch")
+    await act(mod, cy, "unban")
+    cup = await tournament(ada, game=DUEL)
+    await act(mod, cup, "rename", name="Cup")
+    await act(mod, cup, "delete-text", seq=1)
+    await act(mod, cup, "cancel")
+    await api.get("/moderation/acts?limit=2")
+
+
 async def _manage(bo, onlooker):
     await bo.delete(f"/me/tokens/{(await bo.with_token('read')).token_id}")
     await bo.get("/me/tokens")
@@ -218,7 +247,7 @@ async def test_the_examples_of_new_things_are_accepted(api):
 
 @pytest.mark.parametrize("scope", [None, *Scope])
 async def test_each_operation_needs_the_scope_that_it_declares(api, scope):
-    caller = await (await api.sign_up()).with_token(scope) if scope else api
+    caller = await (await appointed(api, await api.sign_up())).with_token(scope) if scope else api
     held = set((await caller.get("/me"))["token"]["scopes"]) if scope else None
     # Erasing the account goes last.
     for name, operation in sorted(OPERATIONS.items(), key=lambda item: item[0] == "eraseAccount"):
@@ -245,7 +274,7 @@ async def test_each_operation_reads_the_body_and_parameters_that_it_declares(emb
     """A hand-written `Input` could read something that it does not declare."""
     read = _spy(monkeypatch)
     async with node(embedded) as api:
-        ada = await api.sign_up()
+        ada = await appointed(api, await api.sign_up())
         ids = {"match_id": id_of(await ada.match()), "game": "tally"}
         for route in sorted(ROUTES, key=lambda each: each.id == "eraseAccount"):
             read.clear()

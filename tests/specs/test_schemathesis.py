@@ -15,6 +15,7 @@ from tests.specs.contract import OPERATIONS, ROOT
 from tests.support import oauth
 from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
+from tests.support.moderation import act, appointed, rated_by_resigning, say
 from tests.support.nodes import clean_environment, node
 from tests.support.ratings import first_moves
 from tests.support.receiver import PushKeys
@@ -36,7 +37,9 @@ async def test_generated_requests_find_no_failure_and_no_mismatch(installation, 
     async with node(replace(installation, public_url=SITE), GAMES) as api:
         ada = await api.sign_up("Ada")
         spares = {name: await api.sign_up() for name in SELF_DESTRUCTIVE}
-        (tmp_path / "real.json").write_text(json.dumps(await _real_ids(ada, spares["revokeToken"])))
+        real = await _real_ids(ada, spares["revokeToken"])
+        await _add_things_to_moderate(real, await appointed(api, ada))
+        (tmp_path / "real.json").write_text(json.dumps(real))
         (tmp_path / "schemathesis.toml").write_text(tomlkit.dumps(_settings(ada, spares, long)))
         run = await asyncio.to_thread(_run, api.address, tmp_path)
         assert run.returncode == 0, run.stdout
@@ -106,6 +109,29 @@ async def _tournaments(ada, bo):
         paths[name] = await tournament(ada, game="beyond-nebula", bots=1)
         await ada.post(f"{paths[name]}/substitutes", {"entrant": 1, "player": ada.player})
     return {name: {"tournament_id": id_of(path)} for name, path in paths.items()}
+
+
+async def _add_things_to_moderate(real, ada):
+    """Ada is a moderator, who can act only on others."""
+    cy, dee, muted, banned = [await ada.sign_up() for _ in range(4)]
+    rated = await cy.match("beyond-nebula", people=[cy, dee], rated=True)
+    await rated_by_resigning(rated, cy, dee)
+    await act(ada, muted, "mute", seconds=3600)
+    await act(ada, banned, "ban")
+    await ada.post("/me/blocks", {"player": muted.player})
+    report = {"kind": "name", "subject": cy.player, "reason": "Rude."}
+    real["bodies"] |= {"blockPlayer": {"player": cy.player}, "createReport": report}
+    real["message_id"] = [(await say(cy, rated, "Hmph"))["id"]]
+    real["report_id"] = [(await dee.post("/reports", report))["id"]]
+    cup = {"tournament_id": id_of(await tournament(cy, game="beyond-nebula", name="Cup"))}
+    real["paths"] |= {
+        "abortAnyMatch": {"match_id": id_of(await cy.match("beyond-nebula"))},
+        "annulRating": {"match_id": id_of(rated)},
+        "unbanPlayer": {"player_id": banned.player},
+        "unblockPlayer": {"player_id": muted.player},
+        "unmutePlayer": {"player_id": muted.player},
+        **dict.fromkeys(("renameTournament", "deleteTournamentText", "cancelAnyTournament"), cup),
+    }
 
 
 def _settings(ada, spares, long):

@@ -7,6 +7,7 @@ import pytest
 from starturn_service.core.catalog import installed_games
 from starturn_service.specs.schemas import pascal
 from tests.specs.contract import REST, STREAMS, check_frames, messages_of, named
+from tests.support.moderation import act, appointed, say
 from tests.support.tournaments import tournament
 
 GAMES = installed_games()
@@ -30,10 +31,14 @@ async def test_a_matchs_frames_and_documents_fit_the_files(api, game):
         assert (await player.command("no_such_move"))["type"] == "refusal"
         await player.send({"type": "ping"})
         await player.next("pong")
+        message = await say(ada, path, "Good luck!")
+        await player.next("message")
         await _play(player, game)
         await ada.call("POST", f"/v1{path}/resign")
         await asyncio.gather(player.finished(), watching)
     async with api.stream(path, after=0, **{"as": "all"}) as auditor:
+        await act(await appointed(api, await api.sign_up()), f"/messages/{message['id']}", "delete")
+        await auditor.next("message_removed")
         frames = frames_of(player, spectator, auditor)
     assert check_frames("match", "send", frames) == set(messages_of("match", "send"))
     events = named(f"{pascal(game)}Event"), named("MatchEvent")

@@ -26,7 +26,7 @@ class Act(Value):
 
 
 class RecordedAct(Act):
-    """`removed` is the name or message that it removed. `listed` is whether its match is public."""
+    """`removed` is the text that it removed. `listed` is whether its match or tournament is public."""
 
     position: int = 0
     removed: str | None = None
@@ -41,6 +41,7 @@ FROM acts WHERE true ON CONFLICT DO NOTHING
 """
 _PRESENT = "id = :player AND erased_at IS NULL"
 _KEEP_NAME = f"INSERT INTO removed_texts SELECT :id, id, name FROM players WHERE {_PRESENT}"
+_KEEP_TEXT = f"INSERT INTO removed_texts SELECT :id, id, :text FROM players WHERE {_PRESENT}"
 _KEEP_MESSAGE = """
 INSERT INTO removed_texts SELECT :id, player_id, text FROM messages WHERE id = :message AND text IS NOT NULL
 """
@@ -50,7 +51,10 @@ _REMOVED = """(
         SELECT 1 FROM members WHERE player = :reader AND match_id = acts.match_id AND seated
     ))
 )"""
-_LISTED = "EXISTS (SELECT 1 FROM matches WHERE matches.id = acts.match_id AND visibility = 'public')"
+_LISTED = """(
+    EXISTS (SELECT 1 FROM matches WHERE matches.id = acts.match_id AND visibility = 'public')
+    OR EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = acts.tournament_id AND tournaments.listed)
+)"""
 _SELECTED = columns(
     RecordedAct,
     player="player_id",
@@ -82,6 +86,11 @@ class ActStore:
         await self._append(
             act, [(LOCK_UNLESS_ERASED, row), (_KEEP_MESSAGE, row), *remove_message(message, act.at)]
         )
+
+    async def append_removal(self, act: Act, text: str | None) -> None:
+        """For a text of the act's player that has been removed already."""
+        row = {"id": act.id, "player": act.player, "text": text}
+        await self._append(act, [(LOCK_UNLESS_ERASED, row), (_KEEP_TEXT, row)] if text else [])
 
     async def page(
         self, reader: str | None, player: str | None, before: int, limit: int

@@ -8,7 +8,9 @@ from ..records import LedgerEntry, LedgerSeat, Meetings, Standing
 from .sql import Sql, Statement, assignments, columns, first, insert
 
 _STANDINGS = f"SELECT {columns(Standing)} FROM standings"
-_LISTED = "JOIN players ON id = player WHERE game = :game AND matches > 0 AND erased_at IS NULL AND banned_at IS NULL"
+_LISTED = """
+JOIN players ON id = player WHERE game = :game AND matches > 0 AND erased_at IS NULL AND banned_at IS NULL
+"""
 _ENTRIES = f"SELECT {columns(LedgerEntry, key='match_id')} FROM ledger"
 _SEATS = f"SELECT {columns(LedgerSeat)} FROM ledger_seats WHERE game = :game"
 # SQLite's append-only trigger fires before ON CONFLICT is looked at. Postgres needs that clause for a race.

@@ -31,6 +31,7 @@ class TournamentHead(Value):
 
 class TournamentAppend(Value):
     """An entry and all that changes with it. `removed_texts` is a range of `seq`, with both ends included.
+    A `text` that comes with it replaces the first of them.
 
     `timer` is a reaction whose earlier items for this log are dropped, so that it has one at most.
     """
@@ -127,12 +128,13 @@ def _changes(new: TournamentAppend) -> Iterator[Statement]:
     for player in new.left:
         query = "DELETE FROM tournament_members WHERE player = :player AND tournament_id = :tournament_id"
         yield query, own | {"player": player}
-    if new.text is not None:
-        yield insert("tournament_texts", own | {"seq": new.seq, "text": new.text})
     if new.removed_texts:
         query = (
             "DELETE FROM tournament_texts WHERE tournament_id = :tournament_id AND seq BETWEEN :low AND :high"
         )
         yield query, own | {"low": new.removed_texts[0], "high": new.removed_texts[1]}
+    if new.text is not None:
+        seq = new.removed_texts[0] if new.removed_texts else new.seq
+        yield insert("tournament_texts", own | {"seq": seq, "text": new.text})
     yield "DELETE FROM outbox WHERE reaction = :timer AND log_id = :tournament_id", own | {"timer": new.timer}
     yield from map(insert_item, new.outbox)

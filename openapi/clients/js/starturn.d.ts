@@ -521,6 +521,10 @@ export interface MatchEvents<D = MatchDocument, E = GameEvent> {
   /** Each entry in order, including those missed while disconnected, which fire no `update`. */
   entry: Entry<E>;
   presence: Presence;
+  /** Each chat message once, starting with the earlier ones. */
+  message: Message;
+  /** The whole chat, after each change, such as a removal. */
+  chat: { messages: Message[] };
   state: StateChange;
 }
 
@@ -529,6 +533,8 @@ export class MatchStream<D = MatchDocument, C = Command, E = GameEvent> extends 
   readonly id: string;
   readonly document: D | null;
   readonly presence: Presence | null;
+  /** The chat as it stands. It is kept only once `message` or `chat` has a listener. */
+  readonly messages: Message[];
   /** The server's clock minus this machine's. */
   readonly clockOffsetMs: number;
   /** The server's time, for counting down to a deadline. */
@@ -537,6 +543,48 @@ export class MatchStream<D = MatchDocument, C = Command, E = GameEvent> extends 
   until(test?: (document: D) => unknown): Promise<D>;
   /** Plays a command once, even across reconnects. `prompt` defaults to the current id; null sends none. */
   send(command: C, options?: Keyed & { prompt?: number | null }): Promise<Ack>;
+}
+
+export type ChatChannel = "table" | "team" | "spectators";
+export interface Message {
+  id: string;
+  match: string;
+  player: string;
+  channel: ChatChannel;
+  text: string;
+  at: number;
+  seq: number;
+}
+export type Block = { player: string; at: number };
+export type Restriction = { kind: "ban" | "mute" | "name"; reason: string; until: number | null };
+export type ReportKind = "player" | "name" | "message" | "match";
+export interface OwnReport {
+  id: string;
+  at: number;
+  kind: ReportKind;
+  subject: string;
+  reason: string | null;
+  closed_at: number | null;
+}
+export interface Report extends OwnReport {
+  reporter: string;
+  player: string | null;
+  match: string | null;
+  evidence: string | null;
+  closed_by: string | null;
+  outcome: string | null;
+}
+export interface Act {
+  position: number;
+  at: number;
+  moderator: string | null;
+  action: string;
+  player: string | null;
+  match: string | null;
+  tournament: string | null;
+  until: number | null;
+  reason: string | null;
+  removed: string | null;
 }
 
 export interface AccountEvents {
@@ -683,7 +731,7 @@ export class Starturn {
   getPlayer(player: string): Promise<Player>;
   getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
   getRatingHistory(player: string, game: string, query?: Paging<number>): Promise<Page<RatingPoint, number>>;
-  getAccount(): Promise<Player & { token: Token }>;
+  getAccount(): Promise<Player & { token: Token; restrictions?: Restriction[] }>;
   renameAccount(body: { name: string }): Promise<Player>;
   eraseAccount(): Promise<null>;
   listTokens(): Promise<Page<Token>>;
@@ -825,6 +873,30 @@ export class Starturn {
   cancelTournament(tournament: string, body?: Explained, options?: Keyed): Promise<Tournament>;
   removeTournamentText(tournament: string, seq: number, body?: NoBody, options?: Keyed): Promise<Tournament>;
   createTournamentWebhook(tournament: string, body: NewWebhook): Promise<Webhook & { secret: string }>;
+  sendMessage(
+    match: string,
+    body: { text: string; channel?: ChatChannel | undefined },
+    options?: Keyed,
+  ): Promise<Message>;
+  listMessages(match: string, query?: Paging<string>): Promise<Page<Message, string> & { cursor: string }>;
+  blockPlayer(body: { player: string }): Promise<Block>;
+  listBlocks(): Promise<Page<Block>>;
+  unblockPlayer(player: string): Promise<null>;
+  createReport(body: { kind: ReportKind; subject: string; reason: string }): Promise<OwnReport>;
+  listActs(query?: Paging<number> & { player?: string | undefined }): Promise<Page<Act, number>>;
+  listReports(query?: Paging<string> & { status?: "open" | "closed" }): Promise<Page<Report, string>>;
+  closeReport(report: string, body: { reason: string }): Promise<Report>;
+  renamePlayer(player: string, body: { reason: string; name?: string | undefined }): Promise<Act>;
+  mutePlayer(player: string, body: { reason: string; seconds: number }): Promise<Act>;
+  unmutePlayer(player: string, body: { reason: string }): Promise<Act>;
+  banPlayer(player: string, body: { reason: string }): Promise<Act>;
+  unbanPlayer(player: string, body: { reason: string }): Promise<Act>;
+  deleteMessage(message: string, body: { reason: string }): Promise<Act>;
+  abortAnyMatch(match: string, body: { reason: string }): Promise<Act>;
+  renameTournament(tournament: string, body: { reason: string; name: string }): Promise<Act>;
+  deleteTournamentText(tournament: string, body: { reason: string; seq: number }): Promise<Act>;
+  cancelAnyTournament(tournament: string, body: { reason: string }): Promise<Act>;
+  annulRating(match: string, body: { reason: string }): Promise<Act>;
   createSaga(body: Settings, options?: Keyed): Promise<Saga>;
   joinSaga(saga: string, body?: { seat?: number; bot?: string }, options?: Keyed): Promise<{ seat: number }>;
   getSaga(saga: string): Promise<Saga>;

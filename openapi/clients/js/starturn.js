@@ -46,9 +46,20 @@ const ROUTES = `
   setTournamentDeadlines POST /tournaments/:/deadlines | resumeTournament POST /tournaments/:/resume
   cancelTournament POST /tournaments/:/cancel | removeTournamentText DELETE /tournaments/:/texts/:
   createTournamentWebhook POST /tournaments/:/webhooks
+  sendMessage POST /matches/:/messages | listMessages GET /matches/:/messages | createReport POST /reports
+  blockPlayer POST /me/blocks | listBlocks GET /me/blocks | unblockPlayer DELETE /me/blocks/:
+  listActs GET /moderation/acts | listReports GET /moderation/reports
+  closeReport POST /moderation/reports/:/close | deleteMessage POST /moderation/messages/:/delete
+  renamePlayer POST /moderation/players/:/rename | mutePlayer POST /moderation/players/:/mute
+  unmutePlayer POST /moderation/players/:/unmute | banPlayer POST /moderation/players/:/ban
+  unbanPlayer POST /moderation/players/:/unban | abortAnyMatch POST /moderation/matches/:/abort
+  annulRating POST /moderation/matches/:/annul | renameTournament POST /moderation/tournaments/:/rename
+  deleteTournamentText POST /moderation/tournaments/:/delete-text
+  cancelAnyTournament POST /moderation/tournaments/:/cancel
   createSaga POST /sagas | joinSaga POST /sagas/:/seats | getSaga GET /sagas/:
   leaveSaga POST /sagas/:/leave | listOwnSagas GET /me/sagas`;
 const DEFAULTS = { timeoutMs: 15_000, patienceMs: 60_000, quietMs: 20_000, backoffMs: 250 };
+const CHAT_RETRY_MS = 5000;
 const MATCHES_REMEMBERED = 32;
 const NAMES_REMEMBERED = 1000;
 /** Refusals which mean that someone else's entry came first. */
@@ -402,12 +413,65 @@ class Stream {
   }
 }
 
+/** A match's messages, each once: the earlier ones, the pushed ones, and those that a reconnect missed. */
+class ChatLog {
+  /** @type {Map<string, T.Message>} */ messages = new Map();
+  /** @type {any[] | null} The frames that arrive while the list is being read. */ #held = null;
+  #reads = 0;
+  #stream;
+
+  constructor(/** @type {MatchStream} */ stream) {
+    this.#stream = stream;
+  }
+
+  receive(/** @type {any} */ frame) {
+    if (this.#held) return void this.#held.push(frame);
+    this.#apply(frame);
+    this.#stream._emit("chat", { messages: [...this.messages.values()] });
+  }
+
+  /** Reads from the start, since only that shows what was removed meanwhile. */
+  async reload() {
+    const [read, stream] = [++this.#reads, this.#stream];
+    const path = `/matches/${encodeURIComponent(stream.id)}/messages`;
+    /** @type {Map<string, T.Message>} */ const found = new Map();
+    this.#held ??= [];
+    for (let after; after !== null; ) {
+      try {
+        const page = await stream._client.request("GET", path, { query: { after } });
+        for (const message of page.items) found.set(message.id, message);
+        after = page.next;
+      } catch (error) {
+        const refused = /** @type {StarturnError} */ (error);
+        if (!stream._recovers(refused.problem)) return stream.close(refused);
+        await sleep(CHAT_RETRY_MS);
+      }
+      if (read !== this.#reads || stream.state === "closed") return;
+    }
+    const known = this.messages;
+    this.messages = found;
+    for (const message of found.values()) if (!known.has(message.id)) stream._emit("message", message);
+    for (const frame of this.#held) this.#apply(frame);
+    this.#held = null;
+    stream._emit("chat", { messages: [...found.values()] });
+  }
+
+  #apply(/** @type {{id: string, message?: T.Message}} */ { id, message }) {
+    if (!message) this.messages.delete(id);
+    else if (!this.messages.has(message.id)) {
+      this.messages.set(message.id, message);
+      this.#stream._emit("message", message);
+    }
+  }
+}
+
 export class MatchStream extends Stream {
   /** @type {T.MatchDocument | null} */ document = null;
   /** @type {T.Presence | null} */ presence = null;
   clockOffsetMs = 0;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
   /** @type {{key: string, answer?: any} | null} */ #sent = null;
+  /** @type {ChatLog | null} */ #chat = null;
   #heard;
   #game;
 
@@ -425,6 +489,19 @@ export class MatchStream extends Stream {
       this.#heard = undefined;
       return true;
     };
+  }
+
+  get messages() {
+    return [...(this.#chat?.messages.values() ?? [])];
+  }
+
+  /** The chat is read only for a caller who listens to it. @type {Stream["on"]} */
+  on(type, listener) {
+    if (!this.#chat && (type === "message" || type === "chat")) {
+      this.#chat = new ChatLog(this);
+      if (this.state === "live") this.#chat.reload();
+    }
+    return super.on(type, listener);
   }
 
   now = () => Date.now() + this.clockOffsetMs;
@@ -461,6 +538,7 @@ export class MatchStream extends Stream {
     this._client._keep(this.id, frame.type === "snapshot" ? frame.match : frame);
     if (frame.type === "snapshot") this.#snapshot(frame.match);
     else if (frame.type === "entry") this.#entry(frame);
+    else if (frame.type === "message" || frame.type === "message_removed") this.#chat?.receive(frame);
     else if (frame.type === "presence") {
       this.presence = frame;
       this.clockOffsetMs = frame.now - Date.now();
@@ -482,6 +560,7 @@ export class MatchStream extends Stream {
     this.#heard = document.seq;
     this._emit("update", { document, entry: null, events: [] });
     this._enter("live");
+    this.#chat?.reload();
   }
 
   #entry(/** @type {T.Entry} */ entry) {
@@ -491,6 +570,8 @@ export class MatchStream extends Stream {
     this.#heard = entry.seq;
     this._emit("entry", entry);
     if (entry.patch) this._emit("update", { document: this.document, entry, events: entry.events });
+    // The spectators' talk is open to all now.
+    if (entry.patch && this.document && hasEnded(this.document)) this.#chat?.reload();
   }
 }
 

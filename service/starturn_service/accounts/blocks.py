@@ -1,6 +1,6 @@
 """Who blocks whom. Anything that puts players together asks `Blocks.among`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from starturn_adapters.store.blocks import Block, BlockStore
 from starturn_domain.kernel import Reason, Refusal, Value
@@ -38,12 +38,19 @@ class Blocks:
         """One query, after which `either(a, b)` answers for any two of the players."""
         return BlockedPairs(await self._store.against(players) if players else ())
 
-    async def require_invitable(self, sender: str, players: Collection[str], field: str | None) -> None:
+    async def require_invitable(
+        self,
+        sender: str,
+        players: Collection[str],
+        field: str | None = None,
+        is_retry: Callable[[], Awaitable[bool]] | None = None,
+    ) -> None:
+        """A retry passes, to get its first answer."""
         blocked = await self.among({sender, *players} if players else ())
-        if any(blocked.blocks(sender, player) for player in players):
-            raise Refusal(Reason.FORBIDDEN, "You have blocked that player. Unblock them first.", field=field)
-        if any(blocked.blocks(player, sender) for player in players):
-            raise Refusal(Reason.FORBIDDEN, "That player cannot be invited.", field=field)
+        if any(blocked.either(sender, player) for player in players) and not (is_retry and await is_retry()):
+            own = any(blocked.blocks(sender, player) for player in players)
+            detail = "You block that player. Unblock them first." if own else "That player cannot be invited."
+            raise Refusal(Reason.FORBIDDEN, detail, field=field)
 
     async def add(self, player: str, other: str) -> BlockItem:
         if other == player:

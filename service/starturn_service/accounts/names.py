@@ -37,6 +37,10 @@ def is_visible(text: str) -> bool:
     return bool(_VISIBLE.search(text))
 
 
+def has_tall_stack(text: str) -> bool:
+    return any(_lowered(stack) != stack for stack in _STACK.findall(unicodedata.normalize("NFD", text)))
+
+
 def shown(name: str) -> str:
     """The name for the end of a line of plain text, where it cannot affect any other text."""
     return _STACK.sub(lambda stack: _lowered(stack[0]), _CONTROL.sub("\ufffd", name))
@@ -57,7 +61,7 @@ def _fault(name: str, what: str, most: int) -> str | None:
         return f"Only a {what} with right-to-left letters may have the direction mark U+{ord(found[0]):04X}."
     if found := _JOINS_A_NEIGHBOUR.search(name):
         return f"U+{ord(found[0]):04X} would join the text next to the {what}."
-    if any(_lowered(stack) != stack for stack in _STACK.findall(unicodedata.normalize("NFD", name))):
+    if has_tall_stack(name):
         return f"A letter in a {what} has at most {limits.MARKS_PER_LETTER} combining marks."
     return None
 

@@ -9,7 +9,6 @@ from ..core.ids import is_id, new_id
 from ..core.problems import Code, not_found
 from .names import check_name
 from .reserved import ERASED_NAME, check_not_reserved, looks_like
-from .restrictions import Restriction, restrictions_of
 from .tokens import Scope, TokenKind, mint
 
 FIRST_DEVICE = "first"
@@ -43,7 +42,7 @@ class Players:
         known, at = await self.record(player), now()
         if known.name_locked_until and known.name_locked_until > at:
             until = iso(known.name_locked_until)
-            detail = f"A moderator renamed you, until {until}. The reason: {known.rename_reason}"
+            detail = f"A moderator has locked your name until {until}. The reason: {known.rename_reason}"
             raise Refusal(Reason.FORBIDDEN, detail, field="name")
         if any(looks_like(name, removed) for removed in await self._store.removed_names(player)):
             raise Refusal(Reason.FORBIDDEN, "A moderator removed that name. Choose another.", field="name")
@@ -56,9 +55,6 @@ class Players:
         if not found or found[0].erased:
             raise not_found("player")
         return found[0]
-
-    async def restrictions(self, player: str) -> list[Restriction]:
-        return restrictions_of(await self.record(player), now())
 
     async def find(self, player: str) -> Profile:
         found = await self.profiles([player])

@@ -16,6 +16,7 @@ from ..core.clock import iso
 from ..core.config import Config
 from ..core.logs import configure_logs
 from ..core.problems import not_found
+from ..moderation.moderators import Moderators
 from ..wiring import open_services, open_store
 from .options import one_line_errors, redis_option, signing_key_option, store_options
 
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 @click.group()
 def players() -> None:
-    """Add and erase players, and issue and revoke their tokens."""
+    """Add and erase players, name moderators, and issue and revoke tokens."""
 
 
 @players.command()
@@ -75,6 +76,41 @@ def revoke(player: str, token_id: str, data: Path, database_url: str | None) -> 
     """Revoke one of the player's tokens. Running nodes cut its sockets within two seconds."""
     _with_tokens(Config(data, database_url), player, lambda own: own.revoke(player, token_id))
     click.echo(f"Token {token_id} is revoked.")
+
+
+_reason_option = click.option(
+    "--reason", default="The operator's decision.", help="For the record of moderation."
+)
+
+
+@players.command()
+@click.argument("player")
+@_reason_option
+@store_options
+def appoint(player: str, reason: str, data: Path, database_url: str | None) -> None:
+    """Make the player with this id a moderator."""
+    _in_store(Config(data, database_url), lambda store: Moderators(store).set(player, reason, moderator=True))
+    click.echo(f"Player {player} is a moderator, and can open /moderation.")
+
+
+@players.command()
+@click.argument("player")
+@_reason_option
+@store_options
+def dismiss(player: str, reason: str, data: Path, database_url: str | None) -> None:
+    """Take a moderator's powers away, at once."""
+    _in_store(
+        Config(data, database_url), lambda store: Moderators(store).set(player, reason, moderator=False)
+    )
+    click.echo(f"Player {player} is no longer a moderator.")
+
+
+@players.command()
+@store_options
+def moderators(data: Path, database_url: str | None) -> None:
+    """Print the id and name of each moderator."""
+    for player in _in_store(Config(data, database_url), lambda store: store.accounts.moderators()):
+        click.echo(f"{player.id}  {shown(player.name)}")
 
 
 @players.command("erase")

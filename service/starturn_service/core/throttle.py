@@ -33,6 +33,9 @@ class Limit(StrEnum):
     DOWNLOADS = "downloads"
     ACCOUNT = "account"
     TOURNAMENTS = "tournaments"
+    MESSAGES = "messages"
+    SPECTATORS = "spectators"
+    REPORTS = "reports"
     WORK = "work"
     FILES = "files"
 
@@ -55,6 +58,9 @@ RATES: Mapping[str, Rate] = {
     Limit.DOWNLOADS: rate(10, 600),
     Limit.ACCOUNT: rate(600, 600),
     Limit.TOURNAMENTS: rate(1200, 600),
+    Limit.MESSAGES: rate(30, 60),
+    Limit.SPECTATORS: rate(120, 60),
+    Limit.REPORTS: rate(20, 3600),
     Limit.WORK: rate(10_000, 20),
     Limit.FILES: rate(6000, 30),
 }
@@ -71,6 +77,9 @@ COUNTED = {
     Limit.DOWNLOADS: "bulk exports to one address",
     Limit.ACCOUNT: "changes to one player's account",
     Limit.TOURNAMENTS: "changes to tournaments by one player",
+    Limit.MESSAGES: "chat messages from one player",
+    Limit.SPECTATORS: "chat messages from the spectators of one match",
+    Limit.REPORTS: "reports from one player",
     Limit.WORK: "milliseconds of paced reads for one address",
     Limit.FILES: "requests for the pages' files from one address",
 }

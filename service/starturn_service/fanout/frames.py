@@ -10,6 +10,7 @@ from starturn_domain.match.patch import Operation
 from starturn_domain.tournament.document import TournamentDocument
 
 from ..accounts.players import Profile
+from ..chat.channels import Message
 from ..core.problems import Problem
 from ..history.own import OwnMatch
 
@@ -94,6 +95,14 @@ class Presence(Value, tag_field="type", tag="presence"):
     now: int
 
 
+class MessagePosted(Value, tag_field="type", tag="message"):
+    message: Message
+
+
+class MessageRemoved(Value, tag_field="type", tag="message_removed"):
+    id: str
+
+
 class Pong(Value, tag_field="type", tag="pong"):
     pass
 
@@ -129,7 +138,7 @@ class TournamentChanged(Value, tag_field="type", tag="tournament"):
     tournament: TournamentDocument
 
 
-MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence | Pong
+MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence | MessagePosted | MessageRemoved | Pong
 AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused | Pong
 TournamentMessage: TypeAlias = TournamentChanged | Refused | Pong
 

@@ -42,6 +42,11 @@ class Hub:
     def is_watching(self, match_id: str) -> bool:
         return match_id in self._rooms
 
+    def has_shown(self, match_id: str, seq: int) -> bool:
+        """Whether the delayed spectators here, if there are any, have been sent that entry."""
+        delayed_room = self._delayed_rooms.get(match_id)
+        return delayed_room is None or not delayed_room.is_open or delayed_room.shown.seq >= seq
+
     def join(self, live: Match, shown: Match, outlet: Outlet, viewer: Viewer) -> tuple[Watcher, Match]:
         """Gives the watcher and the match of its snapshot, which for a delayed viewer is `shown` or later.
 

@@ -5,6 +5,7 @@ from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.messages import CreateMatch
 from starturn_domain.match.seating import require_seat
 
+from ..accounts.blocks import Blocks
 from ..accounts.players import Players
 from ..core.ids import derived_id
 from ..core.problems import Code
@@ -22,6 +23,7 @@ class Rematches:
         self,
         store: Store,
         players: Players,
+        blocks: Blocks,
         cache: MatchCache,
         referee: Referee,
         delay: Delay,
@@ -30,6 +32,7 @@ class Rematches:
     ) -> None:
         self._store = store
         self._players = players
+        self._blocks = blocks
         self._cache = cache
         self._referee = referee
         self._delay = delay
@@ -81,6 +84,9 @@ class Rematches:
             raise Refusal(
                 Reason.FORBIDDEN, "A rated rematch needs the same players, and one has been erased."
             )
+        if any(profile.banned for profile in await self._players.profiles(invited)):
+            raise Refusal(Reason.FORBIDDEN, "A rematch needs the same players, and one is banned.")
+        await self._blocks.require_invitable(creator, invited)
         command = CreateMatch(created.settings, None, invited, created.expiry_seconds, old.id)
         try:
             await self._referee.create(creator, command, match_id=match_id)

@@ -57,6 +57,7 @@ class Session:
         async with self._connection.loading():
             self._require_open()
             shown, audience = await self._services.reader.open(self._match_id, viewer)
+            self._connection.cleanup.callback(await self._services.chat_rooms.enter(shown))
         if after is not None:
             require_reached(shown, after, "after")
             # Most of a long gap is sent before joining, so that few live frames have to be held back.

@@ -20,6 +20,7 @@ from starturn_domain.tournament.fold import fold
 from starturn_domain.tournament.limits import ROUND_SECONDS, SEATING_SECONDS
 
 from ..accounts.players import Profile
+from ..chat.channels import Channel, Message
 from ..core.ids import derived_id
 from ..core.paging import Page
 from ..core.problems import Code, Problem, RateLimited, problem_for
@@ -91,6 +92,15 @@ def _of_any_game(sample: Sample) -> dict[str, object]:
     invited = opening.after.decide(Request(opening.entry.actor, InvitePlayer(guest)), CREATED_AT).after
     invitation = own_match(listing_of(invited, CREATED_AT), guest)
     assert invitation is not None
+    said = Message(
+        derived_id(b"sample", "message"),
+        match.id,
+        player,
+        Channel.TABLE,
+        "Good luck!",
+        step.entry.at,
+        match.seq,
+    )
     return {
         "Acknowledgement": Acknowledgement(step.entry.seq, step.after.link.hex()),
         "MatchItemPage": Page([item_of(listing_of(match, CREATED_AT))]),
@@ -99,6 +109,8 @@ def _of_any_game(sample: Sample) -> dict[str, object]:
         "AckFrame": frames.Ack(_KEY, step.entry.seq, step.after.link.hex()),
         "RefusedFrame": frames.Refused(_KEY, _stale(sample)),
         "PresenceFrame": frames.Presence((seat,), 1, step.entry.at),
+        "MessagePostedFrame": frames.MessagePosted(said),
+        "MessageRemovedFrame": frames.MessageRemoved(said.id),
         "AccountFrame": frames.Account(Profile(player, "My bot"), (own,), ()),
         "MatchChangedFrame": frames.MatchChanged(own),
         "InvitationFrame": frames.Invitation(invitation),

@@ -40,6 +40,7 @@ _OBJECT: Json = {"type": "object", "additionalProperties": True}
 _MOVE: Json = {"anyOf": [ref("Command"), ref("OfferedCommand")]}
 _BY_POSITION = nullable({"type": "integer"})
 _FIELDS: Mapping[str, Json] = {
+    "ActItemPage": {"next": _BY_POSITION},
     "CommandFrame": {"command": _MOVE, "key": nullable(KEY)},
     "DeliveryItemPage": {"next": nullable({"type": "string"})},
     "EntryFrame": {"events": array(ref("Event")), "patch": array(ref("PatchOperation"))},

@@ -10,7 +10,7 @@ from starturn_domain.tournament import entering, organising
 from starturn_domain.tournament import events as e
 from starturn_domain.tournament.document import NAME_SEQ, TournamentDocument, tournament_document
 from starturn_domain.tournament.fold import fold
-from starturn_domain.tournament.guards import require_organiser
+from starturn_domain.tournament.guards import require_not_ended, require_organiser
 from starturn_domain.tournament.limits import REASON_CHARACTERS
 from starturn_domain.tournament.state import Tournament
 
@@ -165,16 +165,36 @@ class Tournaments:
         await self._change(caller, "cancel", lambda now: organising.cancel(now, caller.player), reason)
 
     async def remove_text(self, caller: Caller, seq: int) -> None:
-        known = await self._logs.current(caller.tournament)
-        await self._eligibility.require_moderator_or_organiser(known, caller.player)
-        texts = await self._store.tournaments.texts(caller.tournament)
+        require_organiser(await self._logs.current(caller.tournament), caller.player)
+        await self._change(caller, ("remove", seq), await self._text_removal(caller.tournament, seq))
+
+    async def remove_text_as_moderator(self, caller: Caller, seq: int) -> None:
+        await self._append(
+            caller.tournament, await self._text_removal(caller.tournament, seq), Cause(caller.player)
+        )
+
+    async def rename_as_moderator(self, caller: Caller, name: str) -> None:
+        check_name(name)
+        await self._append(
+            caller.tournament, lambda _: [e.TextRemoved(NAME_SEQ)], Cause(caller.player, text=name)
+        )
+
+    async def cancel_as_moderator(self, caller: Caller) -> None:
+        def decide(now: Tournament) -> e.Events:
+            require_not_ended(now)
+            return [e.TournamentCancelled()]
+
+        await self._append(caller.tournament, decide, Cause(caller.player))
+
+    async def _text_removal(self, tournament_id: str, seq: int) -> Decide:
+        texts = await self._store.tournaments.texts(tournament_id)
 
         def decide(_: Tournament) -> e.Events:
             if seq not in texts:
                 raise Refusal(Reason.NOTHING_TO_DO, "That entry has no name or reason.")
             return [e.TextRemoved(seq)]
 
-        await self._change(caller, ("remove", seq), decide)
+        return decide
 
     async def part_with(self, player: str) -> None:
         """Withdraws a player who is erased or banned, and cancels the tournaments that they organise.

@@ -27,10 +27,6 @@ class Eligibility:
         ):
             raise Refusal(Reason.FORBIDDEN, "You cannot enter this tournament.")
 
-    async def require_moderator_or_organiser(self, tournament: Tournament, player: str) -> None:
-        if player != tournament.created.organiser and not (await self._players.find(player)).moderator:
-            raise Refusal(Reason.FORBIDDEN, "Only the organiser or a moderator does that.")
-
     async def require_askable(self, organiser: str, player: str) -> None:
         if not await self._players.profiles([player]) or await self.barred([player]):
             raise Refusal(

@@ -36,6 +36,7 @@ _TV_HEADERS = _HEADERS | {"Content-Security-Policy": f"{POLICY}; frame-src 'self
 _EMBED_HEADERS = _HEADERS | {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'; ", "")}
 _HOME = Preview("Starturn", "Play space board games against people or bots, and watch live matches.")
 _ACCOUNT = Preview("Your account", "Your devices, passkeys, recovery codes, apps and data.")
+_MODERATION = Preview("Moderation", "What this server's moderators have done.")
 _TV = Preview("TV", "Watch the best live match. When it ends, the next one comes on.")
 _CONSENT = Preview("Allow an app", "An app asks to use your Starturn account.")
 _DEVICE = Preview("Connect an app", "Type the code that an app shows you.")
@@ -60,6 +61,11 @@ async def get_saga_page(request: Call, saga_id: FromPath[str]) -> Response[bytes
 @route("/account", http_method=["GET", "HEAD"])
 async def get_account_page(request: Call) -> Response[bytes]:
     return _page(request, _ACCOUNT)
+
+
+@route("/moderation", http_method=["GET", "HEAD"])
+async def get_moderation_page(request: Call) -> Response[bytes]:
+    return _page(request, _MODERATION)
 
 
 @route("/tv", http_method=["GET", "HEAD"])
@@ -109,6 +115,7 @@ HANDLERS = (
     get_match_page,
     get_saga_page,
     get_account_page,
+    get_moderation_page,
     get_tv,
     get_embed,
     get_consent_page,

@@ -133,7 +133,7 @@ export interface components {
              */
             type: "match_aborted";
             /**
-             * @description Who ended it, or `expired` if its seats never filled.
+             * @description Who ended it, or `expired` if its seats never filled, or `tournament` if its tournament called it off.
              * @enum {string}
              */
             reason: "expired" | "operator" | "player" | "tournament";

@@ -2,15 +2,18 @@
 
 from . import (
     accounts,
+    chat,
     consent,
     games,
     history,
     lobby,
+    moderation,
     notices,
     oauth,
     pauses,
     play,
     ratings,
+    safety,
     sagas,
     sign_in,
     tournaments,
@@ -32,6 +35,9 @@ SECTIONS = [
         sagas,
         tournaments,
         notices,
+        chat,
+        safety,
+        moderation,
     )
 ]
 ROUTES = [route for section in SECTIONS for route in section.routes]

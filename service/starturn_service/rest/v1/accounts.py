@@ -6,10 +6,12 @@ from msgspec.structs import asdict
 from starturn_domain.kernel import Reason, Refusal, Value
 
 from ...accounts.players import FIRST_DEVICE, Players, Profile
+from ...accounts.restrictions import Restriction, restrictions_of
 from ...accounts.revocations import Revocations
 from ...accounts.sign_in import Registered
 from ...accounts.tokens import Scope, TokenItem, Tokens, id_of, item_of, require_scope
 from ...core import limits
+from ...core.clock import now
 from ...core.config import Config
 from ...core.paging import Page
 from ...core.problems import Code
@@ -34,12 +36,14 @@ class NewPlayer(Naming):
     device: str = FIRST_DEVICE
 
 
-class Me(Value):
+class Me(Value, omit_defaults=True):
     """Your account."""
 
     id: str
     name: str
     token: TokenItem
+    moderator: bool = False
+    restrictions: tuple[Restriction, ...] = ()
 
 
 class NewToken(Value):
@@ -111,11 +115,18 @@ async def get_player(player_id: PlayerId, players: Players) -> Profile:
 @route.get("/me", "Get your account", Access.ANY_TOKEN)
 async def get_account(token: OwnToken, players: Players) -> Me:
     """Tells whose token this is, and what it may do."""
-    player = await players.find(token.player)
-    return Me(player.id, player.name, item_of(token))
+    player = await players.record(token.player)
+    return Me(player.id, player.name, item_of(token), player.moderator, tuple(restrictions_of(player, now())))
 
 
-@route.patch("/me", "Rename yourself", Access.MANAGE, charge=per_player(Limit.ACCOUNT), examples=_A_NAME)
+@route.patch(
+    "/me",
+    "Rename yourself",
+    Access.MANAGE,
+    refusals=(Reason.FORBIDDEN,),
+    charge=per_player(Limit.ACCOUNT),
+    examples=_A_NAME,
+)
 async def rename_account(player: Player, naming: Body[Naming], players: Players) -> Profile:
     """The new name shows in past matches too."""
     return await players.rename(player, naming.name)

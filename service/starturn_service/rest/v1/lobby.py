@@ -1,3 +1,4 @@
+from collections.abc import Awaitable
 from contextlib import nullcontext
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from starturn_domain.match.audience import PUBLIC, document, own_audience
 from starturn_domain.match.entry import entropy_hash
 from starturn_domain.match.settings import Settings
 
+from ...accounts.blocks import Blocks
 from ...accounts.players import Players
 from ...core import limits
 from ...core.ids import Id
@@ -19,6 +21,7 @@ from ...core.throttle import Limit, Throttle
 from ...history.lists import MatchLists
 from ...history.own import OwnMatch
 from ...history.search import MatchItem
+from ...lobby.blocking import Blocking
 from ...lobby.rematches import Rematches
 from ...lobby.sagas import Sagas
 from ...matches.quota import MatchQuota
@@ -107,18 +110,21 @@ async def list_invitations(player: Player, lists: MatchLists) -> Page[OwnMatch]:
     status=201,
     refusals=(
         *(Code.UNKNOWN_GAME, Code.UNKNOWN_PACK, Code.UNKNOWN_PLAYER, Code.TOO_MANY_MATCHES),
-        *(Reason.AGAINST_THE_RULES, Reason.UNSUPPORTED_SETTING),
+        *(Reason.FORBIDDEN, Reason.AGAINST_THE_RULES, Reason.UNSUPPORTED_SETTING),
     ),
     charge=per_player(Limit.MATCHES),
     location="/matches/{id}",
 )
 async def create_match(
-    player: Player, wanted: Body[NewMatch], key: Key, players: Players, referee: Referee
+    player: Player, wanted: Body[NewMatch], key: Key, players: Players, blocks: Blocks, referee: Referee
 ) -> MatchDocument[Any, Any]:
     """The creator is not seated yet: take a seat next. The answer is the spectator's document."""
-    invited = await players.require_invitable(
-        wanted.invite, "invite", lambda: referee.has_used(player, key.checked())
-    )
+
+    def is_retry() -> Awaitable[bool]:
+        return referee.has_used(player, key.checked())
+
+    invited = await players.require_invitable(wanted.invite, "invite", is_retry)
+    await blocks.require_invitable(player, invited, "invite", is_retry)
     settings = Settings(**{name: getattr(wanted, name) for name in Settings.__struct_fields__})
     command = messages.CreateMatch(settings, invited=invited, expiry_seconds=wanted.expiry_seconds)
     return document(await referee.create(player, command, key.checked()), PUBLIC)
@@ -139,12 +145,18 @@ async def create_match(
     examples={"Any free seat": {}, "A bot": {"bot": "random"}, "Seat 1": {"seat": 1, "entropy": "any text"}},
 )
 async def take_seat(
-    sender: Sender, wanted: Body[NewSeat], address: Address, throttle: Throttle, quota: MatchQuota
+    sender: Sender,
+    wanted: Body[NewSeat],
+    address: Address,
+    throttle: Throttle,
+    quota: MatchQuota,
+    blocking: Blocking,
 ) -> Seated:
     """A player holds one seat. Only the creator seats bots, and not in a rated match. The last seat starts
     the match.
     """
     await throttle.spend_on_bots(sender.player, address, int(wanted.bot is not None))
+    await blocking.require_match_seat(sender.match_id, sender.player)
     entropy = None if wanted.entropy is None else entropy_hash(sender.match_id, wanted.entropy)
     async with quota.seating_bot(sender.player, sender.match_id) if wanted.bot else nullcontext():
         accepted = await sender.submit(messages.TakeSeat(wanted.seat, entropy, wanted.bot))
@@ -170,11 +182,14 @@ async def leave_seat(sender: Sender, _: Body[Nothing]) -> Acknowledgement:
     refusals=(Reason.FORBIDDEN, Reason.MATCH_NOT_OPEN, Reason.NOTHING_TO_DO, Code.UNKNOWN_PLAYER),
     charge=per_player(Limit.MATCHES),
 )
-async def invite_player(sender: Sender, wanted: Body[NewInvitation], players: Players) -> Acknowledgement:
+async def invite_player(
+    sender: Sender, wanted: Body[NewInvitation], players: Players, blocks: Blocks
+) -> Acknowledgement:
     """Only the creator invites. An invitation holds a seat against strangers, and lets its player see a
     private match.
     """
     await players.require_invitable([wanted.player], "player", sender.is_retry)
+    await blocks.require_invitable(sender.player, [wanted.player], "player", sender.is_retry)
     return await sender.send(messages.InvitePlayer(wanted.player))
 
 

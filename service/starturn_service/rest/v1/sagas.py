@@ -4,28 +4,19 @@ from starturn_domain.kernel import Reason, SeatNumber, Value
 from starturn_domain.match.settings import Settings
 from starturn_domain.saga.document import SagaDocument, saga_document
 
-from ...core.ids import is_id
 from ...core.paging import Page
 from ...core.problems import Code
 from ...core.throttle import Limit, Throttle
+from ...lobby.blocking import Blocking
 from ...lobby.sagas import Sagas
 from ..access import Access, per_player
-from ..inputs import Address, Body, Expected, Key, Path, Player, Query
+from ..inputs import Address, Body, Key, Path, Player
 from ..route import Section
-from .shared import DEFAULT_PAGE, Nothing, PageSize, Seated
+from .shared import DEFAULT_PAGE, AfterId, Nothing, PageSize, Seated
 
 route = Section("Sagas", "A story that one group plays over several matches.")
 
 SagaId: TypeAlias = Annotated[str, Path("A saga's `id`.", refusals=(Code.UNSUPPORTED_VERSION,))]
-
-
-def _cursor(text: str) -> str:
-    if not is_id(text):
-        raise Expected("the `next` of the page before")
-    return text
-
-
-After: TypeAlias = Annotated[str | None, Query("The `next` of the page before.", str, _cursor)]
 
 
 class NewMember(Value):
@@ -71,9 +62,11 @@ async def join_saga(
     address: Address,
     throttle: Throttle,
     sagas: Sagas,
+    blocking: Blocking,
 ) -> Seated:
     """The last seat fixes the group and opens the first chapter."""
     await throttle.spend_on_bots(player, address, int(wanted.bot is not None))
+    await blocking.require_saga_seat(saga_id, player)
     return Seated(await sagas.join(saga_id, player, wanted.seat, wanted.bot, key.checked()))
 
 
@@ -95,7 +88,7 @@ async def leave_saga(
 
 @route.get("/me/sagas", "List your sagas", Access.READ, paced=True)
 async def list_own_sagas(
-    player: Player, sagas: Sagas, limit: PageSize = DEFAULT_PAGE, after: After = None
+    player: Player, sagas: Sagas, limit: PageSize = DEFAULT_PAGE, after: AfterId = None
 ) -> Page[SagaDocument]:
     """The open and running sagas in which you hold a seat, in the order of their ids."""
     return await sagas.of_player(player, after, limit)

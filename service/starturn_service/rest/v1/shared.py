@@ -9,6 +9,7 @@ from starturn_domain.match.audience import ALL, PUBLIC, Audience
 
 from ...core import limits
 from ...core.catalog import Catalog
+from ...core.ids import is_id
 from ...core.problems import Code, not_found
 from ...matches.reader import Viewer
 from ...matches.referee import Accepted, Referee
@@ -97,3 +98,12 @@ def _read_game(call: Call) -> str:
 
 
 InstalledGame: TypeAlias = Annotated[str, Input(_read_game, path={"game": Path("A game's `id`.")})]
+
+
+def _parse_id(text: str) -> str:
+    if not is_id(text):
+        raise Expected("the `next` of the page before")
+    return text
+
+
+AfterId: TypeAlias = Annotated[str | None, Query("The `next` of the page before.", str, _parse_id)]

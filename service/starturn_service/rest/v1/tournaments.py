@@ -374,7 +374,7 @@ async def remove_tournament_text(
     tournaments: Tournaments,
     reader: TournamentReader,
 ) -> Shown:
-    """For the organiser or a moderator. The act itself stays in the record, and so does the removal."""
+    """For the organiser. The act itself stays in the record, and so does the removal."""
     if not DIGITS.fullmatch(seq):
         raise not_found("entry")
     await tournaments.remove_text(caller, int(seq))

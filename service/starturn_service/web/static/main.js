@@ -27,6 +27,7 @@ function load() {
   if (kind === "account") return import("./account/page.js");
   if (kind === "oauth") return import("./oauth/authorize.js");
   if (kind === "device") return import("./oauth/device.js");
+  if (kind === "moderation") return import("./safety/page.js");
   if (kind === "tv") return import("./watch/tv.js");
   return kind === "sagas" ? import("./saga/page.js") : import("./home/page.js");
 }

@@ -14,6 +14,12 @@ export const api = clientWith(recall("account")?.token);
 /** @type {Account | null} */
 export let account = recall("account");
 
+/** @typedef {{manages: boolean, moderator: boolean, restrictions: import("./starturn.js").Restriction[]}} Standing */
+/** @type {Standing} */
+const UNKNOWN = { manages: false, moderator: false, restrictions: [] };
+/** What the account may do, as `checkAccount` last found it. */
+export let standing = UNKNOWN;
+
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -40,6 +46,7 @@ export function setAccount(next) {
 
 /** @param {Account | null} next */
 function adopt(next) {
+  if (account?.id !== next?.id) standing = UNKNOWN;
   account = next;
   api.token = next?.token;
   for (const listener of listeners) listener();
@@ -61,8 +68,10 @@ export async function checkAccount() {
   if (!account) return;
   const { token } = account;
   try {
-    const { id, name } = await api.getAccount();
+    const { id, name, moderator = false, restrictions = [], token: own } = await api.getAccount();
     if (account?.token !== token) return;
+    const manages = own.scopes.includes("manage");
+    standing = { manages, moderator: moderator && manages, restrictions };
     setAccount({ id, name, token });
     hasWorked = true;
   } catch (error) {

@@ -7,7 +7,7 @@ from .match_stream import MatchStream
 from .names import NameCache, seat_names
 from .oauth import Oauth
 from .roster import Roster, log_fault
-from .shapes import Audience, BaseTable, MatchDocument, OwnMatch, Presence, Registered
+from .shapes import Audience, BaseTable, MatchDocument, Message, OwnMatch, Presence, Registered
 from .stream import State
 from .tournament_stream import TournamentStream
 
@@ -40,9 +40,13 @@ class Starturn(Oauth):
         as_: Audience | None = None,
         on_state: Callable[[State], object] | None = None,
         on_presence: Callable[[Presence], object] | None = None,
+        on_message: Callable[[Message], object] | None = None,
     ) -> MatchStream:
-        """With `after`, the first update has the entries since that `seq`: 0 gives the whole log."""
-        return MatchStream(self, match, after, as_, on_state, on_presence)
+        """With `after`, the first update has the entries since that `seq`: 0 gives the whole log.
+
+        `on_message` gets each chat message once, starting with the earlier ones.
+        """
+        return MatchStream(self, match, after, as_, on_state, on_presence, on_message=on_message)
 
     def watch_account(self, *, on_state: Callable[[State], object] | None = None) -> AccountStream:
         return AccountStream(self, on_state)

@@ -8,7 +8,7 @@ from .client import Starturn
 from .errors import check_game
 from .game_shapes import CommandT, EventT, GameChooser, GameDocument, GameEntry, OptionsT, ViewT
 from .match_stream import MatchStream
-from .shapes import Ack, Audience, BaseMatchSettings, Page, Presence
+from .shapes import Ack, Audience, BaseMatchSettings, Message, Page, Presence
 from .stream import State
 
 OptionsInputT = TypeVar("OptionsInputT")
@@ -63,8 +63,11 @@ class GameClient(Generic[CommandT, EventT, OptionsInputT, OptionsT, ViewT]):
         as_: Audience | None = None,
         on_state: Callable[[State], object] | None = None,
         on_presence: Callable[[Presence], object] | None = None,
+        on_message: Callable[[Message], object] | None = None,
     ) -> MatchStream[GameDocument[CommandT, OptionsT, ViewT], CommandT, EventT]:
-        return MatchStream(self._client, match, after, as_, on_state, on_presence, self.game)
+        return MatchStream(
+            self._client, match, after, as_, on_state, on_presence, self.game, on_message=on_message
+        )
 
     async def play(
         self, match: str, choose: GameChooser[CommandT, OptionsT, ViewT], *, optional: bool = False

@@ -11,13 +11,25 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 
 from websockets.exceptions import ConnectionClosed
 
+from .chat import ChatLog
 from .errors import StarturnError, check_game, failure
 from .game_shapes import GameEntry
 from .patch import patched
 from .rest import Rest
 from .retries import retrying, unguessable
 from .routes import path_of
-from .shapes import Ack, Audience, BaseDocument, Command, Event, Json, MatchDocument, Presence, has_ended
+from .shapes import (
+    Ack,
+    Audience,
+    BaseDocument,
+    Command,
+    Event,
+    Json,
+    MatchDocument,
+    Message,
+    Presence,
+    has_ended,
+)
 from .stream import OutOfStep, State, Stream
 
 # With the defaults, a bare `MatchStream` has plain JSON. Type checkers know `typing_extensions` even where it
@@ -60,6 +72,7 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
         on_state: Callable[[State], object] | None,
         on_presence: Callable[[Presence], object] | None,
         game: str | None = None,
+        on_message: Callable[[Message], object] | None = None,
     ) -> None:
         super().__init__(client, path_of("matches", match), on_state)
         self.id = match
@@ -74,6 +87,17 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
         self._sending = asyncio.Lock()
         self._key: str | None = None
         self._answer: Json | None = None
+        self._chat = ChatLog(client, match, on_message, self._fail) if on_message else None
+
+    @property
+    def messages(self) -> list[Message]:
+        """The chat as it stands, without removed messages. It is kept only if `on_message` was given."""
+        return list(self._chat.messages.values()) if self._chat else []
+
+    async def aclose(self) -> None:
+        await super().aclose()
+        if self._chat:
+            self._chat.close()
 
     def now(self) -> int:
         """The server's time in milliseconds, for counting down to a deadline."""
@@ -147,6 +171,10 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
                 self._show(frame["match"], self._missed)
                 self._missed = []
                 self._enter("live")
+                if self._chat:
+                    self._chat.reload()
+            case "message" | "message_removed" if self._chat:
+                self._chat.receive(frame)
             case "entry":
                 self._follow(frame.pop("patch", None), cast("GameEntry[EventT]", frame))
             case "presence":
@@ -164,6 +192,9 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
             self._heard = entry["seq"]
         elif entry["seq"] == self.document["seq"] + 1:
             self._show(patched(self.document, patch), [entry])
+            # The spectators' talk is open to all now.
+            if self._chat and has_ended(self.document):
+                self._chat.reload()
         else:
             raise OutOfStep
 

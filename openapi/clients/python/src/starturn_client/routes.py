@@ -5,7 +5,7 @@
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import aclosing
 from types import EllipsisType
-from typing import Any, Unpack
+from typing import Any, Literal, Unpack
 from urllib.parse import quote
 
 import httpx
@@ -513,6 +513,87 @@ class Routes(Rest):
         body = {"seat": seat, "bot": bot, "entropy": entropy}
         taken = await self.request("POST", path_of("matches", match, "seats"), body=body, key=key)
         return {"seat": taken["seat"], "entropy": entropy}
+
+    async def send_message(
+        self, match: str, text: str, *, channel: shapes.ChatChannel | None = None, key: str | None = None
+    ) -> shapes.Message:
+        body = given(text=text, channel=channel)
+        return await self.request("POST", path_of("matches", match, "messages"), body=body, key=key)
+
+    async def list_messages(
+        self, match: str, *, after: str | None = None, limit: int | None = None
+    ) -> shapes.MessageHistory:
+        query = {"after": after, "limit": limit}
+        return await self.request("GET", path_of("matches", match, "messages"), query=query)
+
+    async def block_player(self, player: str) -> shapes.Block:
+        return await self.request("POST", "/me/blocks", body={"player": player})
+
+    async def list_blocks(self) -> Page[shapes.Block]:
+        return await self.request("GET", "/me/blocks")
+
+    async def unblock_player(self, player: str) -> None:
+        await self.request("DELETE", path_of("me", "blocks", player))
+
+    async def create_report(self, kind: shapes.ReportKind, subject: str, reason: str) -> shapes.OwnReport:
+        return await self.request(
+            "POST", "/reports", body={"kind": kind, "subject": subject, "reason": reason}
+        )
+
+    async def list_acts(
+        self, *, player: str | None = None, after: int | None = None, limit: int | None = None
+    ) -> Page[shapes.Act]:
+        query = {"player": player, "after": after, "limit": limit}
+        return await self.request("GET", "/moderation/acts", query=query)
+
+    async def list_reports(
+        self,
+        *,
+        status: Literal["open", "closed"] | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[shapes.Report]:
+        query = {"status": status, "after": after, "limit": limit}
+        return await self.request("GET", "/moderation/reports", query=query)
+
+    async def close_report(self, report: str, reason: str) -> shapes.Report:
+        return await self._moderate("reports", report, "close", reason=reason)
+
+    async def rename_player(self, player: str, reason: str, *, name: str | None = None) -> shapes.Act:
+        return await self._moderate("players", player, "rename", reason=reason, name=name)
+
+    async def mute_player(self, player: str, reason: str, *, seconds: int) -> shapes.Act:
+        return await self._moderate("players", player, "mute", reason=reason, seconds=seconds)
+
+    async def unmute_player(self, player: str, reason: str) -> shapes.Act:
+        return await self._moderate("players", player, "unmute", reason=reason)
+
+    async def ban_player(self, player: str, reason: str) -> shapes.Act:
+        return await self._moderate("players", player, "ban", reason=reason)
+
+    async def unban_player(self, player: str, reason: str) -> shapes.Act:
+        return await self._moderate("players", player, "unban", reason=reason)
+
+    async def delete_message(self, message: str, reason: str) -> shapes.Act:
+        return await self._moderate("messages", message, "delete", reason=reason)
+
+    async def abort_any_match(self, match: str, reason: str) -> shapes.Act:
+        return await self._moderate("matches", match, "abort", reason=reason)
+
+    async def annul_rating(self, match: str, reason: str) -> shapes.Act:
+        return await self._moderate("matches", match, "annul", reason=reason)
+
+    async def rename_tournament(self, tournament: str, reason: str, *, name: str) -> shapes.Act:
+        return await self._moderate("tournaments", tournament, "rename", reason=reason, name=name)
+
+    async def delete_tournament_text(self, tournament: str, reason: str, *, seq: int) -> shapes.Act:
+        return await self._moderate("tournaments", tournament, "delete-text", reason=reason, seq=seq)
+
+    async def cancel_any_tournament(self, tournament: str, reason: str) -> shapes.Act:
+        return await self._moderate("tournaments", tournament, "cancel", reason=reason)
+
+    async def _moderate(self, *parts: str, **fields: object) -> Any:
+        return await self.request("POST", path_of("moderation", *parts), body=given(**fields))
 
     async def export_match(self, match: str) -> str:
         return (await self._send("GET", path_of("matches", match, "export"))).text

@@ -58,8 +58,15 @@ class IssuedToken(Token):
     token: str
 
 
+class Restriction(TypedDict):
+    kind: Literal["ban", "mute", "name"]
+    reason: str
+    until: int | None
+
+
 class Account(Player):
     token: Token
+    restrictions: NotRequired[list[Restriction]]
 
 
 class LinkCode(TypedDict):
@@ -621,3 +628,57 @@ class Notice(TypedDict):
     type: NoticeKind
     timestamp: str
     data: NoticeData
+
+
+ChatChannel: TypeAlias = Literal["table", "team", "spectators"]
+ReportKind: TypeAlias = Literal["player", "name", "message", "match"]
+
+
+class Message(TypedDict):
+    id: str
+    match: str
+    player: str
+    channel: ChatChannel
+    text: str
+    at: int
+    seq: int
+
+
+class MessageHistory(Page[Message]):
+    cursor: str
+
+
+class Block(TypedDict):
+    player: str
+    at: int
+
+
+class OwnReport(TypedDict):
+    id: str
+    at: int
+    kind: ReportKind
+    subject: str
+    reason: str | None
+    closed_at: int | None
+
+
+class Report(OwnReport):
+    reporter: str
+    player: str | None
+    match: str | None
+    evidence: str | None
+    closed_by: str | None
+    outcome: str | None
+
+
+class Act(TypedDict):
+    position: int
+    at: int
+    moderator: str | None
+    action: str
+    player: str | None
+    match: str | None
+    tournament: str | None
+    until: int | None
+    reason: str | None
+    removed: str | None

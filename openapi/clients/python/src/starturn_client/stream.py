@@ -82,6 +82,12 @@ class Stream(ABC):
             if self._on_state:
                 self._on_state(state)
 
+    def _fail(self, error: Exception) -> None:
+        """Closes the stream from another task, and has its readers raise the error."""
+        self._error = error
+        if self._task:
+            self._task.cancel()
+
     def _drop(self) -> None:
         if self._socket:
             self._socket.transport.abort()

@@ -5,6 +5,7 @@ import { isolated } from "../isolated.js";
 import { account, onPlayerChange, setAccount } from "../session.js";
 import { askToSignIn, signInWithCode } from "../sign-in.js";
 import { button, fill, form, redrawer } from "../widgets.js";
+import { blockedPlayers } from "./blocks.js";
 import { loadCredentials } from "./credentials.js";
 import { ownData } from "./data.js";
 import { signOutButton } from "./sign-out.js";
@@ -15,7 +16,7 @@ import { waysBack } from "./ways-back.js";
 /** @typedef {(credentials: Credentials, refresh: () => Promise<void>) => import("../dom.js").Child[]} Part */
 
 /** @type {((player: string) => HTMLElement)[]} The sections that load what they show by themselves. */
-const SECTIONS = [ownData];
+const SECTIONS = [blockedPlayers, ownData];
 
 /** @param {import("../main.js").Site} site */
 export async function open({ page, fail }) {

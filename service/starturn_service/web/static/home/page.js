@@ -3,6 +3,7 @@
 import { followLearnLink, learnButton } from "../coach/learn.js";
 import { html } from "../dom.js";
 import { isolated } from "../isolated.js";
+import { conduct } from "../safety/player.js";
 import { account, api } from "../session.js";
 import { aside, button, fill } from "../widgets.js";
 import { history } from "./history.js";
@@ -73,12 +74,15 @@ async function playerPage(games, id) {
   const note = ratings.items.some(({ provisional }) => provisional) && aside(PROVISIONAL);
   return [
     html("h1", {}, html("bdi", {}, isolated(player.name))),
+    conduct(player),
     section(
       "Ratings",
       cards.length ? html("div", { class: "rating-cards" }, cards) : aside("No rated matches yet."),
       note,
     ),
-    ...(player.erased || id === account?.id ? [] : [section("Invite to a match", starters(games, id))]),
+    ...(player.erased || player.banned || id === account?.id
+      ? []
+      : [section("Invite to a match", starters(games, id))]),
     history(games, player),
   ];
 }

@@ -16,6 +16,8 @@ export class Feed {
   links = new Map();
   /** Whether a move has waited so long for its answer that the player should be told. */
   unanswered = false;
+  /** @type {((chat: {messages: import("../starturn.js").Message[]}) => void) | null} */
+  #onChat = null;
   #stream;
   #fail;
 
@@ -33,6 +35,12 @@ export class Feed {
       this.journal = new Journal(match.id);
       this.#stream = this.#watch();
     });
+  }
+
+  /** @param {(messages: import("../starturn.js").Message[]) => void} listener */
+  followChat(listener) {
+    this.#onChat = ({ messages }) => listener(messages);
+    this.#stream.on("chat", this.#onChat);
   }
 
   get connection() {
@@ -74,6 +82,11 @@ export class Feed {
 
   #watch() {
     const stream = api.watch(this.match.id);
+    if (this.#onChat) {
+      // What the last player could read may not be for this one.
+      this.#onChat({ messages: [] });
+      stream.on("chat", this.#onChat);
+    }
     stream.on("entry", (entry) => {
       this.journal.add(entry);
       this.links.set(entry.seq, entry.link);

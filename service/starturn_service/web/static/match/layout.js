@@ -11,6 +11,7 @@ import { fill } from "../widgets.js";
  * @property {HTMLElement} replay
  * @property {HTMLElement} chart
  * @property {HTMLElement} log
+ * @property {HTMLElement} chat
  */
 
 const WIDE = matchMedia("(min-width: 981px) and (min-height: 540px)");
@@ -80,11 +81,11 @@ export class Layout {
 
   /** @param {boolean} replaced Whether a bot stands in, so that the menu has the button that matters most. */
   #arrangeWide(replaced) {
-    const { table, status, prompt, replay, chart, log } = this.#parts;
+    const { table, status, prompt, replay, chart, log, chat } = this.#parts;
     const apart = this.#tallPanel && THREE_COLUMNS.matches;
     const beside = VERY_WIDE.matches || apart;
     hold(this.pane, table.frame, this.#details, !beside && table.panels);
-    hold(this.#stage, table.players, this.guide, this.pane, this.tools, replay);
+    hold(this.#stage, table.players, this.guide, this.pane, this.tools, chat, replay);
     hold(this.#extra, apart && table.ownPanel, beside && table.panels);
     hold(this.#dock, replaced && status.menu, status.box, this.recap, prompt);
     hold(this.#side, this.#dock, this.coach, chart, !apart && table.ownPanel, log, !replaced && status.menu);
@@ -92,12 +93,12 @@ export class Layout {
 
   /** @type {(playing: boolean, replaced: boolean) => void} */
   #arrangeSmall(playing, replaced) {
-    const { table, status, prompt, replay, chart, log } = this.#parts;
+    const { table, status, prompt, replay, chart, log, chat } = this.#parts;
     const history = [chart, log, playing && replay, !replaced && status.menu];
     hold(this.pane, table.frame, playing ? this.#details : table.ownPanel, table.panels, ...history);
     // In landscape the side is too narrow for the guide's lines.
     const flat = FLAT.matches;
-    hold(this.#stage, table.players, flat && this.guide, this.pane, this.tools, this.coach);
+    hold(this.#stage, table.players, flat && this.guide, this.pane, this.tools, chat, this.coach);
     hold(this.#extra);
     hold(this.#dock, replaced && status.menu, status.box, this.recap, prompt);
     hold(this.#side, playing && table.ownPanel, !flat && this.guide, this.#dock, !playing && replay);

@@ -11,6 +11,7 @@ import { Scrubber } from "../replay/scrubber.js";
 import { api } from "../session.js";
 import { hasEnded } from "../starturn.js";
 import { fill } from "../widgets.js";
+import { Chat } from "./chat.js";
 import { Feed } from "./feed.js";
 import { impatient } from "./impatient.js";
 import { jumps } from "./jumps.js";
@@ -55,6 +56,7 @@ export async function open(site, id) {
     await feed.send(command, answered);
     await painter.request();
   });
+  const chat = new Chat(feed);
   const layout = new Layout(
     area,
     {
@@ -64,6 +66,7 @@ export async function open(site, id) {
       replay: scrubber.element,
       chart: chart.element,
       log: log.element,
+      chat: chat.element,
     },
     Boolean(drawing.tallPanel),
     () => painter.request(),
@@ -92,6 +95,7 @@ export async function open(site, id) {
         status.show(latest, scene);
         table.show(scene, live ? feed.presence : null, latest.seat, journal.get(match.seq)?.at);
         layout.show(latest);
+        chat.show(latest);
         prompt.show(scene, live ? match.prompt : null);
         coach.show(scene, live ? match.prompt : null, latest);
         scrubber.show(latest, match.seq);
@@ -109,6 +113,7 @@ export async function open(site, id) {
     table.zoom.tools,
     new Reader(area, table.zoom).toggle,
     ...jumps(layout.pane, log.element),
+    chat.toggle,
   );
   const coach = new Coach(layout, prompt, { match: feed.match, game, coaching, drawing });
   const refresh = () => {

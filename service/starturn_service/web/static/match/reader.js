@@ -66,7 +66,8 @@ export class Reader {
   #key(event) {
     const { key, target } = event;
     if (key === "Escape" && !this.#on) this.#read(null);
-    if (!this.#on || !(target instanceof Element) || target.closest("input, select, dialog")) return;
+    if (!this.#on || !(target instanceof Element) || target.closest("input, select, dialog, .chat-box"))
+      return;
     const way = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[key];
     if (way) this.#step(way, key === "ArrowDown" || key === "ArrowUp");
     else if (key === "Escape") this.#switch(false);

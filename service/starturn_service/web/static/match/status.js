@@ -2,9 +2,10 @@
 
 import { html } from "../dom.js";
 import { seatNames, withNames } from "../names.js";
-import { account } from "../session.js";
+import { matchAct } from "../safety/acts.js";
+import { account, standing } from "../session.js";
 import { hasEnded } from "../starturn.js";
-import { aside, button, fill, redrawer } from "../widgets.js";
+import { aside, button, fill, redrawer, row } from "../widgets.js";
 import { bestBot, traitsOf } from "../words.js";
 import { ending } from "./ending.js";
 import { pauseNotice } from "./pause.js";
@@ -83,10 +84,13 @@ export class Status {
     } else this.#showWaiting(latest, names, awaited);
     const playing = status === "running" && seat !== null;
     const shown = playing && [latest.seats, latest.orders[seat], latest.abortable, latest.resigned];
-    this.#redrawMenu(
-      [shown, status, latest.resigned, latest.paused_at, latest.pause_requests, account?.id],
-      () => creatorMenu(latest) || (playing && seatMenu(latest, seat, this.#game.orders)),
-    );
+    const moderates = standing.moderator && !latest.seats.some(({ player }) => player === account?.id);
+    const pauses = [latest.paused_at, latest.pause_requests];
+    this.#redrawMenu([shown, status, latest.resigned, pauses, account?.id, moderates], () => {
+      const own = creatorMenu(latest) || (playing && seatMenu(latest, seat, this.#game.orders));
+      const act = moderates && matchAct(latest, () => location.reload());
+      return [...(own || []), act && row(act)];
+    });
   }
 
   /** @param {Match} match */

@@ -110,7 +110,7 @@ class MatchAbortedEvent(TypedDict):
     type: Literal["match_aborted"]
     """Tells this shape from the others."""
     reason: Literal["expired", "operator", "player", "tournament"]
-    """Who ended it, or `expired` if its seats never filled."""
+    """Who ended it, or `expired` if its seats never filled, or `tournament` if its tournament called it off."""
     seed: str
     """The secret behind the dice, in hex."""
     text: str

@@ -1,0 +1,1 @@
+"""Players' reports, moderators' acts, and the record of those."""
