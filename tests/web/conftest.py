@@ -12,6 +12,7 @@ from starturn_domain.match.seed import SEED_BYTES, Seed
 from starturn_service.core.config import Config
 from starturn_service.core.throttle import RATES
 from tests.support.nodes import GAMES, node
+from tests.support.receiver import allowing_loopback
 from tests.support.waiting import PATIENCE
 from tests.web.browsers import launch
 from tests.web.tutor import Tutor
@@ -24,7 +25,7 @@ _TESTS = itertools.count()
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def site(tmp_path_factory):
     config = Config(tmp_path_factory.mktemp("site"), rates=RATES)
-    async with node(config, GAMES | {"tutor": Tutor()}) as api:
+    async with node(allowing_loopback(config), GAMES | {"tutor": Tutor()}) as api:
         yield api
 
 

@@ -4,7 +4,17 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/tv", "/embed/any", "/matches/any", "/sagas/any", "/games/tutor", "/static/starturn.js"]
+    "path",
+    [
+        "/",
+        "/tv",
+        "/embed/any",
+        "/matches/any",
+        "/sagas/any",
+        "/games/tutor",
+        "/static/starturn.js",
+        "/service-worker.js",
+    ],
 )
 async def test_everything_is_served_under_a_strict_policy(site, path):
     response = await site.call("GET", path)

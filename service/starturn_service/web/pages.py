@@ -24,6 +24,7 @@ CLIENT = "starturn.js"
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 )
 _HEADERS = {
@@ -40,7 +41,7 @@ _MODERATION = Preview("Moderation", "What this server's moderators have done.")
 _TV = Preview("TV", "Watch the best live match. When it ends, the next one comes on.")
 _CONSENT = Preview("Allow an app", "An app asks to use your Starturn account.")
 _DEVICE = Preview("Connect an app", "Type the code that an app shows you.")
-_FILE_NAME = re.compile(r"([\w-]{1,64}/){0,4}[\w-]{1,64}\.(js|css|svg)", re.ASCII)
+_FILE_NAME = re.compile(r"([\w-]{1,64}/){0,4}[\w-]{1,64}\.(js|css|svg|png|json)", re.ASCII)
 
 
 @route("/", http_method=["GET", "HEAD"])
@@ -102,12 +103,18 @@ async def get_manual(request: Call, game_id: FromPath[str]) -> Response[bytes]:
     return manual_page(game, int(asked)).response(request, _HEADERS)
 
 
+@route("/service-worker.js", http_method=["GET", "HEAD"])
+async def get_service_worker(request: Call) -> Response[bytes]:
+    """It is at the root, because a worker belongs to the pages below its own address."""
+    return await _file(request, STATIC / "notices" / "service-worker.js")
+
+
 @route("/static/{name:path}", http_method=["GET", "HEAD"])
 async def get_static_file(request: Call, name: FromPath[str]) -> Response[bytes]:
     name = name.removeprefix("/")
     if not _FILE_NAME.fullmatch(name) or not (path := _path_of(name)).is_file():
         raise not_found("file")
-    return File(path.name, await asyncio.to_thread(path.read_bytes)).response(request, _HEADERS)
+    return await _file(request, path)
 
 
 HANDLERS = (
@@ -121,8 +128,13 @@ HANDLERS = (
     get_consent_page,
     get_device_page,
     get_manual,
+    get_service_worker,
     get_static_file,
 )
+
+
+async def _file(request: Call, path: Path) -> Response[bytes]:
+    return File(path.name, await asyncio.to_thread(path.read_bytes)).response(request, _HEADERS)
 
 
 def _path_of(name: str) -> Path:

@@ -7,7 +7,7 @@ import { aside, button, field, form, openDialog, row, save } from "../widgets.js
 import { forget } from "./sign-out.js";
 
 const ERASING =
-  "You resign your running matches and leave the rest. Your name, messages, devices, passkeys and codes are deleted, and you leave the leaderboards. Past matches show “Erased player”. Nobody can undo this.";
+  "You resign your running matches and leave the rest. Your name, messages, devices, passkeys, codes and webhooks are deleted, and you leave the leaderboards. Past matches show “Erased player”. Nobody can undo this.";
 
 /** @param {string} player */
 export function ownData(player) {

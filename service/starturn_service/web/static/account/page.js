@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { isolated } from "../isolated.js";
+import { notices } from "../notices/section.js";
 import { account, onPlayerChange, setAccount } from "../session.js";
 import { askToSignIn, signInWithCode } from "../sign-in.js";
 import { button, fill, form, redrawer } from "../widgets.js";
@@ -16,7 +17,7 @@ import { waysBack } from "./ways-back.js";
 /** @typedef {(credentials: Credentials, refresh: () => Promise<void>) => import("../dom.js").Child[]} Part */
 
 /** @type {((player: string) => HTMLElement)[]} The sections that load what they show by themselves. */
-const SECTIONS = [blockedPlayers, ownData];
+const SECTIONS = [notices, blockedPlayers, ownData];
 
 /** @param {import("../main.js").Site} site */
 export async function open({ page, fail }) {

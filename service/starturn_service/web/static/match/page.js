@@ -5,6 +5,7 @@ import { loadCoaching } from "../coach/coaching.js";
 import { html } from "../dom.js";
 import { loadDrawing } from "../drawing.js";
 import { learnNames, playersIn, rewordWith, seatNames } from "../names.js";
+import { clearNoticesWhenSeen } from "../notices/in-match.js";
 import { Chart } from "../replay/chart.js";
 import { Playhead } from "../replay/playhead.js";
 import { Scrubber } from "../replay/scrubber.js";
@@ -124,6 +125,7 @@ export async function open(site, id) {
   playhead.onChange = refresh;
   fill(site.page, area);
   fill(site.heading, status.heading, nextMatch(id));
+  clearNoticesWhenSeen(id);
   await painter.request();
 }
 

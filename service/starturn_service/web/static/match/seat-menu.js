@@ -1,6 +1,7 @@
 /** What a seated player or the creator may do besides moving. */
 
 import { html } from "../dom.js";
+import { matchWebhookButton } from "../notices/in-match.js";
 import { account, api } from "../session.js";
 import { aside, button, carefulButton, field, form, openDialog, row } from "../widgets.js";
 import { ranOut } from "./clocks.js";
@@ -28,6 +29,7 @@ export function seatMenu(match, seat, orders) {
     row(
       orders.length > 0 && button(ordersLabel, () => editOrders(id, orders, standing)),
       pauseButton(match, seat),
+      match.seats.some(({ player }, other) => player && other !== seat) && matchWebhookButton(match),
       match.abortable && abortButton(id),
       carefulButton("Resign", "You give up this match, and rank last.", () => api.resignMatch(id)),
     ),
@@ -35,11 +37,23 @@ export function seatMenu(match, seat, orders) {
 }
 
 /** The creator of a match that only bots still play may end it. @param {Match} match */
-export function creatorMenu({ id, status, creator, abortable, seats, resigned }) {
+export function creatorMenu(match) {
+  const { id, status, creator, abortable, seats, resigned } = match;
   const onlyBots = seats.every(
     ({ player }, seat) => !player || (player === creator && resigned.includes(seat)),
   );
-  return status === "running" && abortable && onlyBots && account?.id === creator && [row(abortButton(id))];
+  return (
+    status === "running" &&
+    abortable &&
+    onlyBots &&
+    account?.id === creator && [row(matchWebhookButton(match), abortButton(id))]
+  );
+}
+
+/** For a creator who only watches. @param {Match} match */
+export function hostMenu(match) {
+  const post = match.status === "running" && matchWebhookButton(match);
+  return post && [row(post)];
 }
 
 /** @param {string} id */

@@ -3,6 +3,7 @@
 import { requireAccount } from "../account.js";
 import { html } from "../dom.js";
 import { nameTag, playerName } from "../names.js";
+import { matchWebhookButton, noticeOffer } from "../notices/in-match.js";
 import { leaveButton } from "../saga/leave.js";
 import { account, api, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
@@ -41,7 +42,7 @@ export function seating(match, names, bot) {
     html("h2", {}, "Waiting for players"),
     html("ul", { class: "seat-list" }, seats),
     waiting.map((player) => invitation(match, player, hosting)),
-    hosting && row(inviteButton(match)),
+    row(hosting && [inviteButton(match), matchWebhookButton(match)], noticeOffer(match)),
     match.visibility !== "private" &&
       copyable("Send a friend this link", location.origin + location.pathname),
     aside(

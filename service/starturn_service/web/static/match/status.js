@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { seatNames, withNames } from "../names.js";
+import { noticeOffer } from "../notices/in-match.js";
 import { matchAct } from "../safety/acts.js";
 import { account, standing } from "../session.js";
 import { hasEnded } from "../starturn.js";
@@ -10,7 +11,7 @@ import { bestBot, traitsOf } from "../words.js";
 import { ending } from "./ending.js";
 import { pauseNotice } from "./pause.js";
 import { manualOf } from "./rules.js";
-import { creatorMenu, seatMenu } from "./seat-menu.js";
+import { creatorMenu, hostMenu, seatMenu } from "./seat-menu.js";
 import { seating } from "./seating.js";
 
 /** @typedef {import("../scene.js").Match} Match */
@@ -87,7 +88,8 @@ export class Status {
     const moderates = standing.moderator && !latest.seats.some(({ player }) => player === account?.id);
     const pauses = [latest.paused_at, latest.pause_requests];
     this.#redrawMenu([shown, status, latest.resigned, pauses, account?.id, moderates], () => {
-      const own = creatorMenu(latest) || (playing && seatMenu(latest, seat, this.#game.orders));
+      const own =
+        creatorMenu(latest) || (playing ? seatMenu(latest, seat, this.#game.orders) : hostMenu(latest));
       const act = moderates && matchAct(latest, () => location.reload());
       return [...(own || []), act && row(act)];
     });
@@ -129,7 +131,7 @@ export class Status {
       prompt || paused_at !== null ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
     this.#redrawBox([words, names, paused_at, pause_requests, seats, Boolean(prompt)], () => [
       pauseNotice(match, names),
-      words !== "" && html("p", {}, withNames(words, names)),
+      words !== "" && html("p", {}, withNames(words, names), noticeOffer(match)),
     ]);
   }
 }
