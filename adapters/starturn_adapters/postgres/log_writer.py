@@ -6,7 +6,6 @@ Behind a pooler that holds only for an append. The others get a transaction, for
 from collections.abc import Sequence
 
 import msgspec
-from msgspec.structs import asdict
 
 from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
@@ -17,7 +16,7 @@ from .sessions import server_limit_ms
 # These set their own limit, so that they stay one statement behind a pooler too.
 _LIMIT = "set_config('lock_timeout', :limit, true)"
 _APPEND = f"SELECT append_entries(:rows) FROM {_LIMIT}"
-_APPEND_AND_QUEUE = f"SELECT append_and_queue(:rows, :outbox) FROM {_LIMIT}"
+_APPEND_AND_QUEUE = f"SELECT append_and_queue(:rows, :positions, :topics, :items) FROM {_LIMIT}"
 _CREATE = """
 WITH created AS (
     {insert_head} RETURNING id, invited
@@ -40,6 +39,7 @@ _REPAIR = """
 UPDATE matches SET {assignments} WHERE id = :id AND link = :link
 RETURNING list_participants(matches), list_members(matches)
 """
+_encode = msgspec.json.Encoder().encode
 
 
 class PostgresLogWriter:
@@ -48,13 +48,14 @@ class PostgresLogWriter:
 
     async def create(self, match: NewMatch) -> bool:
         insert_head, row = insert("matches", new_head_row(match), "DO NOTHING")
-        arguments = {**row, **entry_row(match.first), "seed": match.seed, "outbox": _items([match.first])}
+        outbox = _encode(match.first.outbox).decode()
+        arguments = {**row, **entry_row(match.first), "seed": match.seed, "outbox": outbox}
         return await self._pool.write((_CREATE.format(insert_head=insert_head), arguments))
 
     async def append(self, batch: Sequence[Append]) -> list[Appended]:
         arguments: dict[str, object] = {"rows": list(map(appended, batch)), "limit": str(server_limit_ms())}
         if any(entry.outbox for entry in batch):
-            statement = _APPEND_AND_QUEUE, arguments | {"outbox": _items(batch)}
+            statement = _APPEND_AND_QUEUE, arguments | _items(batch)
             written = {
                 position: Appended.WRITTEN_WITH_LISTENER if has_listener else Appended.WRITTEN
                 for position, has_listener in await self._pool.urgent_write(statement)
@@ -68,10 +69,13 @@ class PostgresLogWriter:
         return await self._pool.write((_REPAIR.format(assignments=assignments(row, but="id")), row))
 
 
-def _items(batch: Sequence[Append]) -> str:
-    numbered = enumerate(batch, 1)
-    items = [asdict(item) | {"position": n} for n, entry in numbered for item in entry.outbox]
-    return msgspec.json.encode(items).decode()
+def _items(batch: Sequence[Append]) -> dict[str, object]:
+    items = [item for entry in batch for item in entry.outbox]
+    return {
+        "positions": [position for position, entry in enumerate(batch, 1) for _ in entry.outbox],
+        "topics": [item.topic for item in items],
+        "items": [_encode(item).decode() for item in items],
+    }
 
 
 def appended(entry: Append) -> dict[str, object]:

@@ -33,7 +33,7 @@ _PLACEHOLDER = re.compile(r"(?<!:):([a-z_]+)")
 _WRITE_NOTHING = "SELECT FROM migrations WHERE version = 1 FOR KEY SHARE"
 # An empty batch needs a move's locks and privileges. The tokens may be locked, since sockets do without them.
 _PROBE = f"""
-SELECT (SELECT count(*) FROM append_and_queue('{{}}', '[]')),
+SELECT (SELECT count(*) FROM append_and_queue('{{}}', '{{}}', '{{}}', '{{}}')),
     (SELECT count(*) FROM ({_WRITE_NOTHING}) AS locked),
     has_table_privilege('tokens', 'SELECT') AND has_table_privilege('players', 'SELECT') AS knows_players
 """

@@ -42,11 +42,6 @@ def result_items(match_id: str, players: Iterable[str], seq: int, at: int) -> li
     ]
 
 
-def needs_its_player(match: Match, seat: Seat) -> bool:
-    """Whether the seat is in a spell of waiting, and no standing order is about to answer for it."""
-    return seat in match.state.spells and answer_by_order(match.context, match.state, seat) is None
-
-
 def _invitations(step: Step) -> Iterator[OutboxItem]:
     match, created = step.after, step.after.context.created
     earlier = () if match.seq == 1 else step.before.state.invited
@@ -69,21 +64,21 @@ def _start_or_result(step: Step) -> Iterator[OutboxItem]:
         )
 
 
-def _moves(step: Step) -> Iterator[OutboxItem]:
-    match, state = step.after, step.after.state
-    seats = [
-        seat
-        for seat in sorted(state.spells)
-        if not needs_its_player(step.before, seat) and needs_its_player(match, seat)
-    ]
+def _moves(step: Step) -> list[OutboxItem]:
+    """The notices of seats that now need their player, which one that a standing order answers does not."""
+    before, match, state = step.before, step.after, step.after.state
+    seats, items = [], []
+    for seat in sorted(state.spells):
+        was_needed = seat in before.state.spells and not answer_by_order(before.context, before.state, seat)
+        if not was_needed and not answer_by_order(match.context, state, seat):
+            seats.append(seat)
+            items.append(_item(match, _for_seat(NoticeKind.YOUR_MOVE, match, seat)))
     if not seats:
-        return
-    for seat in seats:
-        yield _item(match, _for_seat(NoticeKind.YOUR_MOVE, match, seat))
+        return items
     # Spectators see the start at once, and every later entry after the delay.
     delay = 0 if state.started == match.seq else match.context.created.settings.spectator_delay_seconds
     turn = Facts(NoticeKind.TURN, seats=tuple(seats), spells=tuple([state.spells[seat] for seat in seats]))
-    yield _item(match, turn, due_at=state.at + 1000 * delay if delay else 0)
+    return [*items, _item(match, turn, state.at + 1000 * delay if delay else 0)]
 
 
 def _warnings(step: Step) -> Iterator[OutboxItem]:

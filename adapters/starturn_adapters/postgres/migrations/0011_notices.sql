@@ -36,25 +36,27 @@ CREATE TABLE deliveries (
 CREATE INDEX deliveries_by_channel ON deliveries (channel_id, created_at, id);
 CREATE INDEX deliveries_by_age ON deliveries (created_at);
 
--- Like append_entries, and for the same reasons a function. `items` are outbox items, each with the position of its
--- entry. One with a topic is written only if that topic has a channel, and `has_listener` says that one was.
---
--- OFFSET 0 looks each topic up in the index. Without it, the planner may read every channel into a hash table.
-CREATE FUNCTION append_and_queue(rows appended[], items json) RETURNS TABLE (entry bigint, has_listener boolean)
-LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
+-- Like append_entries, and a function for the same reasons. The last three arguments have one element for each outbox
+-- item: its entry's position, its topic and its JSON. An item with a topic is written only if that topic has a
+-- channel, and `has_listener` says that one was. Most have none, so their JSON is never parsed.
+CREATE FUNCTION append_and_queue(rows appended[], positions bigint[], topics text[], items text[])
+RETURNS TABLE (entry bigint, has_listener boolean) LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     written bigint[] := ARRAY(SELECT append_entries(rows));
+    listened text[] := ARRAY(SELECT topic FROM channels WHERE topic = ANY(topics) AND disabled_at IS NULL);
 BEGIN
+    IF listened = '{}' AND array_position(topics, NULL) IS NULL THEN
+        RETURN QUERY SELECT unnest(written), false;
+        RETURN;
+    END IF;
     RETURN QUERY WITH wanted AS (
-        SELECT * FROM json_to_recordset(items) AS item (
-            position bigint, reaction text, log_id text, seq integer, subject text, at bigint, due_at bigint, topic text
-        )
-        WHERE item.position = ANY(written) AND (item.topic IS NULL OR EXISTS (
-            SELECT FROM channels WHERE channels.topic = item.topic AND disabled_at IS NULL OFFSET 0
-        ))
+        SELECT * FROM unnest(positions, topics, items) AS offered (position, topic, item)
+        WHERE (topic IS NULL OR topic = ANY(listened)) AND offered.position = ANY(written)
     ), queued AS (
         INSERT INTO outbox (reaction, log_id, seq, subject, at, due_at)
-        SELECT reaction, log_id, seq, subject, at, due_at FROM wanted ON CONFLICT DO NOTHING
+        SELECT reaction, log_id, seq, subject, at, due_at FROM wanted, json_populate_record(NULL::outbox, item::json)
+        ON CONFLICT DO NOTHING
     )
     SELECT each, each IN (SELECT wanted.position FROM wanted WHERE topic IS NOT NULL) FROM unnest(written) AS each;
 END $$;
