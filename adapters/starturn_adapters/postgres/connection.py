@@ -70,7 +70,9 @@ async def _learn_array_types(connection: asyncpg.Connection[asyncpg.Record]) -> 
     transaction. With JIT on, the look-up is compiled, which occupies a session for about a second.
     """
     async with connection.transaction():
-        await connection.fetch("SELECT NULL::integer[], NULL::bytea[], NULL::text[], NULL::appended[]")
+        await connection.fetch(
+            "SELECT NULL::integer[], NULL::bigint[], NULL::bytea[], NULL::text[], NULL::appended[]"
+        )
 
 
 async def _keep_session(connection: object) -> None:
