@@ -17,6 +17,9 @@ export const KINDS = {
   result: "Result",
   start: "Start",
   turn: "Whose move it is",
+  round_started: "Round started",
+  table_result: "Table result",
+  tournament_finished: "Tournament finished",
   test: "Test",
 };
 /** @type {Record<WebhookFormat, string>} */
