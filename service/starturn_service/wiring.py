@@ -15,6 +15,7 @@ from starturn_domain.kernel import AnyGame
 
 from .accounts.blocks import Blocks
 from .accounts.codes import OneTimeCodes
+from .accounts.directory import Directory
 from .accounts.oauth.apps import AppTokens
 from .accounts.oauth.code_grant import CodeGrant
 from .accounts.oauth.device_grant import DeviceGrant
@@ -130,6 +131,7 @@ class Services:
         self.catalog = Catalog(store, games)
 
         self.players = Players(store.accounts)
+        self.directory = Directory(store.names)
         self.blocks = Blocks(store.blocks, self.players, self.clock)
         self.tokens = Tokens(store.accounts, self.clock)
         self.codes = OneTimeCodes(store.codes, self.clock, deployment.secret)
@@ -194,7 +196,7 @@ class Services:
         self.erasure = Erasure(store, self.clock, self.departures, self.revocations)
         list_cache = ListCache(self.read_models)
         self.lists = MatchLists(store, list_cache, self.reader, self.match_health)
-        self.exports = Exports(store, self.archive, self.players, self.match_health)
+        self.exports = Exports(store, self.catalog, self.archive, self.players, self.match_health)
         self.link_previews = LinkPreviews(store, self.clock, self.catalog, self.players, self.match_health)
         self.ratings = Ratings(store, list_cache, self.players, self.cache)
         self.ledger = Ledger(store, self.archive, self.clock)
@@ -302,6 +304,7 @@ class Services:
 
     async def start_serving(self) -> None:
         await self.catalog.store_built_in_packs()
+        self.tasks.spawn(self.directory.index_stored_names())
         workers = {
             "duty scheduler": self._scheduler.run,
             "bot admission": self._scheduler.admission.run,

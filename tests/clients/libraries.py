@@ -94,6 +94,9 @@ class Python(Starturn):
     async def export_results(self, **filters):
         return b"".join([chunk async for chunk in super().export_results(**filters)]).decode()
 
+    async def export_events(self, **filters):
+        return b"".join([chunk async for chunk in super().export_events(**filters)]).decode()
+
     async def play_all(self, choose, **options):
         self._playing = asyncio.create_task(super().play_all(choose, **options))
         with suppress(asyncio.CancelledError):

@@ -168,6 +168,8 @@ async def play_a_rated_match(client, me, bo):
     assert "Zoë & co" in await client.get_transcript(match, as_="all")
     assert match in await client.export_matches(player=bo.player)
     assert match in await client.export_results(status="finished")
+    assert match in await client.export_events(game="tally")
+    assert [each["id"] for each in (await client.list_players(name="zoe &", limit=1))["items"]] == [me]
     assert (await client.search_matches(status="finished"))["items"][0]["id"] == match
     await bo.until("/games/tally/ledger", lambda page: page["items"])
     assert (await client.get_ledger("tally"))["items"] == [await client.get_match_rating(match)]

@@ -49,6 +49,8 @@ async def _browse(ada, bo):
         await ada.get(f"/games/{game['id']}/rules")
     for path in ("/me", "/signing-keys", f"/players/{bo.player}", f"/players?ids={ada.player},{bo.player}"):
         await ada.get(path)
+    await ada.sign_up("Adam")
+    assert (await ada.get("/players?name=ad&limit=1"))["next"]
 
 
 async def _gather(ada, bo):
@@ -88,7 +90,7 @@ async def _look_back(ada, path):
     await ada.entries(path, "&as=all")
     for part in ("?at=3&as=1", "/receipt", "/export", "/transcript?as=all"):
         await ada.download(path + part)
-    for bulk in ("/exports", "/results"):
+    for bulk in ("/exports", "/results", "/events"):
         assert id_of(path).encode() in await ada.download(f"{bulk}?player={ada.player}")
 
 

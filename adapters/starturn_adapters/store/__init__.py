@@ -17,6 +17,7 @@ from .heads import HeadStore
 from .ledger import LedgerStore
 from .logs import LogStore, LogWriter
 from .messages import MessageStore
+from .names import NameStore
 from .outbox import OutboxStore
 from .packs import PackStore
 from .passkeys import PasskeyStore
@@ -43,6 +44,7 @@ class Store:
         self.ledger = LedgerStore(sql)
         self.logs = LogStore(sql)
         self.messages = MessageStore(sql)
+        self.names = NameStore(sql)
         self.outbox = OutboxStore(sql)
         self.packs = PackStore(sql)
         self.passkeys = PasskeyStore(sql)

@@ -6,6 +6,7 @@ import msgspec
 
 from ..records import Player, Token
 from .messages import ERASE_MESSAGES
+from .names import name_key
 from .reports import ERASE_FROM_REPORTS
 from .sql import Sql, Statement, columns, first, insert, row_of
 
@@ -26,9 +27,8 @@ class AccountStore:
 
     async def add_player(self, player: Player, now: int, first_token: Token | None = None) -> None:
         """Does nothing if the player exists."""
-        added = insert(
-            "players", {"id": player.id, "name": player.name, "created_at": now}, "(id) DO NOTHING"
-        )
+        row = {"id": player.id, "name": player.name, "name_key": name_key(player.name), "created_at": now}
+        added = insert("players", row, "(id) DO NOTHING")
         await self._sql.atomically(added, *([_insert_token(first_token)] if first_token else []))
 
     async def players(self, player_ids: Collection[str]) -> list[Player]:

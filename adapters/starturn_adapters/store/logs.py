@@ -63,6 +63,10 @@ class LogStore:
         rows = await self._sql.fetch(_EntryRow, query, match=match_id, after=after, limit=limit)
         return [row.entry() for row in rows]
 
+    async def bodies(self, match_id: str, after: int, through: int) -> list[bytes]:
+        query = "SELECT body FROM entries WHERE match_id = :match AND seq > :after AND seq <= :through"
+        return await self._sql.values(f"{query} ORDER BY seq", match=match_id, after=after, through=through)
+
     async def keyed_entry(self, match_id: str, player: str, key: str) -> StoredEntry | None:
         """The entry that a retry repeats, once it is durable enough to acknowledge."""
         query = f"{_ENTRIES} AND player = :player AND key = :key"

@@ -9,7 +9,7 @@ from .pack import Chapter, Flaw, Pack
 from .prompt import Ask, Menu
 from .refusal import Reason, Refusal
 from .table import CommandT, EventT, Position, SetupT, StateT, Table
-from .values import Command, Seat, Value
+from .values import Command, Event, Seat, Value
 
 OptionsT = TypeVar("OptionsT")
 ContentT = TypeVar("ContentT")
@@ -91,6 +91,8 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     """
     conditional_orders: ClassVar[Mapping[str, ConditionalOrder]] = MappingProxyType({})
     """More standing orders, by name. No name may be a prompt's kind, or clients would skip that kind."""
+    turn_event: ClassVar[type[Event] | None] = None
+    """The event, with a `seat`, that begins a turn. Without one, turn order is that of first moves."""
     manual_package: ClassVar[str | None] = None
     """The package that holds the game's `rules.toml` and `guide.md`, which the server serves."""
     demo_options: ClassVar[Mapping[str, object]] = MappingProxyType({})

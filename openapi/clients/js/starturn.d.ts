@@ -728,6 +728,7 @@ export class Starturn {
 
   createPlayer(body: { name: string; device?: string }): Promise<SignedIn>;
   listPlayers(query: { ids: string[] }): Promise<Page<Player>>;
+  listPlayers(query: Paging<string> & { name: string }): Promise<Page<Player & { created_at: number }, string>>;
   getPlayer(player: string): Promise<Player>;
   getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
   getRatingHistory(player: string, game: string, query?: Paging<number>): Promise<Page<RatingPoint, number>>;
@@ -838,6 +839,7 @@ export class Starturn {
   /** The response is unread, as it may be large. */
   exportMatches(query?: Filters): Promise<Response>;
   exportResults(query?: Filters): Promise<Response>;
+  exportEvents(query?: Filters): Promise<Response>;
 
   createTournament(body: NewTournament, options?: Keyed): Promise<Tournament>;
   listTournaments(query?: TournamentFilter & { game?: string }): Promise<Page<TournamentItem, string>>;

@@ -36,7 +36,7 @@ const ROUTES = `
   getRatingHistory GET /players/:/ratings/:
   getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
   exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
-  exportMatches GET /exports response | exportResults GET /results response
+  exportMatches GET /exports response | exportResults GET /results response | exportEvents GET /events response
   createTournament POST /tournaments | listTournaments GET /tournaments | getTournament GET /tournaments/:
   listOwnTournaments GET /me/tournaments | getStandingsCsv GET /tournaments/:/standings.csv text
   enterTournament POST /tournaments/:/entrants | startTournament POST /tournaments/:/start

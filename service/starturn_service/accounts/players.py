@@ -20,6 +20,7 @@ class Profile(Value, omit_defaults=True):
     erased: bool = False
     moderator: bool = False
     banned: bool = False
+    created_at: int | None = None
 
 
 class Players:

@@ -1,6 +1,5 @@
 """Writes exports straight from the store, so that a match exports even where its rules cannot be loaded."""
 
-import json
 from collections.abc import AsyncIterator
 
 import msgspec
@@ -14,6 +13,7 @@ from starturn_domain.match.invitations import is_admitted, no_such_match
 
 from ..accounts.players import Players
 from ..audit.lines import EXPORT_FORMAT, DamagedLine, EntryLine, Header, PackLine, SealLine
+from ..core.catalog import Catalog
 from ..core.pacing import give_way
 from ..core.problems import Code
 from ..core.signatures import PublicKey, key_id
@@ -21,6 +21,8 @@ from ..core.signing import published_keys
 from ..matches.archive import Archive
 from ..matches.health import MatchHealth
 from .damage import passing_damage
+from .events import event_lines
+from .json_lines import json_line
 from .results import results_csv
 from .search import every, only_ended
 
@@ -29,7 +31,10 @@ _read_json = msgspec.json.Decoder(msgspec.Raw).decode
 
 
 class Exports:
-    def __init__(self, store: Store, archive: Archive, players: Players, match_health: MatchHealth) -> None:
+    def __init__(
+        self, store: Store, catalog: Catalog, archive: Archive, players: Players, match_health: MatchHealth
+    ) -> None:
+        self._catalog = catalog
         self._store = store
         self._archive = archive
         self._players = players
@@ -72,7 +77,10 @@ class Exports:
             yield json_line(DamagedLine(row.match))
 
     def results(self, search: Search) -> AsyncIterator[bytes]:
-        return results_csv(self._store, self._players, self._match_health, search)
+        return results_csv(self._store, self._catalog.games, self._players, self._match_health, search)
+
+    def events(self, search: Search) -> AsyncIterator[bytes]:
+        return event_lines(self._store, self._match_health, search)
 
     async def signing_keys(self) -> list[PublicKey]:
         """The keys that verify an export's seal."""
@@ -91,11 +99,3 @@ def _checked(stored: bytes) -> msgspec.Raw:
     if b"\n" in stored:
         raise BrokenChain("Stored JSON has a line break.")
     return _read_json(stored)
-
-
-def json_line(value: msgspec.Struct) -> bytes:
-    """Escaped to ASCII, so that a shell that guesses the wrong encoding cannot damage a saved export."""
-    line = msgspec.json.encode(value)
-    if not line.isascii():
-        line = json.dumps(json.loads(line), separators=(",", ":")).encode()
-    return line + b"\n"

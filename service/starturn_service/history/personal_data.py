@@ -8,7 +8,7 @@ from starturn_adapters.records import Search
 
 from ..core import limits
 from ..core.pacing import giving_way
-from .exports import json_line
+from .json_lines import json_line
 from .lists import MatchLists
 from .search import read_cursor
 

@@ -62,6 +62,7 @@ _FIELDS: Mapping[str, Json] = {
     "OfferedCommand": {"type": {"type": "string"}},
     "PasskeyChallenge": {"options": _OBJECT},
     "PasskeyProof": {"credential": _OBJECT},
+    "ProfilePage": {"next": nullable({"type": "string"})},
     "RatingPointPage": {"next": _BY_POSITION},
     "SnapshotFrame": {"match": ref("Match")},
     "TableSettings": {"tag": _SLUG},

@@ -8,7 +8,7 @@ from .beginner import beginner_bot
 from .bot import standard_bot
 from .commands import AnyCommand
 from .content import Content
-from .events import AnyEvent
+from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
 from .flaws import flaws
 from .pack import standard_pack
@@ -29,6 +29,7 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     rules_version = 2
     declinable = orders.DECLINABLE
     conditional_orders = orders.CONDITIONAL_ORDERS
+    turn_event = TurnBegan
     manual_package = __package__
     demo_options = MappingProxyType({"one_jumpgate_per_turn": True})
 

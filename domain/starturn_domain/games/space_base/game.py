@@ -9,7 +9,7 @@ from .bot import standard_bot
 from .choices import Kind
 from .commands import AnyCommand
 from .content import FEWEST_SEATS, MOST_SEATS, Content
-from .events import AnyEvent
+from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
 from .flaws import flaws
 from .orders import ORDERS
@@ -31,6 +31,7 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
     declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})
     conditional_orders = MappingProxyType(ORDERS)
+    turn_event = TurnBegan
     manual_package = __package__
 
     questions = QUESTIONS

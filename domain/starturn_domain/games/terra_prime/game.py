@@ -8,7 +8,7 @@ from .beginner import beginner_bot
 from .bot import StandardBot
 from .commands import AnyCommand
 from .content import SEATS, Content
-from .events import AnyEvent
+from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
 from .flaws import flaws
 from .pack import first_pack, standard_pack
@@ -25,6 +25,7 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     seats = SeatRange(min(SEATS), max(SEATS), "TP-1")
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     rules_version = 2
+    turn_event = TurnBegan
     manual_package = __package__
     bots = MappingProxyType({"standard": StandardBot(), "beginner": beginner_bot})
     house_endings = frozenset({Trigger.IDLE_ROUNDS.value})

@@ -9,7 +9,7 @@ from .beginner import beginner_bot
 from .bot import standard_bot
 from .commands import AnyCommand
 from .content import Content
-from .events import AnyEvent
+from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
 from .flaws import flaws
 from .orders import ORDERS
@@ -32,6 +32,7 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     bots = MappingProxyType({"standard": standard_bot, "beginner": beginner_bot})
     rules_version = 2
+    turn_event = TurnBegan
     manual_package = __package__
     house_endings = frozenset({ROUND_LIMIT})
     declinable = MappingProxyType(

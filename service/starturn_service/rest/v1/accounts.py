@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from starturn_domain.kernel import Reason, Refusal, Value
 
+from ...accounts.directory import Directory
 from ...accounts.players import FIRST_DEVICE, Players, Profile
 from ...accounts.restrictions import Restriction, restrictions_of
 from ...accounts.revocations import Revocations
@@ -13,6 +14,7 @@ from ...accounts.tokens import Scope, TokenItem, Tokens, id_of, item_of, require
 from ...core import limits
 from ...core.clock import now
 from ...core.config import Config
+from ...core.ids import Id, is_id
 from ...core.paging import Page
 from ...core.problems import Code
 from ...core.throttle import Limit
@@ -21,7 +23,7 @@ from ...lobby.erasure import Erasure
 from ..access import Access, per_address, per_player
 from ..answers import Download
 from ..call import Call
-from ..inputs import Body, Input, OwnToken, Path, Player, Query
+from ..inputs import Body, Expected, Input, OwnToken, Path, Player, Query, page_size
 from ..route import NO_STORE, Section
 from .shared import JsonLines, PlayerId
 
@@ -63,18 +65,31 @@ def _require_open_sign_up(call: Call) -> None:
 
 def _read_ids(call: Call) -> list[str]:
     ids = [each for given in call.query_params.getall("ids", []) for each in given.split(",")]
-    if not 0 < len(ids) <= limits.PLAYERS_PER_LOOKUP:
-        detail = f"Expected 1 to {limits.PLAYERS_PER_LOOKUP} player ids, separated by commas."
+    if "name" in call.query_params:
+        if ids:
+            raise Refusal(Reason.MALFORMED, "Give `ids` or `name`, but not both.", field="ids")
+    elif not 0 < len(ids) <= limits.PLAYERS_PER_LOOKUP:
+        detail = f"Expected 1 to {limits.PLAYERS_PER_LOOKUP} player ids, separated by commas, or a `name`."
         raise Refusal(Reason.MALFORMED, detail, field="ids")
     return ids
+
+
+def _parse_cursor(text: str) -> str:
+    if not is_id(text):
+        raise Expected("the `next` of an earlier page")
+    return text
 
 
 _IDS = Query(
     "Player ids, separated by commas.",
     Annotated[list[str], Meta(min_length=1, max_length=limits.PLAYERS_PER_LOOKUP)],
     name="ids",
-    required=True,
 )
+_NAME = Query(
+    "The start of a name, in place of `ids`. Case, accents, width and spacing make no difference.",
+    Annotated[str, Meta(min_length=1, max_length=limits.NAME_SEARCH_CHARACTERS)],
+)
+_AFTER = Query("With `name`, the `next` of the page before.", Id, _parse_cursor)
 _A_NAME = {"A name": {"name": "My bot"}}
 
 
@@ -98,12 +113,20 @@ async def create_player(
     return Registered(player.id, player.name, secret)
 
 
-@route.get("/players", "Look up players' names", Access.ANYONE, paced=True)
+@route.get("/players", "Look up players by id or by name", Access.ANYONE, paced=True)
 async def list_players(
-    ids: Annotated[list[str], Input(_read_ids, query=(_IDS,))], players: Players
+    ids: Annotated[list[str], Input(_read_ids, query=(_IDS,))],
+    players: Players,
+    directory: Directory,
+    name: Annotated[str | None, _NAME] = None,
+    limit: Annotated[int, page_size(limits.PLAYERS_PER_SEARCH)] = 20,
+    after: Annotated[str | None, _AFTER] = None,
 ) -> Page[Profile]:
-    """Matches hold ids and no names, so this names a whole lobby in one call. Unknown ids are left out."""
-    return Page(await players.profiles(ids))
+    """Matches hold ids and no names, so `ids` names a whole lobby in one page. Unknown ids are left out.
+
+    `name` finds the players whose name starts with it, exact matches first. Erased players are left out.
+    """
+    return Page(await players.profiles(ids)) if name is None else await directory.search(name, after, limit)
 
 
 @route.get("/players/{player_id}", "Get a player", Access.ANYONE)

@@ -84,6 +84,16 @@ async def export_results(
     return Download(exports.results(replace(filters, viewer=player)), "results.csv")
 
 
+@route.get("/events", "Export events", Access.VIEWER, charge=per_address(Limit.DOWNLOADS))
+async def export_events(filters: ExportFilters, player: OptionalPlayer, exports: Exports) -> JsonLines:
+    """JSON Lines, with a row for each event of each ended match that fits. A row has `match_id`, `game`,
+    `tag`, `status`, `seq`, `position`, `at`, `actor_kind`, `actor_seat`, `actor_player`, `command`, `type`
+    and the unredacted `event`. A match that cannot be read ends in a row with the status `damaged`. If the
+    server fails midway, it drops the connection without ending the body.
+    """
+    return Download(exports.events(replace(filters, viewer=player)), "events.jsonl")
+
+
 @route.get("/signing-keys", "List the signing keys", Access.ANYONE, cache=None)
 async def list_signing_keys(exports: Exports) -> Page[PublicKey]:
     """The keys that have signed this server's seals and receipts, oldest first."""

@@ -30,8 +30,17 @@ class Routes(Rest):
     async def create_player(self, name: str, *, device: str | None = None) -> shapes.Registered:
         return await self.request("POST", "/players", body=given(name=name, device=device))
 
-    async def list_players(self, ids: Iterable[str]) -> Page[Player]:
-        return await self.request("GET", "/players", query={"ids": ",".join(ids)})
+    async def list_players(
+        self,
+        ids: Iterable[str] | None = None,
+        *,
+        name: str | None = None,
+        after: str | None = None,
+        limit: int | None = None,
+    ) -> Page[Player]:
+        """Give `ids`, or the start of a `name`."""
+        query = {"ids": None if ids is None else ",".join(ids), "name": name, "after": after, "limit": limit}
+        return await self.request("GET", "/players", query=query)
 
     async def get_player(self, player: str) -> Player:
         return await self.request("GET", path_of("players", player))
@@ -606,6 +615,9 @@ class Routes(Rest):
 
     def export_results(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
         return self._download("/results", filters)
+
+    def export_events(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
+        return self._download("/events", filters)
 
     async def _download(self, path: str, query: Mapping[str, Any]) -> AsyncIterator[bytes]:
         async with aclosing(await self._send("GET", path, query=query, stream=True)) as response:

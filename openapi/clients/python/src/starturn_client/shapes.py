@@ -37,6 +37,7 @@ class Player(TypedDict):
     erased: NotRequired[bool]
     moderator: NotRequired[bool]
     banned: NotRequired[bool]
+    created_at: NotRequired[int]
 
 
 class Registered(Player):
