@@ -69,6 +69,9 @@ from .matches.quota import MatchQuota
 from .matches.reader import Reader
 from .matches.referee import Referee
 from .matches.relay import Relay
+from .matchmaking.matcher import MATCH_SEEK, Matcher
+from .matchmaking.seeks import Seeks
+from .matchmaking.tables import SEAT_TABLE, Tables
 from .moderation.acts import Acts
 from .moderation.moderators import Moderators
 from .moderation.record import Record
@@ -214,6 +217,7 @@ class Services:
         self._add_tournaments(store, deployment.secret)
         self._add_notices(config, store, deployment.secret)
         self._add_chat_and_moderation(store, deployment.secret)
+        self._add_matchmaking(store, deployment.secret)
 
         gauges = Gauges()
         self.monitor = Monitor(gauges, self._committer, self.match_health)
@@ -296,6 +300,18 @@ class Services:
         self.personal_data.register("message", self.chat.written_by)
         self.personal_data.register("report", self.reports.made_by)
         self.personal_data.register("moderation", self.record.acts_on)
+
+    def _add_matchmaking(self, store: Store, secret: bytes) -> None:
+        tables = Tables(store.seeks, self.catalog, self.cache, self.referee, self.outbox)
+        matcher = Matcher(store.seeks, self.clock, self.blocks, tables)
+        self.seeks = Seeks(
+            store, self.clock, self.catalog, self.quota, self.throttle, self.outbox, tables, secret
+        )
+        # One at a time, or they would all claim the seek that has waited longest.
+        self.outbox.add_handler(MATCH_SEEK, matcher.handle, at_once=1)
+        self.outbox.add_handler(SEAT_TABLE, lambda item: tables.start(item.subject))
+        self.departures.register(self.seeks.leave)
+        self.personal_data.register("seek", self.seeks.of_player)
 
     async def start_writing(self) -> None:
         """All that an operator's command needs. Duties and outbox items are left to the serving nodes."""

@@ -8,13 +8,37 @@ import sys
 import click
 import uvloop
 
-from tests.bench import abuse, crowd, downloads, fairness, games, history, length, others, peers, ratings, tournaments
+from tests.bench import (
+    abuse,
+    crowd,
+    downloads,
+    fairness,
+    games,
+    history,
+    length,
+    others,
+    peers,
+    ratings,
+    tournaments,
+)
 from tests.bench.rig import LOAD, Rig
 from tests.support.provision import TOOLS, find, node_version
 
 SECTIONS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (peers, games, crowd, length, history, downloads, fairness, abuse, others, ratings, tournaments)
+    for module in (
+        peers,
+        games,
+        crowd,
+        length,
+        history,
+        downloads,
+        fairness,
+        abuse,
+        others,
+        ratings,
+        tournaments,
+    )
 }
 OWN_NODE = TOOLS / "node-22"
 

@@ -38,6 +38,7 @@ const stopper = new AbortController();
 
 const extras = {
   playAll: (choose, options) => client.playAll(choose, { ...options, signal: stopper.signal }),
+  findUntilStopped: (terms) => client.findMatch(terms, { signal: stopper.signal }),
   inGame: (game, method, ...args) => client.forGame(game)[method](...args),
   stop: () => stopper.abort(),
   follow: (match, options) => follow(client.watch(match, options), "entry"),

@@ -102,6 +102,10 @@ class Python(Starturn):
         with suppress(asyncio.CancelledError):
             await self._playing
 
+    async def find_until_stopped(self, **terms):
+        self._playing = asyncio.create_task(self.find_match(**terms))
+        await self._playing
+
     async def stop(self):
         self._playing.cancel()
 

@@ -45,6 +45,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         await choose_notices(recorder)
         await run_a_tournament(recorder, client, me)
         await let_an_app_in(recorder)
+        await seek_a_table(recorder)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
     assert {name.replace("_", "") for name in recorder.called} == {route.id.lower() for route in ROUTES}
@@ -130,6 +131,13 @@ async def talk_and_moderate(client, me, api):
     assert (await client.abort_any_match(match, reason="Why"))["action"] == "abort"
     assert (await client.ban_player(cy.player, reason="Why"))["action"] == "ban"
     assert (await client.unban_player(cy.player, reason="Why"))["action"] == "unban"
+
+
+async def seek_a_table(client):
+    seek = await client.create_seek(game="tally", seats=2, min_rating=900)
+    assert (await client.list_own_seeks())["items"] == [seek]
+    await client.cancel_seek(seek["id"])
+    assert (await client.get_seek(seek["id"]))["status"] == "cancelled"
 
 
 async def use_the_lobby(client, me, bo):

@@ -11,6 +11,8 @@ from starturn_domain.saga.document import SagaDocument
 from starturn_domain.tournament import document as tournaments
 from starturn_service.core.manuals import Rule
 from starturn_service.history.own import OwnMatch
+from starturn_service.matchmaking.seeks import Seek
+from starturn_service.matchmaking.terms import NewSeek
 from starturn_service.rest.v1 import ROUTES
 from starturn_service.rest.v1.games import GameItem, Rules
 from starturn_service.rest.v1.lobby import NewMatch
@@ -26,6 +28,7 @@ ANSWERS |= {"Tournament": tournaments.TournamentDocument} | {
     name: getattr(tournaments, name)
     for name in ("EntrantStanding", "TournamentRound", "TournamentTable", "TableSeat")
 }
+ANSWERS |= {"Seek": Seek}
 
 
 def declared(name):
@@ -47,6 +50,8 @@ def test_an_answers_type_has_the_servers_fields(name):
 def test_every_setting_can_be_given():
     assert {"game", "seats", *shapes.MatchSettings.__annotations__} == set(NewMatch.__struct_fields__)
     assert declared("Settings") == set(Settings.__struct_fields__)
+    assert {"game", "seats", *shapes.SeekTerms.__annotations__} == set(NewSeek.__struct_fields__)
+    assert declared("NewSeek") == set(NewSeek.__struct_fields__)
 
 
 def test_every_operation_is_declared_for_typescript():

@@ -27,6 +27,7 @@ NEITHER_PACED_NOR_CHARGED = {
         *("listGames", "getPlayer", "getAccount", "listTokens", "getPlayerRatings", "getMatchRating"),
         *("listSigningKeys", "getSaga", "getCoaching", "countRecoveryCodes", "listPasskeys"),
         *("listWebhooks", "listPushSubscriptions", "getPushKey"),
+        "getSeek",
     },
     "reads a cached match; loading it and `at` are paced": {"getMatch", "getReceipt"},
     "is a command, which a match's log limits": {
@@ -42,6 +43,7 @@ NEITHER_PACED_NOR_CHARGED = {
         "eraseAccount",
         "revokeToken",
         "removePasskey",
+        "cancelSeek",
         "deleteWebhook",
         "deletePushSubscription",
     },

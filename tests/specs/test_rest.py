@@ -32,6 +32,7 @@ async def test_every_operation_answers_as_declared(api):
     await _look_back(ada, rated := await _play_rated(ada, bo))
     await _come_back(ada)
     await _pause(ada, bo)
+    await _seek(ada)
     await _learn(ada)
     await _tell_a_story(ada)
     await _sign_in_elsewhere(ada)
@@ -111,6 +112,16 @@ async def _come_back(ada):
     )
     await ada.until(path, lambda document: document["seats"][0]["bot"])
     await ada.post(f"{path}/reclaim")
+    await ada.post(f"{path}/resign")
+    await ada.entries(path)
+
+
+async def _seek(ada):
+    wanted = {"game": DUEL, "seats": 2, "clock": {"bank_seconds": 600}}
+    await ada.delete(f"/seeks/{(await ada.post('/seeks', wanted))['id']}")
+    seek = await ada.post("/seeks", wanted | {"bots_after_seconds": 0}, key="once")
+    path = f"/matches/{(await ada.until('/seeks/' + seek['id'], lambda seek: seek['match']))['match']}"
+    await ada.get("/me/seeks")
     await ada.post(f"{path}/resign")
     await ada.entries(path)
 
@@ -242,7 +253,14 @@ async def _manage(bo, onlooker):
 
 async def test_the_examples_of_new_things_are_accepted(api):
     ada = await api.sign_up()
-    for name in ("createPlayer", "createToken", "createMatch", "createSaga", "createTournament"):
+    for name in (
+        "createPlayer",
+        "createToken",
+        "createMatch",
+        "createSeek",
+        "createSaga",
+        "createTournament",
+    ):
         for example in OPERATIONS[name]["requestBody"]["content"]["application/json"]["examples"].values():
             await ada.post(OPERATIONS[name]["path"].removeprefix("/v1"), example["value"])
 

@@ -74,6 +74,7 @@ async def _real_ids(ada, revoker):
             "checkDeviceAuthorization": (await oauth.device(bo))[0],
             "approveDeviceAuthorization": (await oauth.device(bo))[0],
             "denyDeviceAuthorization": (await oauth.device(bo))[0],
+            "createSeek": {"game": "space-base", "seats": 3},
             "linkDevice": {"code": (await bo.post("/me/link-codes"))["code"]},
             "recoverAccount": {"code": (await bo.post("/me/recovery-codes"))["codes"][0]},
             "addPasskey": {"credential": new_passkey},
@@ -87,6 +88,7 @@ async def _real_ids(ada, revoker):
         "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
         "seq": ["1"],
         "tournament_id": [id_of(await tournament(ada, game="beyond-nebula"))],
+        "seek_id": [(await ada.post("/seeks", {"game": "space-base", "seats": 4}))["id"]],
         "subscription_id": [
             (await ada.post("/me/push-subscriptions", PushKeys().subscription(RECEIVER)))["id"]
         ],

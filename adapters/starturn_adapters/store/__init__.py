@@ -24,6 +24,7 @@ from .passkeys import PasskeyStore
 from .reports import ReportStore
 from .sagas import SagaStore
 from .search import SearchStore
+from .seeks import SeekStore
 from .snapshots import SnapshotStore
 from .sql import Sql
 from .tournaments import TournamentStore
@@ -51,6 +52,7 @@ class Store:
         self.reports = ReportStore(sql)
         self.sagas = SagaStore(sql)
         self.search = SearchStore(sql)
+        self.seeks = SeekStore(sql)
         self.snapshots = SnapshotStore(sql)
         self.tournaments = TournamentStore(sql)
         self._probing: asyncio.Task[None] | None = None

@@ -59,6 +59,7 @@ class AccountStore:
             ("DELETE FROM blocks WHERE player_id = :player OR blocked = :player", arguments),
             (f"{_REVOKE} AND player_id = :player", arguments),
             ("DELETE FROM one_time_codes WHERE player_id = :player", arguments),
+            ("DELETE FROM seeks WHERE player_id = :player", arguments),
             ("DELETE FROM passkeys WHERE player_id = :player", arguments),
             ("DELETE FROM channels WHERE player_id = :player", arguments),
         )

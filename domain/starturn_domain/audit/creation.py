@@ -73,8 +73,8 @@ def check_creation(context: MatchContext, entry: AnyEntry) -> None:
 
 
 def _same_lobby_fields(created: MatchCreated, command: CreateMatch) -> bool:
-    asked = command.saga, command.invited, command.rematch_of, command.tournament
-    logged = created.saga, created.invited, created.rematch_of, created.tournament
+    asked = command.saga, command.invited, command.rematch_of, command.tournament, command.lineup
+    logged = created.saga, created.invited, created.rematch_of, created.tournament, created.lineup
     return asked == logged and command.expiry_seconds in (None, created.expiry_seconds)
 
 

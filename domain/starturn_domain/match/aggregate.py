@@ -279,10 +279,13 @@ def create_match(match_id: str, edition: Edition, seed: Seed, request: Request, 
         commitment=seed.commitment,
         saga=command.saga,
         invited=command.invited,
-        # A called match never expires, since another would only be created in its place.
-        expiry_seconds=None if command.is_called else command.expiry_seconds or EXPIRY_SECONDS,
+        # Those of a saga or a tournament never expire, since another would only be created in their place.
+        expiry_seconds=None
+        if command.saga or command.tournament
+        else command.expiry_seconds or EXPIRY_SECONDS,
         rematch_of=command.rematch_of,
         tournament=command.tournament,
+        lineup=command.lineup,
     )
     empty = Match.before_first_entry(MatchContext(created, edition.game, edition.content, seed))
     return empty._record(request, request.actor, now, [created])

@@ -1,6 +1,6 @@
 """Who may send each of the match's own commands, apart from creating it and taking a seat."""
 
-from starturn_domain.kernel import Command, Event, Reason, Refusal
+from starturn_domain.kernel import Command, Event, Reason, Refusal, Status
 
 from . import clocks, endings, invitations, orders, pauses
 from . import messages as m
@@ -16,6 +16,9 @@ def decide_lobby_command(
     if context.created.match_version == 1 and actor.kind is not ActorKind.OPERATOR:
         # A verifier of that version would call the log unsound.
         raise Refusal(Reason.FORBIDDEN, "This match is of version 1, which has no such command.")
+    is_being_seated = context.created.lineup and state.status is Status.OPEN
+    if is_being_seated and actor.player and isinstance(command, m.AbortMatch | m.LeaveSeat | m.InvitePlayer):
+        raise Refusal(Reason.FORBIDDEN, "The server is seating this table, which is about to start.")
     if isinstance(command, m.AbortMatch):
         return [endings.abort(context, state, actor, at)]
     if actor.kind is ActorKind.CLOCK:

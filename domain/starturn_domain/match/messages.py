@@ -19,11 +19,12 @@ class CreateMatch(Command, omit_defaults=True):
     expiry_seconds: Seconds | None = None
     rematch_of: str | None = None
     tournament: Fixture | None = None
+    lineup: tuple[Occupant, ...] = ()
 
     @property
     def is_called(self) -> bool:
-        """Whether a saga or a tournament calls the match, and so decides when it is no longer wanted."""
-        return bool(self.saga or self.tournament)
+        """Whether a saga, a tournament or matchmaking calls the match, and has checked its quota."""
+        return bool(self.saga or self.tournament or self.lineup)
 
 
 class InvitePlayer(Command):
@@ -101,12 +102,13 @@ class MatchCreated(Event, omit_defaults=True):
     expiry_seconds: Seconds | None = None
     rematch_of: str | None = None
     tournament: Fixture | None = None
+    lineup: tuple[Occupant, ...] = ()
 
     @property
     def group(self) -> tuple[Occupant, ...]:
-        """For whom a saga or a tournament keeps each seat. Any other match has no group."""
+        """For whom a saga, a tournament or matchmaking keeps each seat. Any other match has no group."""
         caller = self.saga or self.tournament
-        return caller.group if caller else ()
+        return caller.group if caller else self.lineup
 
 
 class PlayerInvited(Event):

@@ -112,7 +112,7 @@ def _kept_seat(
     kept = [seat for seat, member in enumerate(group) if member == taker and wanted in (None, seat)]
     if not kept:
         raise Refusal(
-            Reason.FORBIDDEN, "Each seat of this match is kept for its holder in a saga or tournament."
+            Reason.FORBIDDEN, "Each seat of this match is kept for its holder in a saga, tournament or queue."
         )
     return next((seat for seat in kept if seats[seat].free), kept[0])
 

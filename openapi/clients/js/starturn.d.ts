@@ -435,6 +435,33 @@ type TournamentFilter = Paging<string> & { status?: Status | "live" | "ended" };
 /** A reason goes on the tournament's public record. */
 type Explained = { reason?: string | null };
 
+export type NewSeek = {
+  game: string;
+  seats: number;
+  clock?: Clock | BankClock | null;
+  rated?: boolean;
+  min_rating?: number | null;
+  max_rating?: number | null;
+  bots_after_seconds?: number | null;
+  bot_pace_ms?: number;
+  expiry_seconds?: number | null;
+};
+export type Seek = {
+  id: string;
+  status: "waiting" | "matched" | "cancelled" | "expired";
+  match: string | null;
+  game: string;
+  seats: number;
+  clock: Clock | null;
+  rated: boolean;
+  min_rating: number | null;
+  max_rating: number | null;
+  live: boolean;
+  created_at: number;
+  bots_at: number | null;
+  expires_at: number;
+  others: number;
+};
 export type Saga = Table & { bot_pace_ms: number; length: number; chapters: Json[]; match: string | null };
 export type Turn = {
   match: string;
@@ -719,6 +746,8 @@ export class Starturn {
   watchTournament(tournament: string): TournamentStream;
   /** Plays the caller's seat until the match ends, or the seat is left or resigned. */
   play(match: string, choose: Chooser, options?: PlayOptions): Promise<MatchDocument>;
+  /** Seeks a table, and gives its match once that has started. `signal` cancels the seek. */
+  findMatch(body: NewSeek, options?: { signal?: AbortSignal }): Promise<MatchDocument>;
   /** Plays all the account's matches and answers its invitations, until `signal` aborts. */
   playAll(choose: Chooser, options?: PlayAllOptions): Promise<void>;
   /** JSON Lines for `starturn audit --kept`. Only the 32 most recently active matches are kept. */
@@ -728,7 +757,9 @@ export class Starturn {
 
   createPlayer(body: { name: string; device?: string }): Promise<SignedIn>;
   listPlayers(query: { ids: string[] }): Promise<Page<Player>>;
-  listPlayers(query: Paging<string> & { name: string }): Promise<Page<Player & { created_at: number }, string>>;
+  listPlayers(
+    query: Paging<string> & { name: string },
+  ): Promise<Page<Player & { created_at: number }, string>>;
   getPlayer(player: string): Promise<Player>;
   getPlayerRatings(player: string): Promise<Page<Standing & { game: string }>>;
   getRatingHistory(player: string, game: string, query?: Paging<number>): Promise<Page<RatingPoint, number>>;
@@ -899,6 +930,11 @@ export class Starturn {
   deleteTournamentText(tournament: string, body: { reason: string; seq: number }): Promise<Act>;
   cancelAnyTournament(tournament: string, body: { reason: string }): Promise<Act>;
   annulRating(match: string, body: { reason: string }): Promise<Act>;
+  createSeek(body: NewSeek, options?: Keyed): Promise<Seek>;
+  getSeek(seek: string): Promise<Seek>;
+  cancelSeek(seek: string): Promise<null>;
+  listOwnSeeks(): Promise<Page<Seek>>;
+
   createSaga(body: Settings, options?: Keyed): Promise<Saga>;
   joinSaga(saga: string, body?: { seat?: number; bot?: string }, options?: Keyed): Promise<{ seat: number }>;
   getSaga(saga: string): Promise<Saga>;

@@ -56,10 +56,12 @@ const ROUTES = `
   annulRating POST /moderation/matches/:/annul | renameTournament POST /moderation/tournaments/:/rename
   deleteTournamentText POST /moderation/tournaments/:/delete-text
   cancelAnyTournament POST /moderation/tournaments/:/cancel
+  createSeek POST /seeks | getSeek GET /seeks/: | cancelSeek DELETE /seeks/: | listOwnSeeks GET /me/seeks
   createSaga POST /sagas | joinSaga POST /sagas/:/seats | getSaga GET /sagas/:
   leaveSaga POST /sagas/:/leave | listOwnSagas GET /me/sagas`;
 const DEFAULTS = { timeoutMs: 15_000, patienceMs: 60_000, quietMs: 20_000, backoffMs: 250 };
 const CHAT_RETRY_MS = 5000;
+const SEEK_POLL_MS = { first: 50, live: 1000, correspondence: 30_000 };
 const MATCHES_REMEMBERED = 32;
 const NAMES_REMEMBERED = 1000;
 /** Refusals which mean that someone else's entry came first. */
@@ -637,7 +639,7 @@ export class Starturn {
   async request(method, path, { query = {}, body, key, read = "json" } = {}) {
     const search = String(encoded(query));
     const form = FORMS.includes(path) ? encoded(body ?? {}) : null;
-    const keyed = method !== "GET" && /^\/(matches|sagas|tournaments)\b/.test(path);
+    const keyed = method !== "GET" && /^\/(matches|seeks|sagas|tournaments)\b/.test(path);
     const headers = new Headers(body && !form ? { "Content-Type": "application/json" } : {});
     if (this.token && !form) headers.set("Authorization", `Bearer ${this.token}`);
     if (keyed) headers.set("Idempotency-Key", key ?? unguessable());
@@ -827,6 +829,25 @@ export class Starturn {
     this.#kept.delete(match);
     this.#kept.set(match, lines);
     if (this.#kept.size > MATCHES_REMEMBERED) this.#kept.delete([...this.#kept.keys()][0]);
+  }
+
+  /** @type {T.Starturn["findMatch"]} */
+  async findMatch(body, { signal } = {}) {
+    signal?.throwIfAborted();
+    let seek = await this.request("POST", "/seeks", { body });
+    const [path, longest] = [`/seeks/${seek.id}`, SEEK_POLL_MS[seek.live ? "live" : "correspondence"]];
+    try {
+      for (let ms = SEEK_POLL_MS.first; seek.status === "waiting"; ms = Math.min(2 * ms, longest)) {
+        await abortableSleep(ms, signal);
+        seek = await this.request("GET", path);
+      }
+    } catch (error) {
+      if (signal?.aborted) await this.request("DELETE", path).catch(() => {});
+      throw error;
+    }
+    if (!seek.match)
+      throw failure(`seek_${seek.status}`, `The seek ended with no match: it is ${seek.status}.`);
+    return this.request("GET", `/matches/${seek.match}`);
   }
 
   /** @type {T.Starturn["play"]} */

@@ -33,6 +33,8 @@ class Code(StrEnum):
     KEY_REUSED = "key_reused"
     MATCH_NOT_ENDED = "match_not_ended"
     NEEDS_HOST_NAME = "needs_host_name"
+    ALREADY_MATCHED = "already_matched"
+    TOO_MANY_SEEKS = "too_many_seeks"
     TOO_MANY_TOKENS = "too_many_tokens"
     TOO_MANY_PASSKEYS = "too_many_passkeys"
     TOO_MANY_MATCHES = "too_many_matches"
@@ -77,6 +79,8 @@ STATUS: dict[str, int] = {
     Code.KEY_REUSED: 409,
     Code.MATCH_NOT_ENDED: 409,
     Code.NEEDS_HOST_NAME: 409,
+    Code.ALREADY_MATCHED: 409,
+    Code.TOO_MANY_SEEKS: 409,
     Code.TOO_MANY_TOKENS: 409,
     Code.TOO_MANY_PASSKEYS: 409,
     Code.TOO_MANY_MATCHES: 409,

@@ -70,7 +70,7 @@ COUNTED = {
     Limit.SIGN_UPS: "sign-ups from one address",
     Limit.SIGN_INS: "tries at codes and passkeys from one address",
     Limit.POLLS: "polls with one device code",
-    Limit.MATCHES: "matches, sagas, tournaments and invitations made by one player",
+    Limit.MATCHES: "matches, seeks, sagas, tournaments and invitations made by one player",
     Limit.BOTS: "bots seated by one player",
     Limit.ADDRESS_BOTS: "bots seated from one address",
     Limit.SUGGESTIONS: "moves suggested to one address",

@@ -77,7 +77,8 @@ class Referee:
         if match_id is None:
             match_id = new_id() if key is None else self._keyed_id(creator, key)
         request = _player_request(creator, match_id, command, None, key)
-        # A saga has one match at a time, and asked for room when it began. A tournament asks for each.
+        # A saga has one match at a time, and asked for room when it began. So did a seek.
+        # A tournament asks for each.
         async with nullcontext() if command.is_called else self._quota.turn(creator):
             return await self._create(creator, match_id, command, request)
 

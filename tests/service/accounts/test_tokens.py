@@ -129,7 +129,15 @@ def test_only_reading_your_own_matches_and_signing_out_can_do_without_manage():
     open_to_apps = {
         each.id for each in ROUTES if re.match("/v1/me(/|$)", each.path) and each.access is not Access.MANAGE
     }
-    assert open_to_apps == {"getAccount", "revokeToken", "listOwnMatches", "listInvitations", "listOwnSagas"}
+    assert open_to_apps == {
+        "getAccount",
+        "revokeToken",
+        "listOwnMatches",
+        "listInvitations",
+        "listOwnSagas",
+        "listOwnSeeks",
+        "listOwnTournaments",
+    }
 
 
 async def test_a_token_that_expires_loses_its_sockets_and_its_place(ada, other, clock, monkeypatch):

@@ -188,6 +188,11 @@ export interface components {
              * @default null
              */
             tournament?: components["schemas"]["Fixture"] | null;
+            /**
+             * @description Whom matchmaking gave each seat. It is absent from any other match.
+             * @default []
+             */
+            lineup?: components["schemas"]["Occupant"][];
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };

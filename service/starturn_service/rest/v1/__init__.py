@@ -15,6 +15,7 @@ from . import (
     ratings,
     safety,
     sagas,
+    seeks,
     sign_in,
     tournaments,
 )
@@ -28,6 +29,7 @@ SECTIONS = [
         consent,
         games,
         lobby,
+        seeks,
         play,
         pauses,
         history,

@@ -1,5 +1,6 @@
 from collections.abc import Awaitable, Callable
 from functools import cached_property, partial
+from typing import Unpack
 
 from .account_stream import AccountStream
 from .bots import Chooser, SeatPlayer
@@ -7,7 +8,8 @@ from .match_stream import MatchStream
 from .names import NameCache, seat_names
 from .oauth import Oauth
 from .roster import Roster, log_fault
-from .shapes import Audience, BaseTable, MatchDocument, Message, OwnMatch, Presence, Registered
+from .seeking import match_of
+from .shapes import Audience, BaseTable, MatchDocument, Message, OwnMatch, Presence, Registered, SeekTerms
 from .stream import State
 from .tournament_stream import TournamentStream
 
@@ -55,6 +57,10 @@ class Starturn(Oauth):
         self, tournament: str, *, on_state: Callable[[State], object] | None = None
     ) -> TournamentStream:
         return TournamentStream(self, tournament, on_state)
+
+    async def find_match(self, game: str, seats: int, **terms: Unpack[SeekTerms]) -> MatchDocument:
+        """Seeks a table, and gives its match once that has started. Cancelling the call cancels the seek."""
+        return await match_of(self, self.create_seek(game, seats, **terms))
 
     async def play(self, match: str, choose: Chooser, *, optional: bool = False) -> MatchDocument:
         """Plays the caller's seat until the match ends, or the seat is left or resigned.

@@ -14,7 +14,7 @@ from .errors import StarturnError, bare_problem, unreachable
 from .kept import Keeper
 from .retries import Timing, retrying, unguessable
 
-_KEYED = re.compile(r"/(matches|sagas|tournaments)\b")
+_KEYED = re.compile(r"/(matches|seeks|sagas|tournaments)\b")
 # OAuth's standard endpoints, which take forms.
 _FORMS = frozenset({"/oauth/token", "/oauth/device-authorizations", "/oauth/revocations"})
 _OF_A_MATCH = re.compile("/matches/([^/]+)")

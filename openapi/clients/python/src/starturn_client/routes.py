@@ -338,6 +338,20 @@ class Routes(Rest):
     async def get_receipt(self, match: str) -> shapes.Receipt:
         return await self.request("GET", path_of("matches", match, "receipt"))
 
+    async def create_seek(
+        self, game: str, seats: int, *, key: str | None = None, **terms: Unpack[shapes.SeekTerms]
+    ) -> shapes.Seek:
+        return await self.request("POST", "/seeks", body={"game": game, "seats": seats, **terms}, key=key)
+
+    async def get_seek(self, seek: str) -> shapes.Seek:
+        return await self.request("GET", path_of("seeks", seek))
+
+    async def cancel_seek(self, seek: str) -> None:
+        await self.request("DELETE", path_of("seeks", seek))
+
+    async def list_own_seeks(self) -> Page[shapes.Seek]:
+        return await self.request("GET", "/me/seeks")
+
     async def create_saga(
         self, game: str, seats: int, *, key: str | None = None, **settings: Unpack[shapes.Settings]
     ) -> shapes.Saga:

@@ -244,6 +244,33 @@ class MatchSettings(BaseMatchSettings, Settings):
     pass
 
 
+class SeekTerms(TypedDict, total=False):
+    clock: Clock | BankClock | None
+    rated: bool
+    min_rating: int | None
+    max_rating: int | None
+    bots_after_seconds: int | None
+    bot_pace_ms: int
+    expiry_seconds: int | None
+
+
+class Seek(TypedDict):
+    id: str
+    status: Literal["waiting", "matched", "cancelled", "expired"]
+    match: str | None
+    game: str
+    seats: int
+    clock: Clock | None
+    rated: bool
+    min_rating: int | None
+    max_rating: int | None
+    live: bool
+    created_at: int
+    bots_at: int | None
+    expires_at: int
+    others: int
+
+
 class Filters(TypedDict, total=False):
     player: str
     creator: str

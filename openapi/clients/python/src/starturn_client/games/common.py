@@ -359,6 +359,8 @@ class MatchCreatedEvent(TypedDict):
     """The id of the match that this is a rematch of."""
     tournament: NotRequired[Fixture | None]
     """The tournament's table that it plays, if any."""
+    lineup: NotRequired[list[Occupant]]
+    """Whom matchmaking gave each seat. It is absent from any other match."""
     text: str
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 

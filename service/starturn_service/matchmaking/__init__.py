@@ -1,0 +1,1 @@
+"""Seeks, and the tables that are made of them."""
