@@ -39,6 +39,9 @@ async def test_each_spell_of_waiting_gets_one_notice_and_the_end_a_result(api, a
         "seats": [1],
         "deadline": None,
         "result": None,
+        "tournament": None,
+        "round": None,
+        "table": None,
     }
 
 
