@@ -7,7 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from tests.bench import abuse, abusers, crowd, downloads, fairness, games, history, length, others, peers
+from tests.bench import (
+    abuse,
+    abusers,
+    crowd,
+    downloads,
+    fairness,
+    games,
+    history,
+    length,
+    others,
+    peers,
+    tournaments,
+)
 from tests.bench.rig import HERE, LOAD, Rig
 from tests.support.matches import as_json, opening, play
 from tests.support.provision import find
@@ -26,7 +38,9 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
 
 
 @pytest.mark.parametrize(
-    "section", [crowd, fairness, games, length, history, downloads, others], ids=lambda each: each.__name__
+    "section",
+    [crowd, fairness, games, length, history, downloads, others, tournaments],
+    ids=lambda each: each.__name__,
 )
 async def test_a_section_gives_a_figure_in_each_row(rig, section, long):
     if section is not fairness and not long:

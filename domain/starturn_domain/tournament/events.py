@@ -10,6 +10,7 @@ from starturn_domain.match.entry import Asked
 from starturn_domain.match.settings import Settings
 
 TOURNAMENT_VERSION = 1
+"""Verifying makes each pairing again. To change pairing or scoring, raise this and keep the old rules."""
 
 Tables: TypeAlias = tuple[tuple[int, ...], ...]
 """Each table's entrants, in the order of their seats."""

@@ -308,6 +308,7 @@ export interface MatchSummary extends Table {
   invited: string[];
   expires_at: number | null;
   rematch_of: string | null;
+  tournament: { id: string; round: number; table: number; group: Occupant[] } | null;
   pause_requests: PauseRequest[];
   paused_at: number | null;
   /** It is left out unless it is true. */
@@ -318,7 +319,6 @@ export interface MatchDocument<Public = Json, Private = Json> extends MatchSumma
   pack: string;
   bot_pace_ms: number;
   saga: { id: string; chapter: number; group: Occupant[] } | null;
-  tournament: { id: string; round: number; table: number; group: Occupant[] } | null;
   commitment: string;
   seed: string | null;
   deadlines: { seat: number; at: number }[];
@@ -636,6 +636,7 @@ export class AccountStream extends Stream<AccountEvents> {
 export interface TournamentEvents {
   /** After each connection, and each change. */
   update: { document: Tournament };
+  state: StateChange;
 }
 
 export class TournamentStream extends Stream<TournamentEvents> {

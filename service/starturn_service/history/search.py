@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from starturn_adapters.records import Cursor, Listing, Search
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Occupant, Reason, Refusal, Result, Seat, Status, Value
-from starturn_domain.kernel.document import Clock, OptionValues, PauseRequest, Visibility
+from starturn_domain.kernel.document import Clock, Fixture, OptionValues, PauseRequest, Visibility
 
 from ..core import limits
 from ..core.ids import is_id
@@ -46,6 +46,7 @@ class MatchItem(Value):
     resigned: tuple[Seat, ...]
     pause_requests: tuple[PauseRequest, ...]
     paused_at: int | None
+    tournament: Fixture | None
     coached: bool | UnsetType = UNSET
 
 
@@ -56,7 +57,7 @@ def item_of(row: Listing) -> MatchItem:
         *(summary.options, summary.pack, summary.rules_version, summary.seats, summary.result),
         *(row.visibility, row.rated, summary.clock, summary.spectator_delay_seconds, summary.invited),
         *(row.vacancies, summary.expires_at, summary.rematch_of, row.awaiting, summary.resigned),
-        *(summary.pause_requests, summary.paused_at, summary.coached),
+        *(summary.pause_requests, summary.paused_at, summary.tournament, summary.coached),
     )
 
 

@@ -4,7 +4,7 @@ import msgspec
 
 from starturn_adapters.records import Head, Listing
 from starturn_domain.kernel import Occupant, Result, Seat
-from starturn_domain.kernel.document import Clock, OptionValues, PauseRequest
+from starturn_domain.kernel.document import Clock, Fixture, OptionValues, PauseRequest
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.seating import vacancies
 
@@ -26,6 +26,7 @@ class Summary(msgspec.Struct, frozen=True):
     coached: bool | msgspec.UnsetType = msgspec.UNSET
     pause_requests: tuple[PauseRequest, ...] = ()
     paused_at: int | None = None
+    tournament: Fixture | None = None
 
 
 read_summary = msgspec.json.Decoder(Summary).decode
@@ -61,6 +62,7 @@ def summary_of(match: Match) -> Summary:
         invited=state.invited,
         expires_at=state.expires_at,
         rematch_of=created.rematch_of,
+        tournament=created.tournament,
         resigned=state.resigned,
         coached=settings.coached,
         pause_requests=state.pause_requests,

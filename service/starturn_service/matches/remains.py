@@ -83,4 +83,5 @@ def _created_from(row: Listing, summary: Summary, seed: Seed) -> MatchCreated:
         rules_version=summary.rules_version,
         commitment=seed.commitment,
         rematch_of=summary.rematch_of,
+        tournament=summary.tournament,
     )

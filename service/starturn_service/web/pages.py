@@ -16,6 +16,7 @@ from ..core.problems import not_found
 from ..lobby.link_previews import LinkPreviews, Preview
 from ..rest.call import Call
 from ..rest.files import File
+from ..tournaments.reader import TournamentReader
 from .head import head_tags
 from .manual import manual_page
 
@@ -32,12 +33,13 @@ _HEADERS = {
     # Only its address keeps an unlisted match hidden, so the address must not leak to other sites.
     "Referrer-Policy": "no-referrer",
 }
-_TV_HEADERS = _HEADERS | {"Content-Security-Policy": f"{POLICY}; frame-src 'self'"}
+_FRAMING_HEADERS = _HEADERS | {"Content-Security-Policy": f"{POLICY}; frame-src 'self'"}
 # Safe to frame, since its script has no token and so can do nothing in the viewer's name.
 _EMBED_HEADERS = _HEADERS | {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'; ", "")}
 _HOME = Preview("Starturn", "Play space board games against people or bots, and watch live matches.")
 _ACCOUNT = Preview("Your account", "Your devices, passkeys, recovery codes, apps and data.")
 _MODERATION = Preview("Moderation", "What this server's moderators have done.")
+_TOURNAMENTS = Preview("Tournaments", "Enter a tournament, follow one live, or organise your own.")
 _TV = Preview("TV", "Watch the best live match. When it ends, the next one comes on.")
 _CONSENT = Preview("Allow an app", "An app asks to use your Starturn account.")
 _DEVICE = Preview("Connect an app", "Type the code that an app shows you.")
@@ -59,6 +61,16 @@ async def get_saga_page(request: Call, saga_id: FromPath[str]) -> Response[bytes
     return _page(request, await request.use(LinkPreviews).of_saga(saga_id))
 
 
+@route("/tournaments", http_method=["GET", "HEAD"])
+async def get_tournaments_page(request: Call) -> Response[bytes]:
+    return _page(request, _TOURNAMENTS)
+
+
+@route("/tournaments/{tournament_id:str}", http_method=["GET", "HEAD"])
+async def get_tournament_page(request: Call, tournament_id: FromPath[str]) -> Response[bytes]:
+    return _page(request, await request.use(TournamentReader).preview(tournament_id), _FRAMING_HEADERS)
+
+
 @route("/account", http_method=["GET", "HEAD"])
 async def get_account_page(request: Call) -> Response[bytes]:
     return _page(request, _ACCOUNT)
@@ -71,7 +83,7 @@ async def get_moderation_page(request: Call) -> Response[bytes]:
 
 @route("/tv", http_method=["GET", "HEAD"])
 async def get_tv(request: Call) -> Response[bytes]:
-    return _page(request, _TV, _TV_HEADERS)
+    return _page(request, _TV, _FRAMING_HEADERS)
 
 
 @route("/embed/{match_id:str}", http_method=["GET", "HEAD"])
@@ -121,6 +133,8 @@ HANDLERS = (
     get_home,
     get_match_page,
     get_saga_page,
+    get_tournaments_page,
+    get_tournament_page,
     get_account_page,
     get_moderation_page,
     get_tv,

@@ -1,3 +1,4 @@
+import hashlib
 import math
 import random
 from collections import Counter
@@ -141,3 +142,16 @@ def test_missing_a_round_does_not_earn_the_bye():
 def test_it_ends_when_too_few_are_left(kind):
     tournament = after(field(kind, 3, (3,), 5), e.EntrantWithdrawn(1, "own"))
     assert with_round(tournament, random.Random(1)).status is Status.FINISHED
+
+
+@pytest.mark.parametrize(
+    ("kind", "digest"),
+    [("swiss", "9b67ea2b4a60"), ("round_robin", "fc3305fe629f"), ("knockout", "44d76a8f4948")],
+)
+def test_stored_tournaments_are_still_paired_as_they_were(kind, digest):
+    """If this fails, `starturn store verify` would fail for them too. See `TOURNAMENT_VERSION`."""
+    rounds = [played_out(field(kind, 11, sizes, 4), random.Random(1)).rounds for sizes in ((2,), (3,))]
+    pairings = [
+        (each.byes, [table.entrants for table in each.tables]) for played in rounds for each in played
+    ]
+    assert hashlib.sha256(repr(pairings).encode()).hexdigest()[:12] == digest

@@ -5,6 +5,7 @@ import pytest
 from starturn_domain.tournament import limits
 from tests.service.notices.helpers import one_store
 from tests.support.client import gist, id_of
+from tests.support.moderation import act, appointed
 from tests.support.tournaments import at, match_of, play, points, started, tables_of, tournament
 
 PLAIN = {"game": "tally", "seats": 2, "format": "swiss", "rounds": 2}
@@ -140,3 +141,19 @@ async def test_an_unknown_tournament_is_not_found(api, ada, name):
     async with api.socket(f"/tournaments/{name}") as stream:
         await stream.send({"type": "hello"})
         assert await stream.closed() == 4404
+
+
+@one_store
+async def test_a_block_or_a_ban_keeps_a_player_out_and_a_ban_withdraws_them(api, ada, bo, cy):
+    await ada.post("/me/blocks", {"player": cy.player})
+    other = await tournament(ada, bots=1)
+    assert gist(await cy.refusal(f"{other}/entrants")) == (403, "forbidden")
+    assert (await ada.refusal(f"{other}/substitutes", {"entrant": 1, "player": cy.player}))["status"] == 403
+    path = await started(ada, people=[ada, bo])
+    await act(await appointed(api, cy), bo, "ban")
+    ended = await api.finished(path)
+    assert [(row["points"], row["withdrawn"]) for row in ended["standings"]] == [(1, None), (0, "barred")]
+    assert (await bo.refusal(f"{other}/entrants"))["status"] == 403
+    for player in (bo.player, "a" * 20):
+        refused = await ada.refusal(f"{other}/substitutes", {"entrant": 1, "player": player})
+        assert refused["code"] == "unknown_player"

@@ -28,6 +28,7 @@ function load() {
   if (kind === "oauth") return import("./oauth/authorize.js");
   if (kind === "device") return import("./oauth/device.js");
   if (kind === "moderation") return import("./safety/page.js");
+  if (kind === "tournaments") return import("./tournaments/page.js");
   if (kind === "tv") return import("./watch/tv.js");
   return kind === "sagas" ? import("./saga/page.js") : import("./home/page.js");
 }

@@ -36,6 +36,7 @@
  * @property {import("./starturn.js").Clock | null} clock
  * @property {number} spectator_delay_seconds
  * @property {{id: string, chapter: number, group: Occupant[]} | null} saga
+ * @property {{id: string, round: number, table: number, group: Occupant[]} | null} tournament
  * @property {string} commitment
  * @property {Occupant[]} seats
  * @property {number[]} awaiting

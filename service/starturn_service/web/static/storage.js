@@ -61,7 +61,7 @@ addEventListener("click", (event) => {
   if (!carries() || !isPlain || !(link instanceof HTMLAnchorElement) || link.target || link.download) return;
   if (link.origin !== location.origin || link.getAttribute("href")?.startsWith("#")) return;
   // A manual does not run this script, so it could not bring the account back.
-  const isScripted = /^\/($|account$|matches\/|sagas\/)/.test(link.pathname);
+  const isScripted = /^\/($|account$|matches\/|sagas\/|tournaments($|\/))/.test(link.pathname);
   event.preventDefault();
   if (isScripted) navigate(link.href);
   else open(link.href);

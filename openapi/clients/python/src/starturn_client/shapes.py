@@ -393,6 +393,7 @@ class BaseSummary(BaseTable):
     invited: list[str]
     expires_at: int | None
     rematch_of: str | None
+    tournament: Json | None
     pause_requests: list[PauseRequest]
     paused_at: int | None
     coached: NotRequired[bool]
@@ -407,7 +408,6 @@ class BaseDocument(BaseSummary):
     pack: str
     bot_pace_ms: int
     saga: Json | None
-    tournament: Json | None
     commitment: str
     seed: str | None
     deadlines: list[Deadline]

@@ -5,19 +5,16 @@ import { loadCoaching } from "../coach/coaching.js";
 import { html } from "../dom.js";
 import { Rules } from "../match/rules.js";
 import { playerName } from "../names.js";
-import { contextOf, controlFor } from "../schema-form.js";
 import { navigate } from "../storage.js";
 import { Annotated, field, fill, form, openDialog, select } from "../widgets.js";
-import { bestBot, duration, explain, teamName, wordsOf } from "../words.js";
+import { bestBot, explain, teamName, wordsOf } from "../words.js";
 import { acquaintances } from "./acquaintances.js";
-import { clockPicker } from "./clock-picker.js";
-import { modePicker } from "./modes.js";
+import { gameOptions } from "./game-options.js";
 import { startMatch, startSaga } from "./start.js";
+import { tableSettings } from "./table-settings.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
 /** @typedef {import("./start.js").Place} Place */
-
-const DELAYS = [30, 120, 600, 3600];
 
 /**
  * @param {Game} game
@@ -26,60 +23,29 @@ const DELAYS = [30, 120, 600, 3600];
 export async function openNewMatch(game, guest) {
   const [known, coaching] = await Promise.all([acquaintances(guest), loadCoaching(game)]);
   const seats = seatPlan(game, known, guest);
-  const mode = modePicker(game, coaching, seats.allow);
-  const rules = controlFor(
-    mode.otherOptions,
-    contextOf(game.options, () => undefined),
-  );
-  const defaults = rules.read();
-  tickForPeople(rules.element?.querySelector('[data-field="offers_out_of_turn"] input'), seats);
+  const options = gameOptions(game, coaching, seats.allow);
+  tickForPeople(options.rules.querySelector('[data-field="offers_out_of_turn"] input'), seats);
   const saga = html("input", { type: "checkbox" });
   const rated = html("input", { type: "checkbox" });
   const coached = html("input", { type: "checkbox" });
-  const clock = clockPicker();
-  const delay = durations("None", DELAYS);
-  const pace = select(
-    [
-      [1500, "Slow"],
-      [700, "Normal"],
-      [200, "Fast"],
-      [0, "Instant"],
-    ],
-    700,
-  );
-  const visibility = select([
-    ["public", "Anyone"],
-    ["unlisted", "Anyone with the link"],
-    ["private", "Only those invited"],
-  ]);
+  const table = tableSettings();
 
   /** @param {AbortSignal} cancelled */
   async function start(cancelled) {
-    const changed = Object.entries(rules.read()).filter(
-      ([name, value]) => String(value) !== String(defaults[name]),
-    );
     const places = seats.read();
     const settings = {
       game: game.id,
       seats: places.length,
-      options: { ...Object.fromEntries(changed), ...mode.read() },
-      visibility: /** @type {import("../starturn.js").Visibility} */ (visibility.value),
+      options: options.read(),
       rated: rated.checked,
       coached: coached.checked,
-      clock: clock.read(),
-      spectator_delay_seconds: Number(delay.value),
-      bot_pace_ms: Number(pace.value),
+      ...table.read(),
     };
     await requireAccount();
     const started = (saga.checked ? startSaga : startMatch)(settings, places, cancelled);
     navigate(await started.catch((error) => Promise.reject(withRule(game, error))));
   }
 
-  const table = [
-    field("Who can watch", visibility),
-    field("Delay for spectators", delay),
-    field("Bots' speed", pace),
-  ];
   // In a tab of its own, so that the form keeps what has been filled in.
   const manual = html(
     "a",
@@ -92,11 +58,10 @@ export async function openNewMatch(game, guest) {
       "Start",
       start,
       game.manual && html("p", {}, manual),
-      mode.element,
+      options.mode,
       seats.elements,
       game.saga && field("Play the saga", saga, "A story in chapters, each of which unlocks something new."),
-      clock.elements,
-      html("div", { class: "setting-pairs" }, table),
+      table.elements,
       field("Rated", rated, "It counts for the leaderboard. A rated match is public, and has no bots."),
       game.coaching &&
         field(
@@ -104,7 +69,7 @@ export async function openNewMatch(game, guest) {
           coached,
           "Each choice is explained, and players can ask for a move. It cannot be rated.",
         ),
-      html("details", {}, html("summary", {}, "Variants and house rules"), rules.element),
+      options.rules,
     ),
   );
 }
@@ -136,11 +101,6 @@ function tickForPeople(box, seats) {
   }
   box.addEventListener("change", () => chosen.abort());
   follow();
-}
-
-/** @type {(none: string, lengths: number[]) => HTMLSelectElement} */
-function durations(none, lengths) {
-  return select([0, ...lengths].map((seconds) => [seconds, seconds ? duration(seconds) : none]));
 }
 
 /**

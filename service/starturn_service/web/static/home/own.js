@@ -1,9 +1,10 @@
-/** The user's matches, invitations and sagas. */
+/** The user's matches, invitations, sagas and tournaments. */
 
 import { reminder } from "../account/reminder.js";
 import { html } from "../dom.js";
 import { learnNames, playerName, playersIn } from "../names.js";
 import { account, api, checkAccount, onPlayerChange } from "../session.js";
+import { ownTournamentRows } from "../tournaments/list.js";
 import { complain, fill, redrawer } from "../widgets.js";
 import { matchRow, section, titleOf } from "./listing.js";
 
@@ -42,7 +43,7 @@ export function ownMatches(games) {
  * @param {() => void} onChange
  * @returns {() => void} Stops it.
  */
-function keepFilled(games, player, [matches, unseated, sagas], onChange) {
+function keepFilled(games, player, [matches, unseated, series], onChange) {
   const stream = api.watchAccount();
   const own = () => [...stream.invitations, ...stream.matches];
   const redrawUnseated = redrawer(unseated);
@@ -77,8 +78,8 @@ function keepFilled(games, player, [matches, unseated, sagas], onChange) {
   stream.on("update", () => show().catch(complain));
   stream.on("state", ({ error }) => error?.status === 401 && checkAccount().catch(complain));
   readHosted().catch(complain);
-  sagaRows(games)
-    .then((rows) => fill(sagas, rows))
+  Promise.all([ownTournamentRows(games), sagaRows(games)])
+    .then((rows) => fill(series, ...rows))
     .then(onChange, complain);
   return () => {
     stream.close();
@@ -87,7 +88,7 @@ function keepFilled(games, player, [matches, unseated, sagas], onChange) {
 }
 
 /**
- * The open and running matches that the player created, and has no seat in.
+ * The open and running matches that the player created, and has no seat in. A tournament lists its own.
  * @param {string} creator
  */
 async function hostedBy(creator) {
@@ -95,12 +96,27 @@ async function hostedBy(creator) {
   const pages = await Promise.all(
     statuses.map((status) => api.searchMatches({ creator, status, limit: LONGEST_PAGE })),
   );
-  return pages.flatMap(({ items }) => items).filter((match) => !playersIn([match]).includes(creator));
+  return pages
+    .flatMap(({ items }) => items)
+    .filter((match) => !match.tournament && !playersIn([match]).includes(creator));
 }
 
 /** @param {OwnMatch} match */
-function noteOn({ seat, seats, resigned, your_move, status, creator, clock, paused_at, pause_requests }) {
+function noteOn({
+  seat,
+  seats,
+  resigned,
+  your_move,
+  status,
+  creator,
+  clock,
+  paused_at,
+  pause_requests,
+  tournament,
+}) {
   const urgent = { class: "match-urgent" };
+  if (seat === null && tournament)
+    return html("b", urgent, `Tournament, round ${tournament.round}: take your seat`);
   if (seat === null) return html("b", urgent, "Invited by ", html("bdi", {}, playerName(creator)));
   if (resigned.includes(seat))
     return clock?.bank_seconds ? "You resigned or ran out of time" : "You resigned";

@@ -5,6 +5,7 @@ import { html } from "../dom.js";
 import { isolated } from "../isolated.js";
 import { conduct } from "../safety/player.js";
 import { account, api } from "../session.js";
+import { tournamentsAtHome } from "../tournaments/list.js";
 import { aside, button, fill } from "../widgets.js";
 import { history } from "./history.js";
 import { leaderboards } from "./leaderboards.js";
@@ -32,6 +33,7 @@ function lobby(games) {
     section("Start a match", starters(games)),
     liveMatches(games),
     html("div", { class: "home-columns" }, openSeats(games), leaderboards(games)),
+    tournamentsAtHome(games),
     history(games, null),
   ];
 }

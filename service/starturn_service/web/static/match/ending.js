@@ -21,7 +21,7 @@ const RATING_RETRY_MS = 1000;
  */
 export function ending(feed, names, wordFor) {
   const { match } = feed;
-  const { id, result, saga } = match;
+  const { id, result, saga, tournament } = match;
   return [
     html("h2", { class: "verdict" }, result ? withNames(verdict(result), names) : "The match was aborted."),
     result &&
@@ -35,10 +35,19 @@ export function ending(feed, names, wordFor) {
     !result &&
       saga &&
       aside("This also happens when a member leaves the saga. Continue, to see the group as it is now."),
+    !result &&
+      tournament &&
+      aside("If the table is still to be played, the tournament's page has your new seat."),
     ...(result ? standings(match, result, names) : []),
     row(
       saga && html("a", { class: "ui-button ui-primary", href: `/sagas/${saga.id}` }, "Continue the saga"),
-      !saga && match.seat !== null && rematchButton(match),
+      tournament &&
+        html(
+          "a",
+          { class: "ui-button ui-primary", href: `/tournaments/${tournament.id}` },
+          "Back to the tournament",
+        ),
+      !saga && !tournament && match.seat !== null && rematchButton(match),
       verifyButton(feed),
       button("Export", async () => save(`${id}.jsonl`, await api.exportMatch(id))),
     ),

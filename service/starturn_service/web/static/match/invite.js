@@ -11,27 +11,34 @@ export function inviteButton({ id, invited, seats }) {
   return button("Invite a player", async () => {
     const isHere = (/** @type {string} */ player) =>
       invited.includes(player) || seats.some((each) => each.player === player);
-    const known = (await acquaintances()).filter((player) => !isHere(player));
-    const menu = select(known.map((player) => [player, playerName(player)]));
-    const page = html("input", { required: !known.length, autocomplete: "off" });
-    page.addEventListener("input", () => menu.toggleAttribute("disabled", page.value.trim() !== ""));
+    const chooser = await playerChooser(isHere);
     const invite = async () => {
-      const player = page.value.trim() ? playerIn(page.value.trim()) : menu.value;
+      const player = chooser.read();
       if (isHere(player)) throw new Error("That player has a seat or an invitation already.");
       await api.invitePlayer(id, { player });
       dialog.close();
     };
-    const label = known.length ? "Or a link to a player's page" : "A link to the player's page";
-    const dialog = openDialog(
-      "Invite a player",
-      form(
-        "Invite",
-        invite,
-        known.length > 0 && field("A recent opponent", menu),
-        field(label, page, "Your friend finds it by pressing their own name, at the top of any page."),
-      ),
-    );
+    const dialog = openDialog("Invite a player", form("Invite", invite, chooser.fields));
   });
+}
+
+/**
+ * A form's fields that name another player.
+ * @param {(player: string) => boolean} isHere Those who are not worth suggesting.
+ */
+export async function playerChooser(isHere) {
+  const known = (await acquaintances()).filter((player) => !isHere(player));
+  const menu = select(known.map((player) => [player, playerName(player)]));
+  const page = html("input", { required: !known.length, autocomplete: "off" });
+  page.addEventListener("input", () => menu.toggleAttribute("disabled", page.value.trim() !== ""));
+  const label = known.length ? "Or a link to a player's page" : "A link to the player's page";
+  return {
+    fields: [
+      known.length > 0 && field("A recent opponent", menu),
+      field(label, page, "Your friend finds it by pressing their own name, at the top of any page."),
+    ],
+    read: () => (page.value.trim() ? playerIn(page.value.trim()) : menu.value),
+  };
 }
 
 /** @param {string} address */

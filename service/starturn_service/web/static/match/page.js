@@ -130,6 +130,6 @@ export async function open(site, id) {
 }
 
 /** @param {import("../scene.js").Match} match */
-function peopleAround({ invited, saga }) {
-  return [...invited, ...playersIn([{ seats: saga?.group ?? [] }])];
+function peopleAround({ invited, saga, tournament }) {
+  return [...invited, ...playersIn([{ seats: (saga ?? tournament)?.group ?? [] }])];
 }

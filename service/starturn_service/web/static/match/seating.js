@@ -19,14 +19,15 @@ import { inviteButton } from "./invite.js";
  * @param {string} bot
  */
 export function seating(match, names, bot) {
-  const { id, invited, saga } = match;
-  const hosting = match.creator === account?.id && !saga;
+  const { id, invited } = match;
+  const group = (match.saga ?? match.tournament)?.group;
+  const hosting = match.creator === account?.id && !group;
   const waiting = invited.filter((player) => !match.seats.some((each) => each.player === player));
   const seats = match.seats.map((each, seat) => {
     const free = !each.player && !each.bot;
-    const keptFor = saga?.group[seat].player;
+    const keptFor = group?.[seat].player;
     const sit = () => requireAccount().then(() => sitDown(match, seat));
-    const mayTake = free && match.seat === null && (!saga || keptFor === account?.id);
+    const mayTake = free && match.seat === null && (!group || keptFor === account?.id);
     return html(
       "li",
       {},
@@ -44,6 +45,7 @@ export function seating(match, names, bot) {
     waiting.map((player) => invitation(match, player, hosting)),
     row(hosting && [inviteButton(match), matchWebhookButton(match)], noticeOffer(match)),
     match.visibility !== "private" &&
+      !match.tournament &&
       copyable("Send a friend this link", location.origin + location.pathname),
     aside(
       "Play starts when the last seat is taken.",
@@ -54,7 +56,7 @@ export function seating(match, names, bot) {
 }
 
 /** @type {(match: Match, player: string, hosting: boolean) => HTMLElement} */
-function invitation({ id, saga }, player, hosting) {
+function invitation({ id, saga, tournament }, player, hosting) {
   const end = () => api.endInvitation(id, player);
   if (saga && player === account?.id) {
     const page = `/sagas/${saga.id}`;
@@ -63,6 +65,11 @@ function invitation({ id, saga }, player, hosting) {
       leaveButton(saga.id, () => navigate(page)),
     );
   }
+  if (tournament && player === account?.id)
+    return row(
+      html("a", { href: `/tournaments/${tournament.id}` }, `Round ${tournament.round} of your tournament`),
+      carefulButton("Decline", "You are a no-show in this round, and score nothing.", end),
+    );
   if (player === account?.id) return row("You are invited.", button("Decline", end));
   return row(
     html("span", {}, html("bdi", {}, playerName(player)), " is invited."),

@@ -91,7 +91,9 @@ export class Status {
       const own =
         creatorMenu(latest) || (playing ? seatMenu(latest, seat, this.#game.orders) : hostMenu(latest));
       const act = moderates && matchAct(latest, () => location.reload());
-      return [...(own || []), act && row(act)];
+      // A small screen's heading has no room for this link.
+      const back = status === "running" && latest.tournament && `/tournaments/${latest.tournament.id}`;
+      return [...(own || []), back && row(html("a", { href: back }, "The tournament")), act && row(act)];
     });
   }
 
@@ -99,12 +101,18 @@ export class Status {
   #showHeading(match) {
     const watching = this.#feed.presence?.watching;
     const chips = [...traitsOf(match), ...(watching && !hasEnded(match) ? [`${watching} watching`] : [])];
-    const { saga } = match;
+    const { saga, tournament } = match;
     const status = match.paused_at === null ? match.status : "paused";
     this.#redrawHeading([status, chips], () => [
       html("h1", {}, this.#game.title),
       html("span", { class: "ui-chip", "data-status": status }, STATUSES[status]),
       saga && html("a", { class: "ui-chip", href: `/sagas/${saga.id}` }, `Saga, chapter ${saga.chapter}`),
+      tournament &&
+        html(
+          "a",
+          { class: "ui-chip", href: `/tournaments/${tournament.id}` },
+          `Tournament, round ${tournament.round}`,
+        ),
       ...chips.map((words) => html("span", { class: "ui-chip" }, words)),
       // In a tab of its own, so that reading does not take the player away from the table.
       this.#game.manual && html("a", { href: manualOf(match), target: "_blank" }, "How to play"),

@@ -34,7 +34,8 @@ export function noticeOffer({ seat, seats, clock, resigned }) {
 
 /** @param {Match} match */
 export function matchWebhookButton(match) {
-  const open = async () => (await import("./match-webhooks.js")).openMatchWebhooks(match.id);
+  const open = async () =>
+    (await import("./public-webhooks.js")).openPublicWebhooks({ kind: "match", id: match.id });
   return match.creator === account?.id && !hasEnded(match) && button("Post to a chat", open);
 }
 

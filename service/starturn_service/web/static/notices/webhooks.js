@@ -1,4 +1,4 @@
-/** Lists webhooks, and adds one: the player's own, or a match's. */
+/** Lists webhooks, and adds one: the player's own, a match's or a tournament's. */
 
 import { item, itemList } from "../account/items.js";
 import { html } from "../dom.js";
@@ -8,6 +8,7 @@ import { aside, button, carefulButton, copyable, field, form, openDialog, row, s
 /** @typedef {import("../starturn.js").Webhook} Webhook */
 /** @typedef {import("../starturn.js").NoticeKind} NoticeKind */
 /** @typedef {import("../starturn.js").WebhookFormat} WebhookFormat */
+/** @typedef {{kind: "match" | "tournament", id: string}} Subject */
 
 /** @type {Record<NoticeKind, string>} */
 export const KINDS = {
@@ -22,6 +23,12 @@ export const KINDS = {
   tournament_finished: "Tournament finished",
   test: "Test",
 };
+/** @type {Record<Subject["kind"] | "player", NoticeKind[]>} */
+const OFFERED = {
+  player: ["your_move", "time_low", "invitation", "result"],
+  match: ["start", "turn", "result"],
+  tournament: ["round_started", "table_result", "tournament_finished"],
+};
 /** @type {Record<WebhookFormat, string>} */
 const FORMATS = { standard: "Signed JSON", discord: "Discord", slack: "Slack" };
 
@@ -34,16 +41,18 @@ export const hostOf = (url) => new URL(url).host;
  */
 export function webhookList(webhooks, refresh) {
   return itemList(
-    webhooks.map(({ id, url, format, kinds, match, disabled_at }) => {
+    webhooks.map(({ id, url, format, kinds, match, tournament, disabled_at }) => {
       const facts = [
         disabled_at !== null && "Off, because its receiver said that it is gone. A test turns it on again",
         FORMATS[format],
         kinds.map((kind) => KINDS[kind]).join(", "),
       ];
-      const page = match && `/matches/${match}`;
+      const page = tournament ? `/tournaments/${tournament}` : match && `/matches/${match}`;
       const remove = () => api.deleteWebhook(id).then(refresh);
       const controls = row(
-        page !== location.pathname && page && html("a", { href: page }, "Its match"),
+        page !== location.pathname &&
+          page &&
+          html("a", { href: page }, match ? "Its match" : "Its tournament"),
         button("Test", () => api.sendTestWebhook(id).then(refresh)),
         carefulButton("Delete", `${hostOf(url)} gets no more notices.`, remove),
       );
@@ -53,10 +62,10 @@ export function webhookList(webhooks, refresh) {
 }
 
 /**
- * @param {string | null} match Null for a webhook of the player's own.
+ * @param {Subject | null} subject Null for a webhook of the player's own.
  * @param {() => unknown} refresh
  */
-export function askForWebhook(match, refresh) {
+export function askForWebhook(subject, refresh) {
   const url = html("input", {
     required: true,
     inputmode: "url",
@@ -67,8 +76,7 @@ export function askForWebhook(match, refresh) {
   url.addEventListener("input", () => {
     format.value = chatOf(url.value) ?? format.value;
   });
-  /** @type {NoticeKind[]} */
-  const kinds = match ? ["start", "turn", "result"] : ["your_move", "time_low", "invitation", "result"];
+  const kinds = OFFERED[subject?.kind ?? "player"];
   const boxes = kinds.map(() => html("input", { type: "checkbox", checked: true }));
   async function add() {
     const wanted = {
@@ -77,7 +85,7 @@ export function askForWebhook(match, refresh) {
       kinds: kinds.filter((_, index) => boxes[index].checked),
     };
     if (!wanted.kinds.length) throw new Error("Choose at least one kind of notice.");
-    const { secret } = await (match ? api.createMatchWebhook(match, wanted) : api.createWebhook(wanted));
+    const { secret } = await create(subject, wanted);
     dialog.close();
     // A chat checks no signature, so its user has no use for the secret.
     if (wanted.format === "standard") {
@@ -100,6 +108,17 @@ export function askForWebhook(match, refresh) {
       html("fieldset", { class: "ui-fields" }, html("legend", {}, "Send"), choices),
     ),
   );
+}
+
+/**
+ * @param {Subject | null} subject
+ * @param {import("../starturn.js").NewWebhook} wanted
+ */
+function create(subject, wanted) {
+  if (!subject) return api.createWebhook(wanted);
+  return subject.kind === "match"
+    ? api.createMatchWebhook(subject.id, wanted)
+    : api.createTournamentWebhook(subject.id, wanted);
 }
 
 /** @param {string} url */

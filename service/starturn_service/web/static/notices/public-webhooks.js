@@ -1,4 +1,4 @@
-/** The dialog in which a match's creator has its public notices posted. */
+/** The dialog in which a match's creator or a tournament's organiser has its public notices posted. */
 
 import { html } from "../dom.js";
 import { api } from "../session.js";
@@ -6,13 +6,16 @@ import { aside, button, openDialog } from "../widgets.js";
 import { deliveryList, keepFresh } from "./deliveries.js";
 import { askForWebhook, hostOf, webhookList } from "./webhooks.js";
 
-const ABOUT =
-  "Post the start, whose move it is and the result to Discord, Slack or a program. Nothing is sent before a spectator would see it.";
+const ABOUT = {
+  match:
+    "Post the start, whose move it is and the result to Discord, Slack or a program. Nothing is sent before a spectator would see it.",
+  tournament: "Post each round, each table’s result and the winner to Discord, Slack or a program.",
+};
 
-/** @param {string} match */
-export async function openMatchWebhooks(match) {
+/** @param {import("./webhooks.js").Subject} subject */
+export async function openPublicWebhooks(subject) {
   async function load() {
-    const webhooks = (await api.listWebhooks()).items.filter((each) => each.match === match);
+    const webhooks = (await api.listWebhooks()).items.filter((each) => each[subject.kind] === subject.id);
     const logs = await Promise.all(webhooks.map(({ id }) => api.listDeliveries({ channel: id, limit: 1 })));
     return { webhooks, deliveries: logs.flatMap(({ items }) => items) };
   }
@@ -21,7 +24,7 @@ export async function openMatchWebhooks(match) {
     webhookList(webhooks, refresh),
     deliveries.length > 0 &&
       deliveryList(deliveries, new Map(webhooks.map(({ id, url }) => [id, hostOf(url)]))),
-    button("Add a webhook", () => askForWebhook(match, refresh)),
+    button("Add a webhook", () => askForWebhook(subject, refresh)),
   ]);
-  openDialog("Post this match to a chat", aside(ABOUT), body);
+  openDialog(`Post this ${subject.kind} to a chat`, aside(ABOUT[subject.kind]), body);
 }
