@@ -70,7 +70,7 @@ class MatchState(Value, Generic[GameStateT]):
     """It includes the seats whose bank ran out."""
     result: Result | None = None
     spells: dict[Seat, int] = {}  # noqa: RUF012
-    """For each awaited seat that no bot plays, the `seq` since which it has been so."""
+    """For each awaited seat that no bot plays, the `seq` since which it has been so with no pause."""
 
 
 AnyState = MatchState[Any]
@@ -268,6 +268,9 @@ def _commands_after(context: MatchContext, state: AnyState, entry: AnyEntry) -> 
 
 
 def _spells_after(state: AnyState, prompts: dict[Seat, OpenPrompt]) -> dict[Seat, int]:
+    if state.paused_at is not None:
+        # So that players are told again when the pause ends, and their time starts to run.
+        return {}
     return {
         seat: state.spells.get(seat, state.seq)
         for seat, prompt in prompts.items()

@@ -69,7 +69,7 @@ def _with_banks(clock: Clock, before: "AnyState", state: "AnyState", entry: AnyE
     for seat, old in enumerate(state.banks):
         bank, awaited = old, _is_awaited(state, seat)
         has_person = state.status is Status.RUNNING and state.seats[seat].bot is None
-        runs = seat in state.spells and state.paused_at is None
+        runs = seat in state.spells
         if seat == mover:
             # An order is due as soon as the entry before it is logged. Any delay is the server's.
             bank = _stopped(bank, before.at if entry.actor.kind is ActorKind.ORDER else state.at)

@@ -112,6 +112,8 @@ def _own_result(result: Result | None, own: Seat | None, seats: Sequence[str], m
         return f"your match of {match} was aborted."
     if own in result.winners:
         return f"you won your match of {match}."
+    if len(result.forfeited) == len(result.ranks):
+        return f"your match of {match} is over. Nobody won, as every player forfeited."
     if not result.winners:
         return f"your match of {match} ended in a draw."
     winners = listed([seats[seat] for seat in result.winners])

@@ -123,7 +123,7 @@ async def test_a_deadline_that_moves_within_a_spell_is_warned_of_at_its_new_time
 
 
 @one_store
-async def test_a_pause_puts_the_warning_of_an_emptying_bank_off(api, ada, bo, receiver, clock):
+async def test_a_pause_puts_off_the_warning_and_its_end_is_told(api, ada, bo, receiver, clock):
     await hook(ada, receiver, "ada")
     path = await ada.match(people=[ada, bo], clock={"bank_seconds": 3600})
     for player in (ada, bo):
@@ -131,11 +131,13 @@ async def test_a_pause_puts_the_warning_of_an_emptying_bank_off(api, ada, bo, re
     await settled(api)
     clock.advance(seconds=2700)
     await settled(api)
-    await bo.post(f"{path}/resume")
     assert receiver.kinds("ada") == ["your_move"]
+    await bo.post(f"{path}/resume")
+    await settled(api)
+    assert receiver.kinds("ada") == ["your_move"] * 2
     clock.advance(seconds=2700)
     await settled(api)
-    assert receiver.kinds("ada") == ["time_low", "your_move"]
+    assert receiver.kinds("ada") == ["time_low", "your_move", "your_move"]
 
 
 async def test_invitations_of_every_origin_and_an_abort_are_told(api, ada, bo, cy, receiver):
