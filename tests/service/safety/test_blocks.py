@@ -1,7 +1,9 @@
+from tests.service.safety.stores import usually
 from tests.support.client import gist
 from tests.support.moderation import heard, say, texts
 
 
+@usually("embedded")
 async def test_one_query_answers_for_any_two_players(api, ada, bo, cy):
     blocks = api.services.blocks
     await blocks.add(ada.player, bo.player)
@@ -44,6 +46,7 @@ async def test_a_block_hides_messages_and_keeps_the_player_away(ada, bo, cy, due
     await bo.post(f"{duel}/rematch")
 
 
+@usually("embedded")
 async def test_blocks_are_limited(ada, bo, cy, monkeypatch):
     monkeypatch.setattr("starturn_service.core.limits.BLOCKS_PER_PLAYER", 1)
     await ada.post("/me/blocks", {"player": bo.player})

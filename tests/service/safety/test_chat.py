@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from starturn_service.core import limits
 from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.fanout import chat_rooms
+from tests.service.safety.stores import usually
 from tests.support.client import gist
 from tests.support.moderation import heard, say, texts
 from tests.support.nodes import node
@@ -15,6 +16,7 @@ async def refused(author, path, text="Hi", channel=None, key=None):
     return gist(await author.refusal(f"{path}/messages", {"text": text, "channel": channel}, key))
 
 
+@usually("external")
 async def test_players_see_the_spectators_talk_only_after_the_end(api, ada, bo, cy, other):
     dee = await api.sign_up("Dee")
     path = await ada.match(seats=3, people=[ada, bo], invite=[dee.player])
@@ -42,6 +44,7 @@ async def test_players_see_the_spectators_talk_only_after_the_end(api, ada, bo, 
         assert b"Blunder" not in await ada.download(f"{path}/{part}")
 
 
+@usually("embedded")
 async def test_team_talk_is_only_ever_for_the_team(api, ada, bo, cy, duel):
     people = [ada, bo, cy, await api.sign_up("Dee")]
     path = await ada.match("terra-proxima", 4, people=people[:3], options={"teams": 2})
@@ -64,6 +67,7 @@ async def test_team_talk_is_only_ever_for_the_team(api, ada, bo, cy, duel):
     ]
 
 
+@usually("external")
 async def test_table_talk_is_delayed_like_the_moves(clock, api, ada, bo, cy):
     path = await ada.match(people=[ada], spectator_delay_seconds=1)
     await say(ada, path, "Lobby")

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from starturn_service.rest.v1 import ROUTES
+from tests.service.safety.stores import usually
 from tests.support.client import gist, id_of
 from tests.support.moderation import act, appointed, rated_by_resigning, say, texts
 from tests.support.nodes import node, operator
@@ -77,6 +78,7 @@ async def test_a_renamed_or_muted_player_is_told_why_and_cannot_undo_it(clock, a
     assert await rename_as_seen_by(mod) == (mod.player, "Rule 3.", None)
 
 
+@usually("external")
 async def test_a_ban_stops_everything_but_reading_and_leaving(api, ada, bo, duel, mod, other):
     rated = await ada.match(people=[ada, bo], rated=True)
     await rated_by_resigning(rated, ada, bo)
@@ -160,6 +162,7 @@ async def test_a_report_keeps_its_evidence_until_the_author_is_erased(api, ada, 
     assert [(each["evidence"], each["reason"]) for each in left] == [(None, None)] * 3
 
 
+@usually("embedded")
 async def test_a_moderator_renames_and_cancels_the_tournaments_of_others(api, ada, bo, mod):
     cup = await started(ada, people=[ada, bo], name="Rude cup")
     assert gist(await mod.refusal(f"{cup}/texts/1", method="DELETE")) == (403, "forbidden")
