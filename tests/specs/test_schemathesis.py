@@ -144,6 +144,8 @@ def _settings(ada, spares, long):
     # A new match exists, but has no rating.
     unrated = {"ensure_resource_availability": {"enabled": False}}
     own.append({"include-operation-id": "getMatchRating", "checks": unrated})
+    # A seek that is cancelled can still be read.
+    own.append({"include-operation-id": "getSeek", "checks": {"use_after_free": {"enabled": False}}})
     return signed_in(ada) | {
         "seed": 1,
         "hooks": "tests.specs.fuzzing",

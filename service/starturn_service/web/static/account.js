@@ -7,7 +7,7 @@ import { account, api, onAccountChange, setAccount, standing } from "./session.j
 import { askToSignIn, nameInput } from "./sign-in.js";
 import { isUnsaved } from "./storage.js";
 import { button, copyable, field, fill, form, openDialog } from "./widgets.js";
-import { moment } from "./words.js";
+import { moment, tagOf } from "./words.js";
 
 export { requireAccount } from "./sign-in.js";
 
@@ -56,7 +56,11 @@ function openMenu() {
     "Your account",
     html("a", { class: "ui-button", href: "/account" }, "Devices, passkeys, notices and data"),
     standing.moderator && html("a", { class: "ui-button", href: "/moderation" }, "Reports and moderation"),
-    form("Rename", rename, field("Your name", name)),
+    form(
+      "Rename",
+      rename,
+      field("Your name", name, `In a search, ${tagOf(id)} tells you from others of that name.`),
+    ),
     copyable("Your page, from which a friend can invite you", `${location.origin}/?player=${id}`),
     signOutButton(),
   );

@@ -2,6 +2,7 @@
 
 import { showAccount } from "./account.js";
 import { failurePage } from "./failure.js";
+import { resumeSeeks } from "./seek.js";
 import { api, checkAccount } from "./session.js";
 import { fill } from "./widgets.js";
 
@@ -39,6 +40,8 @@ showAccount(part("account"));
 try {
   const [{ open }, { items: games }] = await Promise.all([load(), api.listGames(), checkAccount()]);
   await open({ page: part("page"), heading: part("heading"), games, fail }, id);
+  // The other pages have forms, which going to a table would throw away.
+  if (["", "matches", "tv"].includes(kind)) resumeSeeks(kind === "");
 } catch (error) {
   fail(error);
 }

@@ -115,3 +115,6 @@ export function verdict({ winners, ranks, forfeited }) {
   if (!winners.length) return "A draw.";
   return `${seatsInWords(winners)} ${winners.length === 1 ? "wins" : "win"}.`;
 }
+
+/** What tells namesakes apart. A player sees their own in the account's menu. @param {string} id */
+export const tagOf = (id) => `#${id.slice(-4)}`;

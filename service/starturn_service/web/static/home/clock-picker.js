@@ -27,16 +27,23 @@ const PRESETS = [
   ],
 ];
 
-export function clockPicker() {
-  const groups = PRESETS.map(([label, clocks]) =>
+/** The preset that a form with no "No clock" starts at. */
+export const USUAL_CLOCK = JSON.stringify(bank(15 * MINUTE, 20));
+
+/** A menu's groups of presets. Each value is a clock as JSON. */
+export function presetGroups() {
+  return PRESETS.map(([label, clocks]) =>
     html(
       "optgroup",
       { label },
       clocks.map((clock) => html("option", { value: JSON.stringify(clock) }, clockInWords(clock).join(", "))),
     ),
   );
+}
+
+export function clockPicker() {
   const menu = select([["null", "No clock"]]);
-  menu.append(...groups, html("option", { value: CUSTOM }, "Custom…"));
+  menu.append(...presetGroups(), html("option", { value: CUSTOM }, "Custom…"));
   const lengths = [
     length("Time bank", "20", MINUTE),
     length("Increment", "15", 1),

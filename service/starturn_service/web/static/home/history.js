@@ -7,6 +7,7 @@ import { account, api, onPlayerChange } from "../session.js";
 import { aside, field, fill, form, select } from "../widgets.js";
 import { moment, wordsOf } from "../words.js";
 import { bindToAddress, inAddress, putInAddress } from "./address.js";
+import { downloads } from "./downloads.js";
 import { matchRow, section, showPages } from "./listing.js";
 
 /** @typedef {import("../starturn.js").Player} Player */
@@ -54,17 +55,19 @@ function searchAndResults(games, subject) {
   const results = html("div");
   const keep = bindToAddress({ game, seated: player, status, tag, from, to });
 
+  const wanted = () => ({
+    game: game.value || undefined,
+    player: player.value || undefined,
+    status: /** @type {import("../starturn.js").Filters["status"]} */ (status.value || undefined),
+    tag: tag.value.trim() || undefined,
+    since: midnight(from.value, 0),
+    until: midnight(to.value, 1),
+  });
+
   /** @param {number} length Of the first page. */
   function search(length) {
     let shown = 0;
-    const filters = {
-      game: game.value || undefined,
-      player: player.value || undefined,
-      status: /** @type {import("../starturn.js").Filters["status"]} */ (status.value || undefined),
-      tag: tag.value.trim() || undefined,
-      since: midnight(from.value, 0),
-      until: midnight(to.value, 1),
-    };
+    const filters = wanted();
     /** @param {string | null} after */
     const load = async (after) => {
       const { items, next } = await api.searchMatches({ ...filters, after, limit: after ? PAGE : length });
@@ -89,7 +92,7 @@ function searchAndResults(games, subject) {
   search(Math.min(Math.max(PAGE, Number.parseInt(inAddress("shown") ?? "", 10) || 0), LONGEST_PAGE));
   const controls = { Game: game, Player: player, Status: status, Tag: tag, From: from, To: to };
   const fields = Object.entries(controls).map(([label, control]) => field(label, control));
-  return [html("search", {}, form("Search", submit, fields)), results];
+  return [html("search", {}, form("Search", submit, fields)), results, downloads(wanted)];
 }
 
 /**

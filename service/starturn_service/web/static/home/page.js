@@ -3,16 +3,19 @@
 import { followLearnLink, learnButton } from "../coach/learn.js";
 import { html } from "../dom.js";
 import { isolated } from "../isolated.js";
+import { playerFinder } from "../player-finder.js";
 import { conduct } from "../safety/player.js";
 import { account, api } from "../session.js";
 import { tournamentsAtHome } from "../tournaments/list.js";
 import { aside, button, fill } from "../widgets.js";
+import { tagOf } from "../words.js";
 import { history } from "./history.js";
 import { leaderboards } from "./leaderboards.js";
 import { section } from "./listing.js";
 import { liveMatches, openSeats } from "./lobby.js";
 import { openNewMatch } from "./new-match.js";
 import { ownMatches } from "./own.js";
+import { playNow } from "./play-now.js";
 import { PROVISIONAL, ratingCard } from "./ratings.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
@@ -29,11 +32,18 @@ export async function open({ page, games }) {
 function lobby(games) {
   return [
     html("h1", {}, "Space board games, with dice you can check."),
+    playNow(games),
     ownMatches(games),
     section("Start a match", starters(games)),
     liveMatches(games),
     html("div", { class: "home-columns" }, openSeats(games), leaderboards(games)),
     tournamentsAtHome(games),
+    section(
+      "Find a player",
+      playerFinder(({ id }, label) =>
+        html("a", { class: "ui-button found-player", href: `/?player=${id}` }, label),
+      ),
+    ),
     history(games, null),
   ];
 }
@@ -76,6 +86,7 @@ async function playerPage(games, id) {
   const note = ratings.items.some(({ provisional }) => provisional) && aside(PROVISIONAL);
   return [
     html("h1", {}, html("bdi", {}, isolated(player.name))),
+    html("p", { class: "ui-muted player-tag" }, tagOf(id)),
     conduct(player),
     section(
       "Ratings",

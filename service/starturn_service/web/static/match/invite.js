@@ -1,8 +1,9 @@
-/** Invites a player to an open match. Names are not unique, so a stranger is named by their page's address. */
+/** Invites a player to an open match. */
 
 import { html } from "../dom.js";
 import { acquaintances } from "../home/acquaintances.js";
 import { playerName } from "../names.js";
+import { playerFinder } from "../player-finder.js";
 import { api } from "../session.js";
 import { button, field, form, openDialog, select } from "../widgets.js";
 
@@ -29,15 +30,39 @@ export function inviteButton({ id, invited, seats }) {
 export async function playerChooser(isHere) {
   const known = (await acquaintances()).filter((player) => !isHere(player));
   const menu = select(known.map((player) => [player, playerName(player)]));
-  const page = html("input", { required: !known.length, autocomplete: "off" });
-  page.addEventListener("input", () => menu.toggleAttribute("disabled", page.value.trim() !== ""));
-  const label = known.length ? "Or a link to a player's page" : "A link to the player's page";
+  const page = html("input", { autocomplete: "off" });
+  const finder = playerFinder(({ id }, label) =>
+    html(
+      "label",
+      { class: "ui-button found-player" },
+      label,
+      html("input", { type: "radio", name: "player", value: id }),
+    ),
+  );
+  const name = /** @type {HTMLInputElement} */ (finder.querySelector("input"));
+  const hasText = (/** @type {HTMLInputElement} */ input) => input.value.trim() !== "";
+  for (const input of [name, page]) {
+    input.addEventListener("input", () => menu.toggleAttribute("disabled", hasText(name) || hasText(page)));
+  }
+  function read() {
+    const picked = /** @type {HTMLInputElement | null} */ (finder.querySelector(":checked"));
+    if (picked && hasText(page)) throw new Error("Pick a player or give a link, but not both.");
+    if (picked) return picked.value;
+    if (hasText(page)) return playerIn(page.value.trim());
+    if (hasText(name) || !known.length) throw new Error("Type a name, and pick a player from the list.");
+    return menu.value;
+  }
   return {
     fields: [
-      known.length > 0 && field("A recent opponent", menu),
-      field(label, page, "Your friend finds it by pressing their own name, at the top of any page."),
+      finder,
+      known.length > 0 && field("Or a recent opponent", menu),
+      field(
+        "Or a link to the player's page",
+        page,
+        "Your friend finds it by pressing their own name, at the top of any page.",
+      ),
     ],
-    read: () => (page.value.trim() ? playerIn(page.value.trim()) : menu.value),
+    read,
   };
 }
 
