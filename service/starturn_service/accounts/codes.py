@@ -20,6 +20,8 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 _SEPARATORS = regex.compile(r"[^\p{L}\p{N}]")
 _GROUP = 4
+# Only the exact form counts, so that a host such as play-star.example is not taken for a code.
+_AS_ISSUED = regex.compile(rf"(?<![\w-])[{_ALPHABET}]{{{_GROUP}}}(?:-[{_ALPHABET}]{{{_GROUP}}})+(?![\w-])")
 
 
 class Purpose(StrEnum):
@@ -97,8 +99,16 @@ def new_typed_code(characters: int) -> str:
     return _grouped("".join(secrets.choice(_ALPHABET) for _ in range(characters)))
 
 
+def codes_in(text: str, characters: int) -> list[str]:
+    """The codes in a longer text that was pasted, such as a link or a list."""
+    found = dict.fromkeys(_AS_ISSUED.findall(text))
+    return [code for code in found if len(code.replace("-", "")) == characters]
+
+
 def read_typed_code(text: str, characters: int, what: str, field: str = "code") -> str:
     """The code as it was issued. Case, spaces, punctuation and full-width forms make no difference."""
+    if len(pasted := codes_in(text, characters)) == 1:
+        return pasted[0]
     code = _SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
     if len(code) != characters:
         detail = f"{what} has {characters} letters and digits, and this has {len(code)}."

@@ -5,7 +5,7 @@ from starturn_domain.kernel import Refusal, Value
 
 from ..core.checked_clock import CheckedClock
 from ..core.problems import Code
-from .codes import OneTimeCodes, Purpose, new_typed_code, read_typed_code
+from .codes import OneTimeCodes, Purpose, codes_in, new_typed_code, read_typed_code
 from .names import check_name
 from .players import Players
 from .tokens import Scope, TokenKind, mint
@@ -50,14 +50,15 @@ class SignIn:
         return await self._codes.count_unused(Purpose.RECOVERY, player)
 
     async def recover(self, typed: str, device: str) -> Registered:
-        clean = read_typed_code(typed, RECOVERY_CHARACTERS, "A recovery code")
-        code = await self._codes.find(Purpose.RECOVERY, clean)
-        if code is None or code.player is None:
-            detail = "That recovery code is wrong, or newer codes have replaced it."
-        elif signed_in := await self.exchange(code, code.player, device):
-            return signed_in
-        else:
-            detail = "That recovery code has been used. Try another from your list."
+        """The pages copy and download the codes as one text. Given that, it uses the first that works."""
+        pasted = codes_in(typed, RECOVERY_CHARACTERS)[:RECOVERY_CODES]
+        detail = "That recovery code is wrong, or newer codes have replaced it."
+        for clean in pasted or [read_typed_code(typed, RECOVERY_CHARACTERS, "A recovery code")]:
+            code = await self._codes.find(Purpose.RECOVERY, clean)
+            if code and code.player:
+                if signed_in := await self.exchange(code, code.player, device):
+                    return signed_in
+                detail = "That recovery code has been used. Try another from your list."
         raise Refusal(Code.INVALID_CODE, detail, field="code")
 
     async def exchange(self, code: OneTimeCode, player: str, device: str) -> Registered | None:

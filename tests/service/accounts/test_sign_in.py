@@ -63,6 +63,16 @@ async def test_a_recovery_code_works_once_even_when_nodes_race(api, ada, other, 
     assert len((await back.get("/me/tokens"))["items"]) == 1
 
 
+async def test_a_pasted_link_or_list_of_codes_signs_in(api, ada):
+    url = (await ada.post("/me/link-codes"))["url"].replace(ada.address, "play-star.example")
+    codes = (await ada.post("/me/recovery-codes"))["codes"]
+    assert (await api.post("/links", {"code": url}))["id"] == ada.player
+    for pasted in (f"1. {codes[0]}", "\r\n".join(["Codes for Ada", *codes])):
+        assert (await api.post("/recoveries", {"code": pasted}))["id"] == ada.player
+    assert await ada.get("/me/recovery-codes") == {"left": 8}
+    assert gist(await api.refusal("/recoveries", {"code": " ".join(codes[:2])})) == INVALID
+
+
 async def test_new_recovery_codes_replace_the_old_and_erasure_ends_them_all(api, ada):
     old, new = [(await ada.post("/me/recovery-codes"))["codes"] for _ in range(2)]
     link = (await ada.post("/me/link-codes"))["code"]

@@ -10,6 +10,8 @@ import { aside, button, Cancelled, field, fill, form, openDialog } from "./widge
 
 /** A link code has 8 characters, and a recovery code 20. */
 const BETWEEN_CODE_LENGTHS = 14;
+/** Pasted recovery codes come with the player's name, which may be “test_1”. */
+const TOKEN = /\bst_[\w-]{20,}/;
 
 /** @type {HTMLDialogElement | null} */
 let dialog = null;
@@ -96,10 +98,11 @@ function returning(goTo) {
  * @returns {Promise<import("./session.js").Account>}
  */
 export async function signInWithCode(code) {
-  const [token, device] = [/st_[\w-]+/.exec(code)?.[0], deviceName()];
+  const [token, device] = [TOKEN.exec(code)?.[0], deviceName()];
   if (!token) {
     const isShort = code.replace(/[^\p{L}\p{N}]/gu, "").length < BETWEEN_CODE_LENGTHS;
-    return isShort ? api.linkDevice({ code, device }) : api.recoverAccount({ code, device });
+    const isLink = isShort || code.includes("#link=");
+    return isLink ? api.linkDevice({ code, device }) : api.recoverAccount({ code, device });
   }
   const holder = clientWith(token);
   const { id, name, token: held } = await holder.getAccount();
