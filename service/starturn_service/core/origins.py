@@ -1,6 +1,7 @@
 """Web origins, spelt as a browser spells them, so that two can be compared as text."""
 
 import re
+from urllib.parse import quote
 
 from yarl import URL
 
@@ -18,3 +19,8 @@ def origin_of(address: str, *, alone: bool = False) -> str | None:
         return str(url.origin())
     except ValueError:
         return None
+
+
+def escaped(path_and_query: str) -> str:
+    """Escapes only what a URL may not have. Existing escapes stay, because a signature may cover them."""
+    return quote(path_and_query, safe="%/?:@!$&'()*+,;=[]")

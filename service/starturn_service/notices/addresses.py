@@ -1,7 +1,6 @@
 """Keeps players' URLs from reaching this server's own network."""
 
 import asyncio
-import re
 import socket
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -9,12 +8,13 @@ from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import TypeAlias
 
+import regex
 from yarl import URL
 
 from starturn_domain.kernel import Reason, Refusal
 
 from ..core import limits
-from ..core.origins import origin_of
+from ..core.origins import escaped, origin_of
 from ..core.problems import Code
 
 Address: TypeAlias = IPv4Address | IPv6Address
@@ -31,23 +31,27 @@ _NOT_PUBLIC = tuple(
     )
 )
 _LOOPBACK = (IPv4Address("127.0.0.1"), IPv6Address("::1"))
-_SPACE_OR_CONTROL = re.compile(r"[\s\x00-\x1f\x7f]")
+_SPACE_OR_CONTROL = regex.compile(r"[\s\x00-\x1f\x7f]")
+_INVISIBLE = regex.compile(r"\p{Cf}")
 
 
 def read_url(text: str, field: str) -> URL:
-    """It drops what pasting adds: spaces and angle brackets around the URL, and a fragment."""
-    text = text.strip().removeprefix("<").removesuffix(">")
+    """It drops what pasting adds: invisible characters, spaces and angle brackets around it, a fragment."""
+    text = _INVISIBLE.sub("", text).strip().removeprefix("<").removesuffix(">")
     with suppress(ValueError):
-        url = URL(text).with_fragment(None)
+        url = URL(text)
         if "@" in url.raw_authority:
             detail = "A URL may have no user name or password. Put a secret in its path or query instead."
             raise Refusal(Reason.MALFORMED, detail, field=field)
-        if len(str(url)) > limits.WEBHOOK_URL_CHARACTERS:
-            detail = f"A URL has at most {limits.WEBHOOK_URL_CHARACTERS} characters."
-            raise Refusal(Reason.MALFORMED, detail, field=field)
         if origin_of(text) and url.port and not _SPACE_OR_CONTROL.search(text):
             number = _numeric(url.raw_host or "")
-            return url.with_host(str(number)) if number else url
+            origin = (url.with_host(str(number)) if number else url).origin()
+            # Parsing would turn a query's %2F into a slash, which the receiver may not take as the same.
+            url = URL(f"{origin}{escaped(URL(text, encoded=True).raw_path_qs)}", encoded=True)
+            if len(str(url)) > limits.WEBHOOK_URL_CHARACTERS:
+                detail = f"A URL has at most {limits.WEBHOOK_URL_CHARACTERS} characters."
+                raise Refusal(Reason.MALFORMED, detail, field=field)
+            return url
     detail = "Expected a URL that starts with https:// or http://, and has a host and no spaces."
     raise Refusal(Reason.MALFORMED, detail, field=field)
 

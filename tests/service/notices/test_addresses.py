@@ -10,6 +10,7 @@ from starturn_service.notices.addresses import AddressGuard, read_url
 from tests.service.notices.helpers import log_of, one_store, settled
 from tests.support.client import gist
 from tests.support.receiver import PushKeys
+from tests.support.waiting import eventually
 
 PUBLIC = "93.184.216.34"
 PRIVATE = """
@@ -59,6 +60,21 @@ def test_a_pasted_url_is_tidied_and_its_path_kept():
         str(read_url(" <HTTPS://Chat.example/a%2Fb?k=x%26y#top>\n", "url"))
         == "https://chat.example/a%2Fb?k=x%26y"
     )
+    assert str(read_url("\ufeffhttps://chat.example/é\u200b", "url")) == "https://chat.example/%C3%A9"
+
+
+@one_store
+async def test_a_signed_urls_escapes_are_sent_as_they_were_given(ada, hosts, monkeypatch):
+    url, hosts["a.example"], sent = "https://a.example/a%3Ab?sp=%2Frun&sig=x%2f%2B%3D", [PUBLIC], []
+
+    async def post(url, *_):
+        sent.append(str(url))
+        return 204, ""
+
+    monkeypatch.setattr(posting, "post", post)
+    webhook = await ada.post("/me/webhooks", {"url": url})
+    await ada.post(f"/me/webhooks/{webhook['id']}/test")
+    assert await eventually(lambda: sent) == [webhook["url"]] == [url]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode, urlsplit
 from starturn_domain.kernel import Reason, Refusal, Value
 
 from ...core import limits
-from ...core.origins import origin_of
+from ...core.origins import escaped, origin_of
 
 _WEB = re.compile(r"(https?://[^/?]*)(.*)", re.IGNORECASE)
 # RFC 8252: a native app's scheme is a domain name in reverse. No scheme that runs a script has a dot.
@@ -16,7 +16,6 @@ _NATIVE = re.compile(r"([a-z][a-z0-9-]*(?:\.[a-z0-9-]+)+:)(/.*)", re.IGNORECASE 
 _USER_INFO = re.compile(r"[^/]*//[^/?]*@")
 # Browsers drop some of these and read a backslash as a slash, so they could find another host than we do.
 _MISREAD = re.compile(r"[\s\x00-\x1f\x7f\\]")
-_KEPT_AS_THEY_ARE = "%/?:@!$&'()*+,;=[]"
 
 
 class Redirect(Value):
@@ -41,12 +40,12 @@ def read_redirect(uri: str) -> Redirect:
     if _USER_INFO.match(uri):
         raise _refusal("has no user name or password")
     if native := _NATIVE.fullmatch(uri):
-        return Redirect(native[1].lower(), quote(native[2], _KEPT_AS_THEY_ARE))
+        return Redirect(native[1].lower(), escaped(native[2]))
     if not (web := _WEB.fullmatch(uri)) or not (origin := origin_of(web[1], alone=True)):
         raise _refusal("is an https URL, or has a native app's scheme, as in com.example.app:/done")
     if origin.startswith("http:") and not _is_loopback(urlsplit(origin).hostname or ""):
         raise _refusal("uses https, unless its host is localhost, 127.0.0.1 or [::1]")
-    return Redirect(origin, quote(web[2], _KEPT_AS_THEY_ARE))
+    return Redirect(origin, escaped(web[2]))
 
 
 def _is_loopback(host: str) -> bool:
