@@ -12,7 +12,7 @@ from starturn_domain.match.seed import SEED_BYTES, Seed
 from starturn_service.core.config import Config
 from starturn_service.core.throttle import RATES
 from tests.support.nodes import GAMES, node
-from tests.support.receiver import allowing_loopback
+from tests.support.receiver import allowing_loopback, receiving
 from tests.support.waiting import PATIENCE
 from tests.web.browsers import launch
 from tests.web.tutor import Tutor
@@ -111,3 +111,9 @@ def only_long(long):
     """Each page that is loaded costs a second or two of CPU, so the rarer paths run only with `--long`."""
     if not long:
         pytest.skip("needs --long")
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def receiver():
+    async with receiving() as receiver:
+        yield receiver

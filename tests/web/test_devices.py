@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.authenticator import by_name
 from tests.support.client import Api
+from tests.support.receiver import PushKeys
 from tests.web.axe import serious_findings
 from tests.web.visitors import Visitor
 
@@ -34,26 +35,31 @@ async def downloaded(visitor, name):
     return (await (await download.value).path()).read_text()
 
 
-async def test_a_player_who_loses_a_phone_gets_back_in_and_revokes_it(site, visit):
-    ada = await site.sign_up("<b>Ada</b>")
+async def test_a_player_who_loses_a_phone_gets_back_in_and_revokes_it(site, visit, receiver):
+    ada = await site.sign_up("<b>test_Ada</b>")
+    await ada.post(
+        "/me/push-subscriptions", PushKeys().subscription(receiver.url("push")) | {"kinds": ["result"]}
+    )
     await ada.match(people=[ada])
     phone = await visit("/", ada, on="phone")
     await phone.link("Add a passkey or recovery codes").click()
     await phone.press("Make recovery codes")
-    code = (await downloaded(phone, "Download")).split()[-1]
-    await phone.sees("dialog", code)
+    codes = await downloaded(phone, "Download")
+    await phone.sees("dialog", codes.split()[-1])
     assert await serious_findings(phone.page) == []
 
     laptop = await visit("/account")
     await laptop.press("Sign in")
-    await laptop.type_code(f" {code.lower()} ")
+    await laptop.type_code(codes)
     await laptop.press("Sign in")
-    await laptop.sees("h1", "<b>Ada</b>")
+    await laptop.sees("h1", "<b>test_Ada</b>")
     await laptop.sees("main", "You have 9 unused codes.")
     assert await serious_findings(laptop.page) == []
+    await expect(laptop.button("Turn off")).to_have_count(1)
     await laptop.press("Revoke")
     await laptop.find("dialog").get_by_role("button", name="Revoke").click()
     await expect(laptop.find(DEVICES)).to_have_count(1)
+    await expect(laptop.button("Turn off")).to_have_count(0)
     assert (await ada.call("GET", "/v1/me")).status_code == 401
 
 

@@ -4,12 +4,11 @@ import json
 from contextlib import asynccontextmanager
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 from standardwebhooks import Webhook
 
 from tests.support.client import id_of
-from tests.support.receiver import PushKeys, receiving
+from tests.support.receiver import PushKeys
 from tests.support.waiting import eventually
 from tests.web.visitors import PHONE, Visitor, between_people
 
@@ -30,12 +29,6 @@ _SHOWN = """async () => {
   return shown.map(({ tag, body }) => [tag, body]);
 }"""
 _AS_AN_IPHONE = "delete window.PushManager; navigator.standalone = false"
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def receiver():
-    async with receiving() as receiver:
-        yield receiver
 
 
 @asynccontextmanager

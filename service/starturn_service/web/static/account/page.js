@@ -17,7 +17,7 @@ import { waysBack } from "./ways-back.js";
 /** @typedef {(credentials: Credentials, refresh: () => Promise<void>) => import("../dom.js").Child[]} Part */
 
 /** @type {((player: string) => HTMLElement)[]} The sections that load what they show by themselves. */
-const SECTIONS = [notices, blockedPlayers, ownData];
+const SECTIONS = [blockedPlayers, ownData];
 
 /** @param {import("../main.js").Site} site */
 export async function open({ page, fail }) {
@@ -63,7 +63,12 @@ async function signedIn({ id, name }, cameWithCode) {
   /** @param {Credentials | null} next */
   const draw = (next) =>
     next && redraw(next, () => [...waysBack(next, refresh), ...tokenLists(next, refresh)]);
-  const refresh = async () => void draw(await loadCredentials());
+  const channels = notices();
+  async function refresh() {
+    draw(await loadCredentials());
+    // Revoking a device also ends its notices.
+    await channels.refresh();
+  }
   draw(credentials);
   const unused =
     "This browser is signed in already, so the link code was not used. To change players, sign out and scan it again.";
@@ -73,6 +78,7 @@ async function signedIn({ id, name }, cameWithCode) {
     html("h1", {}, html("bdi", {}, isolated(name)), "’s account"),
     cameWithCode && html("p", { class: "account-reminder" }, unused),
     lists,
+    channels.element,
     SECTIONS.map((section) => section(id)),
   );
 }

@@ -37,23 +37,23 @@ export function deliveryList(deliveries, names) {
 }
 
 /**
- * Draws what `load` gives, and loads it again while a first attempt is under way.
+ * Gives a function that draws what `load` gives, and loads it again while a first attempt is under way.
  * @template {{deliveries: Delivery[]}} Shown
  * @param {HTMLElement} element
  * @param {() => Promise<Shown>} load
- * @param {(shown: Shown, refresh: () => Promise<void>) => import("../dom.js").Child[]} draw
+ * @param {(shown: Shown) => import("../dom.js").Child[]} draw
  */
-export function keepFresh(element, load, draw) {
+export function refresher(element, load, draw) {
   const redraw = redrawer(element);
   /** @type {number | undefined} */
   let timer;
   async function refresh() {
     const shown = await load();
-    redraw(shown, () => draw(shown, refresh));
+    redraw(shown, () => draw(shown));
     clearTimeout(timer);
     if (shown.deliveries.some(({ status, attempts }) => status === "pending" && !attempts)) {
       timer = setTimeout(() => element.isConnected && refresh().catch(complain), POLL_MS);
     }
   }
-  return refresh();
+  return refresh;
 }

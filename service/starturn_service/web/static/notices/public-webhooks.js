@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { api } from "../session.js";
 import { aside, button, openDialog } from "../widgets.js";
-import { deliveryList, keepFresh } from "./deliveries.js";
+import { deliveryList, refresher } from "./deliveries.js";
 import { askForWebhook, hostOf, webhookList } from "./webhooks.js";
 
 const ABOUT = {
@@ -20,11 +20,13 @@ export async function openPublicWebhooks(subject) {
     return { webhooks, deliveries: logs.flatMap(({ items }) => items) };
   }
   const body = html("div", { class: "home-section notice-channels" });
-  await keepFresh(body, load, ({ webhooks, deliveries }, refresh) => [
+  /** @type {() => Promise<void>} */
+  const refresh = refresher(body, load, ({ webhooks, deliveries }) => [
     webhookList(webhooks, refresh),
     deliveries.length > 0 &&
       deliveryList(deliveries, new Map(webhooks.map(({ id, url }) => [id, hostOf(url)]))),
     button("Add a webhook", () => askForWebhook(subject, refresh)),
   ]);
+  await refresh();
   openDialog(`Post this ${subject.kind} to a chat`, aside(ABOUT[subject.kind]), body);
 }

@@ -5,7 +5,7 @@ import { html } from "../dom.js";
 import { section } from "../home/listing.js";
 import { api } from "../session.js";
 import { aside, button, row, showFailure } from "../widgets.js";
-import { deliveryList, keepFresh } from "./deliveries.js";
+import { deliveryList, refresher } from "./deliveries.js";
 import { obstacle, ownSubscription, turnOff, turnOn } from "./push.js";
 import { askForWebhook, hostOf, webhookList } from "./webhooks.js";
 
@@ -37,7 +37,8 @@ export function notices() {
     return { own, why: obstacle(), devices, webhooks: webhooks.items, deliveries: log.items, hasMore };
   }
 
-  keepFresh(body, load, ({ own, why, devices, webhooks, deliveries, hasMore }, refresh) => {
+  /** @type {() => Promise<void>} */
+  const refresh = refresher(body, load, ({ own, why, devices, webhooks, deliveries, hasMore }) => {
     const names = new Map([
       ...devices.map(({ id, name }) => /** @type {const} */ ([id, name])),
       ...webhooks.map(({ id, url }) => /** @type {const} */ ([id, hostOf(url)])),
@@ -56,10 +57,11 @@ export function notices() {
       names.size > 0 && deliveryList(deliveries, names),
       hasMore && button("Show more", showMore),
     ];
-  }).catch((error) => showFailure(body, error));
+  });
+  refresh().catch((error) => showFailure(body, error));
 
   const about = "Be told when it is your move, when your time is low, and of invitations and results.";
-  return section("Notices", aside(about), body);
+  return { element: section("Notices", aside(about), body), refresh };
 }
 
 /** @type {(id: string | null, why: string | null, refresh: () => Promise<void>) => HTMLElement} */
