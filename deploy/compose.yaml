@@ -23,6 +23,9 @@ x-node: &node
     STARTURN_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in deploy/.env}@redis
     # Trust only the proxy. Not the network's gateway, because the host's own connections come from it.
     STARTURN_TRUSTED_PROXIES: 172.29.80.10
+    # The address that people open. Passkeys, OAuth and notices' links need it behind a TLS proxy.
+    STARTURN_PUBLIC_URL: ${STARTURN_PUBLIC_URL:-}
+    STARTURN_WEBHOOK_NETWORKS: ${STARTURN_WEBHOOK_NETWORKS:-}
     STARTURN_WORKERS: ${STARTURN_WORKERS:-1}
     STARTURN_SIGN_UP: ${STARTURN_SIGN_UP:-open}
     STARTURN_RATE: ${STARTURN_RATE:-}

@@ -49,6 +49,10 @@ spec:
             - name: STARTURN_TRUSTED_PROXIES
               valueFrom:
                 configMapKeyRef: {name: starturn, key: trusted-proxies}
+            # The address that people open, for passkeys, OAuth and notices' links.
+            - name: STARTURN_PUBLIC_URL
+              valueFrom:
+                configMapKeyRef: {name: starturn, key: public-url, optional: true}
           resources:
             requests: {cpu: 500m, memory: 512Mi}
             # One event loop uses one core. The rest is for its threads, so that it is never throttled.
