@@ -33,11 +33,9 @@ class Matcher:
             group = await self._group_for(seeker, now)
             if group is None:
                 return Later(seeker.expires_at if seeker.bots_at is None else seeker.bots_at)
-            # Items run in no fixed order. A partner who came earlier chooses first, so nobody is overtaken.
-            eldest = min(group, key=lambda each: each.position)
-            if eldest is not seeker:
-                group = await self._group_for(eldest, now) or group
-            await self._tables.claim(group, now)
+            # Items run in no fixed order, so a partner may suit someone who has waited longer than this seek.
+            rivals = [await self._group_for(partner, now) for partner in group[1:]]
+            await self._tables.claim(min([group, *filter(None, rivals)], key=_precedence), now)
         return await self._retire(item, now)
 
     async def _group_for(self, seeker: Seeker, now: int) -> Group | None:
@@ -56,3 +54,8 @@ class Matcher:
             return Later(kept_until)
         await self._store.delete(seek.id)
         return None
+
+
+def _precedence(group: Group) -> tuple[int, list[int]]:
+    """More people first, and then those who have waited longest."""
+    return -len(group), sorted(seeker.position for seeker in group)

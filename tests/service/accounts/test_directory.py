@@ -54,18 +54,18 @@ async def test_a_search_is_by_prefix_and_has_no_wildcards(api):
         assert gist(await api.refusal(f"/players?{query}", method="GET")) == (400, "malformed", field)
 
 
-async def test_a_search_pages_through_namesakes_and_follows_renames_and_erasure(api, other):
+async def test_a_search_pages_through_namesakes_and_follows_renames_and_erasure(api):
     ada, bo, cy = namesakes = [await api.sign_up("Sam") for _ in range(3)]
-    first = await other.get("/players?name=sam&limit=2")
-    second = await other.get(f"/players?name=sam&limit=2&after={first['next']}")
+    first = await api.get("/players?name=sam&limit=2")
+    second = await api.get(f"/players?name=sam&limit=2&after={first['next']}")
     assert [each["id"] for each in first["items"] + second["items"]] == sorted(p.player for p in namesakes)
     assert second["next"] is None
     assert first["items"][0]["created_at"] > 0
     await ada.call("PATCH", "/v1/me", {"name": "Ada"})
     await api.services.store.acts.append(Act("act", 1, None, "rename", "Rude", bo.player), {"name": "Adder"})
     await cy.delete("/me")
-    assert [await found(other, text) for text in ("sam", "ad", "erased")] == [[], ["Ada", "Adder"], []]
-    assert await other.get(f"/players?ids={ada.player}") == {
+    assert [await found(api, text) for text in ("sam", "ad", "erased")] == [[], ["Ada", "Adder"], []]
+    assert await api.get(f"/players?ids={ada.player}") == {
         "items": [{"id": ada.player, "name": "Ada"}],
         "next": None,
     }

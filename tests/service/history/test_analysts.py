@@ -7,10 +7,10 @@ from collections import Counter
 from pathlib import Path
 
 import duckdb
-import pytest
 
 from starturn_service.core.catalog import installed_games
 from starturn_service.history.results import as_json
+from tests.service.notices.helpers import one_store
 from tests.support.client import Api, gist, id_of
 from tests.support.nodes import node
 from tests.support.ratings import first_moves
@@ -33,7 +33,7 @@ async def events(api, query=""):
     return [json.loads(line) for line in (await api.download(f"/events{query}")).splitlines()]
 
 
-@pytest.mark.parametrize("config", ["embedded"], indirect=True)
+@one_store
 async def test_results_tell_who_made_each_seats_moves(clock, api, ada, bo, cy):
     settings = {"options": {"rounds": 2}, "clock": {"decision_seconds": 1}}
     path = await ada.match(seats=4, people=[ada, bo, cy], bots=["random"], **settings)
@@ -91,6 +91,7 @@ async def test_the_downloads_agree_with_the_view_on_what_a_release_stored(config
             assert int(seat[f"{kind}_moves"]) == moves[seat["match"], int(seat["seat"]), kind]
 
 
+@one_store
 async def test_events_are_of_ended_matches_that_the_caller_may_see_and_outlast_damage(
     config, api, ada, bo, duel
 ):

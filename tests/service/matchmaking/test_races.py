@@ -11,7 +11,7 @@ import pytest
 from starturn_adapters.ports import Unavailable
 from starturn_domain.match.messages import TakeSeat
 from tests.service.notices.helpers import one_store
-from tests.support.client import Api, gist
+from tests.support.client import Api, gist, id_of
 from tests.support.nodes import STARTURN, environment, node, served
 from tests.support.seeks import ended, players_at, seek, table_of
 from tests.support.sql import sql
@@ -25,6 +25,7 @@ async def seated(api):
     return Counter(player for match in matches for player in players_at(match))
 
 
+@pytest.mark.parametrize("config", ["external"], indirect=True)
 async def test_double_taps_and_cancels_at_two_nodes_leave_each_seek_one_outcome(api, other):
     players = [(await api.sign_up()).retrying() for _ in range(18)]
 
@@ -87,6 +88,22 @@ async def test_a_claim_fails_whole_if_a_seek_changed_since_it_was_read(api, ada,
     await seek(bo)
     await eventually(claimed.is_set)
     assert await store.sql.values("SELECT count(match_id) FROM seeks") == [0]
+
+
+@one_store
+@pytest.mark.parametrize("runs_first", [1, 2])
+async def test_nobody_is_overtaken_by_a_seek_whose_item_runs_first(api, ada, bo, cy, runs_first, monkeypatch):
+    outbox = api.services.store.outbox
+    await api.services.blocks.add(ada.player, bo.player)
+
+    async def only_one(*arguments, due=outbox.due):
+        return [item for item in await due(*arguments) if item.reaction != "seek" or item.subject in allowed]
+
+    allowed = []
+    monkeypatch.setattr(outbox, "due", only_one)
+    paths = [await seek(player) for player in (ada, bo, cy)]
+    allowed.append(id_of(paths[runs_first]))
+    assert players_at(await table_of(cy, paths[2])) == {ada.player, cy.player}
 
 
 @one_store
