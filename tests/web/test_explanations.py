@@ -46,7 +46,9 @@ async def test_a_prompt_explains_its_moves_as_text(site, visit):
     await visitor.sees(".choice-missing .rule-text", "You may borrow a spare die.")
     await visitor.press("Rule TL-2", "Cheat", "Confirm")
     await expect(item(visitor, "Roll").locator(".rule-text")).to_have_count(0)
-    await visitor.sees(".ui-failure", f"No cheating. (Rule TL-1)TL-1 Dice are rolled in the open. {MARKUP}")
+    await visitor.sees(
+        ".ui-failure:not(:empty)", f"No cheating. (Rule TL-1)TL-1 Dice are rolled in the open. {MARKUP}"
+    )
     await expect(visitor.find("main img, #heading img")).to_have_count(0)
 
     # In round 2 every move is final, so a mark would say nothing.
@@ -66,7 +68,7 @@ async def test_an_old_match_shows_its_own_rules_and_asks_again_after_a_failure(s
     await visitor.sees(".rule-text", "500")
     await visitor.press("Rule TL-2", "Rule TL-2", "Cheat", "Confirm")
     await visitor.sees(".choice-item .rule-text", "A roll is free.")
-    await visitor.sees(".ui-failure", "Dice are rolled in a cup.")
+    await visitor.sees(".ui-failure:not(:empty)", "Dice are rolled in a cup.")
     await expect(visitor.link("How to play")).to_have_attribute("href", "/games/tutor?rules_version=1")
 
     await visitor.go(await visitor.link("TL-2").get_attribute("href"))

@@ -30,9 +30,9 @@ class OutboxStore:
         """New items, oldest first, and then those to try again."""
         return await self._sql.fetch(OutboxItem, _DUE, reaction=reaction, by=by, limit=limit)
 
-    async def holds(self, reaction: str, log_id: str, seq: int) -> bool:
-        query = f"SELECT 1 FROM outbox WHERE {_THE_ITEM}"
-        return bool(await self._sql.values(query, reaction=reaction, log_id=log_id, seq=seq))
+    async def holds(self, reaction: str, log_id: str) -> bool:
+        query = "SELECT 1 FROM outbox WHERE reaction = :reaction AND log_id = :log_id LIMIT 1"
+        return bool(await self._sql.values(query, reaction=reaction, log_id=log_id))
 
     async def claim(self, item: OutboxItem, *, until: int) -> bool:
         """Counts an attempt, and hides the item until then. False if another node claimed it first."""

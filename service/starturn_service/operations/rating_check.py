@@ -70,7 +70,7 @@ class RatingCheck:
             # The outbox is read first, because its item is deleted after the ledger's is written.
             if (
                 row.rated
-                and not await self._store.outbox.holds(RATE_MATCH, row.match, row.seq)
+                and not await self._store.outbox.holds(RATE_MATCH, row.match)
                 and not await self._store.ledger.entry_of(row.match)
                 and (match := await self._counting(row.match))
             ):
