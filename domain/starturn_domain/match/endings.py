@@ -117,7 +117,7 @@ def finish(context: MatchContext, state: AnyState, result: Result) -> MatchFinis
 
 
 def absent_seats(context: MatchContext, state: AnyState) -> tuple[Seat, ...]:
-    """The seats of a rated match that a stand-in holds or, from match version 3, has played too much of."""
+    """The seats that a bot holds or, in a rated or tournament match of version 3, has played too much of."""
     counts_moves = context.created.match_version >= 3
     return tuple(
         seat

@@ -39,7 +39,7 @@ class MatchState(Value, Generic[GameStateT]):
     """The seats that have yet to move. From match version 3, a clock's or stand-in's is not one."""
     own_moves: tuple[int, ...]
     stand_in_moves: tuple[int, ...]
-    """For each seat, its player's moves and its stand-in's. They are counted only in a rated match."""
+    """For each seat, its player's moves and its stand-in's. Only rated and tournament matches count them."""
     commands: tuple[int, ...]
     """For each seat, how many commands count against its limit."""
     dice: dict[str, int]
@@ -238,9 +238,10 @@ def _moved(context: MatchContext, state: AnyState, seat: Seat, by: ActorKind) ->
         by is ActorKind.PLAYER or state.seats[seat].player is None or created.match_version < 3
     ):
         state = replace(state, unmoved=tuple(other for other in state.unmoved if other != seat))
-    if created.settings.rated and by is ActorKind.PLAYER:
+    absence_matters = created.settings.rated or created.tournament is not None
+    if absence_matters and by is ActorKind.PLAYER:
         state = replace(state, own_moves=with_item(state.own_moves, seat, state.own_moves[seat] + 1))
-    if created.settings.rated and by is ActorKind.BOT:
+    if absence_matters and by is ActorKind.BOT:
         moves = with_item(state.stand_in_moves, seat, state.stand_in_moves[seat] + 1)
         state = replace(state, stand_in_moves=moves)
     if state.time_outs[seat] and by is ActorKind.PLAYER:

@@ -7,6 +7,7 @@ from collections import Counter
 
 from starturn_domain.kernel import Seat, ranked
 from starturn_domain.match.aggregate import Match
+from starturn_domain.match.endings import absent_seats
 
 
 def waits_after(match: Match, until: int) -> Counter[Seat]:
@@ -17,8 +18,10 @@ def waits_after(match: Match, until: int) -> Counter[Seat]:
 
 
 def ranks_by_time(match: Match, waits: Counter[Seat]) -> tuple[int, ...]:
-    """A team shares its time. Resigned seats come last, the earliest to resign last of all."""
+    """A team shares its time. After the rest come the absent, then the resigned, earliest last."""
     seats, resigned = match.state.seats, match.state.resigned
+    # A stand-in moves at once, so by time alone its player would win by staying away.
+    absent = [seat for seat in absent_seats(match.context, match.state) if seats[seat].player]
 
     def waited(seat: Seat) -> int:
         team = seats[seat].team
@@ -28,6 +31,6 @@ def ranks_by_time(match: Match, waits: Counter[Seat]) -> tuple[int, ...]:
             else sum(waits[n] for n, each in enumerate(seats) if each.team == team)
         )
 
-    return ranked(
-        [(0, resigned.index(seat)) if seat in resigned else (1, -waited(seat)) for seat in range(len(seats))]
-    )
+    standing = {seat: (2, -waited(seat)) for seat in range(len(seats))}
+    standing |= dict.fromkeys(absent, (1, 0)) | {seat: (0, turn) for turn, seat in enumerate(resigned)}
+    return ranked(list(standing.values()))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from starturn_domain.match import clocks
+from starturn_service.duties import pending, scheduler
 from tests.service.notices.helpers import one_store
 from tests.support.client import gist
 from tests.support.tournaments import (
@@ -83,6 +85,30 @@ async def test_at_the_deadline_the_slower_side_loses_as_far_as_spectators_can_te
     assert ended["rounds"][0]["tables"][0]["ending"] == "timed_out"
     assert (points(ended)[seated[loser].player], points(ended)[seated[1 - loser].player]) == (0, 1)
     await seated[1].send(match_of(table), "roll")
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_at_the_deadline_a_stand_ins_speed_wins_nothing(api, ada, bo, clock, monkeypatch, comes_back):
+    monkeypatch.setattr(clocks, "TIME_OUTS_TO_STAND_IN", 1)
+    for module in (pending, scheduler):
+        monkeypatch.setattr(module, "LONGEST_WAIT_MS", 10)
+    settings = {"options": {"rounds": 9}, "clock": {"decision_seconds": 60}}
+    path = await started(ada, people=[ada, bo], rounds=1, round_seconds=167, settings=settings)
+    (table,) = await tables_of(api, path)
+    match = match_of(table)
+    await sit(table, [ada, bo])
+    # Bo keeps the table waiting for 62 seconds and is replaced. Ada then does so for 104.
+    await ada.send(match, "roll")
+    clock.advance(seconds=62)
+    await api.services._sweeper._adopt_overdue_duties()
+    for _ in range(2):
+        await ada.until(match, lambda now: now["awaiting"] == [now["seat"]])
+        clock.advance(seconds=52)
+        await ada.send(match, "roll")
+    if comes_back:
+        await bo.post(f"{match}/reclaim")
+    clock.advance(seconds=1)
+    assert points(await api.finished(path)) == {ada.player: 1, bo.player: 0}
 
 
 async def test_a_pause_stops_the_deadlines_and_an_outage_extends_them_once(api, ada, bo, clock):
