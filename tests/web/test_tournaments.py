@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.moderation import appointed
+from tests.support.moderation import act, appointed
 from tests.support.tournaments import match_of, started, tables_of, tournament
 from tests.web.axe import serious_findings
 
@@ -80,6 +80,21 @@ async def test_the_organisers_other_controls_and_a_substitutes_answer(site, visi
     await page.press("Resume", "Resume", "Cancel the tournament", "Cancel the tournament")
     await phone.sees(".tournament-page", "Cancelled")
     assert (await site.get(path))["seating_seconds"] == 600
+
+
+@pytest.mark.long
+async def test_an_open_page_drops_a_name_that_a_moderator_has_changed(site, visit):
+    ada, bo = [await site.sign_up(name) for name in ("Ada", "Rude")]
+    path = await started(ada, people=[ada, bo])
+    page = await visit(path, ada)
+    # The window is shared, so only this tab's intervals are shortened.
+    tab = await page.page.context.new_page()
+    await tab.add_init_script("{ const every = setInterval; setInterval = (call) => every(call, 200) }")
+    await tab.goto(page.page.url)
+    await expect(tab.locator(".tournament-table")).to_contain_text("Rude")
+    await act(await appointed(site, await site.sign_up("Mo")), bo, "rename", name="Polite")
+    await expect(tab.locator(".tournament-page")).not_to_contain_text("Rude")
+    await tab.close()
 
 
 async def test_a_link_to_a_tournament_has_a_preview(site):

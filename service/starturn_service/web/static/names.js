@@ -23,9 +23,10 @@ export function rewordWith(rewrite) {
 /**
  * Fetches the names that are not known yet.
  * @param {(string | null | undefined)[]} players
+ * @param {{again?: boolean}} [options] With `again`, it fetches the known ones too.
  */
-export async function learnNames(players) {
-  const wanted = [...new Set(players)].flatMap((id) => (id && !known.has(id) ? [id] : []));
+export async function learnNames(players, { again = false } = {}) {
+  const wanted = [...new Set(players)].flatMap((id) => (id && (again || !known.has(id)) ? [id] : []));
   for (let from = 0; from < wanted.length; from += PER_LOOKUP) {
     const ids = wanted.slice(from, from + PER_LOOKUP);
     const found = await api.listPlayers({ ids });

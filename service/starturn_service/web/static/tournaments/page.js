@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { titleOf } from "../home/listing.js";
-import { learnNames } from "../names.js";
+import { learnNames, playerName } from "../names.js";
 import { account, api, onPlayerChange } from "../session.js";
 import { aside, complain, fill, redrawer, row } from "../widgets.js";
 import { duration, traitsOf } from "../words.js";
@@ -18,6 +18,9 @@ import { chips, holderTag, progress, tournamentTitle, traits } from "./words.js"
 
 /** @typedef {import("../starturn.js").Game} Game */
 /** @typedef {import("../starturn.js").Tournament} Tournament */
+
+// The page stays open for hours, and no frame tells it that a moderator has changed a name.
+const NAMES_KEPT_MS = 60_000;
 
 /**
  * @param {import("../main.js").Site} site
@@ -35,8 +38,9 @@ export async function open({ page, games, fail }, id) {
     await learnNames(peopleIn(latest));
     const cup = latest;
     const [me, { status, paused_at, name }] = [account?.id, cup];
+    const names = peopleIn(cup).map((player) => player && playerName(player));
     document.title = `${tournamentTitle(games, cup)} · Starturn`;
-    redrawHeader([name, progress(cup), cup.entrants, cup.seating_seconds, cup.round_seconds], () =>
+    redrawHeader([names, name, progress(cup), cup.entrants, cup.seating_seconds, cup.round_seconds], () =>
       header(games, cup),
     );
     redrawEntrant([ownPart(cup), status, paused_at, me], () => entrantPanel(cup));
@@ -44,8 +48,8 @@ export async function open({ page, games, fail }, id) {
       organiserPanel(() => latest, game),
       moderatorPanel(cup),
     ]);
-    redrawStandings([cup.standings, cup.round > 0, me], () => standings(cup));
-    redrawRecord([cup.record, name, me], () => record(cup));
+    redrawStandings([names, cup.standings, cup.round > 0, me], () => standings(cup));
+    redrawRecord([names, cup.record, name, me], () => record(cup));
     boards.show(cup);
     rounds.show(cup);
   }
@@ -61,6 +65,9 @@ export async function open({ page, games, fail }, id) {
     show().catch(complain);
   });
   stream.on("state", ({ error }) => error && fail(error));
+  // If it fails, the old names stay until the next try.
+  const refreshNames = () => learnNames(peopleIn(latest), { again: true }).then(show, () => {});
+  setInterval(() => document.hidden || refreshNames(), NAMES_KEPT_MS);
   onPlayerChange(() => show().catch(complain));
 }
 

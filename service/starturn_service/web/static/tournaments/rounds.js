@@ -7,7 +7,7 @@ import { aside, button, fill, redrawer, row } from "../widgets.js";
 import { moment } from "../words.js";
 import { isMine } from "./entrant.js";
 import { openAct, organises } from "./organiser.js";
-import { chips, figure, holderTag } from "./words.js";
+import { chips, figure, holderName, holderTag } from "./words.js";
 
 /** @typedef {import("../starturn.js").Tournament} Tournament */
 /** @typedef {import("../starturn.js").TournamentRound} Round */
@@ -30,7 +30,8 @@ export function roundsViewer() {
 
   function draw() {
     const round = shown.rounds[menu.selectedIndex];
-    redraw([round, shown.status, shown.paused_at, account?.id], () => tablesOf(shown, round));
+    const names = shown.standings.map(holderName);
+    redraw([names, round, shown.status, shown.paused_at, account?.id], () => tablesOf(shown, round));
   }
   /** @param {Tournament} cup */
   function show(cup) {
@@ -70,7 +71,7 @@ function stateOf({ status }, { annulled, ending, match }) {
 
 /** @type {(cup: Tournament, round: Round, table: Table) => HTMLElement} */
 function tableCard(cup, round, table) {
-  const { number, matches, match, ends_by, ending, annulled } = table;
+  const { number, matches, match, seat_by, ends_by, ending, annulled } = table;
   const seats = table.seats.toSorted(
     (a, b) => (a.rank ?? table.seats.length + 1) - (b.rank ?? table.seats.length + 1),
   );
@@ -102,6 +103,12 @@ function tableCard(cup, round, table) {
       organises(cup) && !annulled && button("Annul", annul, { "aria-label": `Annul ${where}` }),
     ),
     html("ul", {}, lines),
-    ends_by !== null && !cup.paused_at && aside(`Ends by ${moment(ends_by)}.`),
+    !cup.paused_at && [
+      seat_by !== null && seat_by > Date.now() && aside(`Players sit down by ${moment(seat_by)}.`),
+      ends_by !== null &&
+        aside(
+          `Ends by ${moment(ends_by)}. If it is unfinished then, the quickest player wins, whatever the score.`,
+        ),
+    ],
   );
 }
