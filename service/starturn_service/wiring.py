@@ -288,7 +288,7 @@ class Services:
         self.moderators = Moderators(store)
         self.record = Record(store.acts, players)
         self.reports = Reports(store.reports, players, self.chat, cache, clock, secret)
-        self.rulings = Rulings(acts, self.archive, self.aborts, self.ledger)
+        self.rulings = Rulings(store, acts, self.archive, self.aborts, self.ledger, self._tournament_logs)
         self.tournament_rulings = TournamentRulings(
             store.tournaments, acts, self._tournament_logs, self.tournaments
         )

@@ -9,6 +9,7 @@ from ..core.ids import is_id, new_id
 from ..core.problems import Code, not_found
 from .names import check_name
 from .reserved import ERASED_NAME, check_not_reserved, looks_like
+from .restrictions import require_voice
 from .tokens import Scope, TokenKind, mint
 
 FIRST_DEVICE = "first"
@@ -45,6 +46,7 @@ class Players:
             until = iso(known.name_locked_until)
             detail = f"A moderator has locked your name until {until}. The reason: {known.rename_reason}"
             raise Refusal(Reason.FORBIDDEN, detail, field="name")
+        require_voice(known, at)
         if any(looks_like(name, removed) for removed in await self._store.removed_names(player)):
             raise Refusal(Reason.FORBIDDEN, "A moderator removed that name. Choose another.", field="name")
         await self._store.rename(player, name, at)

@@ -14,6 +14,7 @@ from ..chat.messages import Chat
 from ..core import limits
 from ..core.checked_clock import CheckedClock
 from ..lobby.departures import Departures
+from ..matches.heads import read_summary
 from ..matches.outbox import Later, Outbox
 from .acts import Acts
 from .record import Action, ActItem
@@ -74,7 +75,7 @@ class Sanctions:
     async def ban(self, moderator: str, player: str, reason: str) -> ActItem:
         if (await self._other(moderator, player)).ban_reason:
             raise Refusal(Reason.NOTHING_TO_DO, "That player is banned already.")
-        await self._require_no_rated_match(moderator, player)
+        await self._require_no_contest(moderator, player)
         act = self._acts.draft(moderator, Action.BAN, reason, player=player)
         removal = [OutboxItem(REMOVE_BANNED, act.id, 1, player, act.at)]
         item = await self._acts.record(act, {"banned_at": act.at, "ban_reason": act.reason}, removal)
@@ -111,11 +112,12 @@ class Sanctions:
             raise Refusal(Reason.FORBIDDEN, "A moderator cannot act on themselves.")
         return await self._players.record(player)
 
-    async def _require_no_rated_match(self, moderator: str, player: str) -> None:
+    async def _require_no_contest(self, moderator: str, player: str) -> None:
         """The ban would resign it in the moderator's favour."""
         own = await self._store.search.memberships([moderator], limits.MATCHES_PER_INBOX)
         heads = await self._store.heads.get_many([each.match for each in own if each.seated])
         shared = [head.match for head in heads if head.status is Status.RUNNING and player in head.players]
-        if any(listing.rated for listing in await self._store.search.listings(shared)):
-            detail = "You are playing a rated match with that player. Mute them, or ask another moderator."
+        listings = await self._store.search.listings(shared)
+        if any(each.rated or read_summary(each.summary).tournament for each in listings):
+            detail = "You are in a rated or tournament match with them. Mute them, or ask another moderator."
             raise Refusal(Reason.FORBIDDEN, detail)

@@ -71,6 +71,7 @@ class Tournaments:
         new = new_id() if key is None else derived_id(self._secret, "tournament", organiser, key)
         cause = Cause(organiser, asked_by(organiser, new, key, plan), plan.name)
         while not (loaded := await self._logs.find(new)):
+            await self._require_voice(organiser, cause)
             edition = await self._catalog.edition(plan.settings.game, plan.settings.pack)
             events = organising.create(
                 edition,
@@ -235,12 +236,17 @@ class Tournaments:
                     break
                 if not (events := decide(loaded.tournament)):
                     return None
+                await self._require_voice(loaded.tournament.created.organiser, cause)
                 entry = await self._logs.append(tournament_id, loaded, events, cause)
         if (await self._logs.current(tournament_id)).status is Status.RUNNING:
             # The timer would do this too. Doing it here lets the answer show what the change led to.
             with surviving("advancing a tournament", tournament=tournament_id):
                 await self._rounds.advance(tournament_id)
         return entry
+
+    async def _require_voice(self, organiser: str, cause: Cause) -> None:
+        if cause.by == organiser and cause.text is not None:
+            await self._eligibility.require_voice(organiser)
 
     def _game(self, tournament: Tournament) -> AnyGame:
         if (game := self._catalog.games.get(tournament.created.settings.game)) is None:

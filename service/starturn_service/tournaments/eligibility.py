@@ -1,4 +1,4 @@
-"""Who may play in a tournament, as far as that depends on more than its own log."""
+"""Who may play in a tournament or write on its page, as far as that depends on more than its own log."""
 
 from collections.abc import Collection
 
@@ -7,6 +7,8 @@ from starturn_domain.tournament.state import Tournament
 
 from ..accounts.blocks import Blocks
 from ..accounts.players import Players
+from ..accounts.restrictions import require_voice
+from ..core.clock import now
 from ..core.problems import Code
 
 
@@ -26,6 +28,9 @@ class Eligibility:
             organiser, player
         ):
             raise Refusal(Reason.FORBIDDEN, "You cannot enter this tournament.")
+
+    async def require_voice(self, player: str) -> None:
+        require_voice(await self._players.record(player), now())
 
     async def require_askable(self, organiser: str, player: str) -> None:
         if not await self._players.profiles([player]) or await self.barred([player]):

@@ -4,12 +4,13 @@ import re
 import pytest
 
 from starturn_service.rest.v1 import ROUTES
+from tests.service.notices.helpers import one_store
 from tests.service.safety.stores import usually
 from tests.support.client import gist, id_of
 from tests.support.moderation import act, appointed, rated_by_resigning, say, texts
 from tests.support.nodes import node, operator
 from tests.support.sql import ERRORS, sql
-from tests.support.tournaments import started
+from tests.support.tournaments import at, match_of, sit, started, tables_of
 
 WHY = {"reason": "Rule 3."}
 
@@ -180,3 +181,31 @@ async def test_a_moderator_renames_and_cancels_the_tournaments_of_others(api, ad
         (id_of(cup), "Rule 3."),
         (id_of(cup), None),
     ]
+
+
+@one_store
+async def test_a_muted_player_organises_but_publishes_no_name_or_reason(api, ada, bo, mod):
+    cup = await started(ada, people=[ada, bo])
+    await ada.post(f"{cup}/pause", {"reason": "Lunch"}, "once")
+    await act(mod, ada, "mute", seconds=600)
+    another = {"game": "tally", "seats": 2, "format": "knockout"}
+    for refusal in (
+        await ada.refusal("/tournaments", another | {"name": "Rude"}),
+        await ada.refusal(f"{cup}/resume", {"reason": "Rude"}),
+        await ada.refusal("/me", {"name": "Rude"}, method="PATCH"),
+    ):
+        assert gist(refusal) == (403, "muted")
+    await ada.post(f"{cup}/pause", {"reason": "Lunch"}, "once")
+    await ada.post("/tournaments", another)
+    assert (await ada.post(f"{cup}/resume"))["paused_at"] is None
+
+
+@one_store
+async def test_a_moderator_cannot_tilt_a_tournament_that_they_entered(api, ada, bo, cy, mod):
+    people = [ada, bo, cy, mod]
+    for table in await tables_of(api, await started(ada, people=people)):
+        await sit(table, people)
+        assert gist(await mod.refusal(f"/moderation{match_of(table)}/abort", WHY)) == (403, "forbidden")
+        if mod in (seated := at(table, people)):
+            (rival,) = (each for each in seated if each is not mod)
+    assert gist(await mod.refusal(f"/moderation/players/{rival.player}/ban", WHY)) == (403, "forbidden")

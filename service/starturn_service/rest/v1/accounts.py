@@ -146,7 +146,7 @@ async def get_account(token: OwnToken, players: Players) -> Me:
     "/me",
     "Rename yourself",
     Access.MANAGE,
-    refusals=(Reason.FORBIDDEN,),
+    refusals=(Reason.FORBIDDEN, Code.MUTED),
     charge=per_player(Limit.ACCOUNT),
     examples=_A_NAME,
 )

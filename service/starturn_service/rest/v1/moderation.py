@@ -138,7 +138,7 @@ async def rename_player(
 async def mute_player(
     moderator: Moderator, player_id: PlayerId, wanted: Body[NewMute], sanctions: Sanctions
 ) -> ActItem:
-    """They can play, but write no messages. It replaces an earlier mute."""
+    """They can play, but write no message, name or tournament's reason. It replaces an earlier mute."""
     return await sanctions.mute(moderator, player_id, wanted.seconds, wanted.reason)
 
 
@@ -217,7 +217,7 @@ async def delete_message(
 async def abort_any_match(
     moderator: Moderator, match_id: MatchId, wanted: Body[Justification], rulings: Rulings
 ) -> ActItem:
-    """It ends with no result. You must not be one of its players."""
+    """It ends with no result. You must not be one of its players, nor an entrant of its tournament."""
     return await rulings.abort(moderator, match_id, wanted.reason)
 
 

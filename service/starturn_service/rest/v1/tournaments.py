@@ -133,7 +133,13 @@ async def _after(caller: Caller, reader: TournamentReader) -> bytes:
     "Create a tournament",
     Access.PLAY,
     status=201,
-    refusals=(Code.UNKNOWN_GAME, Code.UNKNOWN_PACK, Reason.AGAINST_THE_RULES, Reason.UNSUPPORTED_SETTING),
+    refusals=(
+        Code.UNKNOWN_GAME,
+        Code.UNKNOWN_PACK,
+        Reason.AGAINST_THE_RULES,
+        Reason.UNSUPPORTED_SETTING,
+        Code.MUTED,
+    ),
     charge=per_player(Limit.MATCHES),
     location="/tournaments/{id}",
 )
@@ -226,7 +232,7 @@ async def start_tournament(
     "/tournaments/{tournament_id}/withdraw",
     "Withdraw an entrant",
     Access.PLAY,
-    refusals=(*_WHILE_LIVE, Reason.NOT_SEATED, Reason.NOTHING_TO_DO),
+    refusals=(*_WHILE_LIVE, Reason.NOT_SEATED, Reason.NOTHING_TO_DO, Code.MUTED),
     charge=_CHARGE,
     examples={"Yourself": {}, "As the organiser": {"entrant": 3, "reason": "Asked by email"}},
 )
@@ -242,7 +248,7 @@ async def withdraw_entrant(
     "/tournaments/{tournament_id}/substitutes",
     "Substitute an entrant",
     Access.PLAY,
-    refusals=(*_WHILE_LIVE, Reason.ALREADY_SEATED, Reason.NOTHING_TO_DO, Code.UNKNOWN_PLAYER),
+    refusals=(*_WHILE_LIVE, Reason.ALREADY_SEATED, Reason.NOTHING_TO_DO, Code.UNKNOWN_PLAYER, Code.MUTED),
     charge=per_player(Limit.MATCHES),
     examples={"With a bot": {"entrant": 3, "bot": "random"}},
 )
@@ -288,7 +294,7 @@ async def decline_substitution(
     "/tournaments/{tournament_id}/deadlines",
     "Set a tournament's deadlines",
     Access.PLAY,
-    refusals=_WHILE_LIVE,
+    refusals=(*_WHILE_LIVE, Code.MUTED),
     charge=_CHARGE,
     examples={"Ten minutes to sit down": {"seating_seconds": 600}},
 )
@@ -304,7 +310,7 @@ async def set_tournament_deadlines(
     "/tournaments/{tournament_id}/pause",
     "Pause a tournament",
     Access.PLAY,
-    refusals=(*_WHILE_LIVE, Reason.NOTHING_TO_DO),
+    refusals=(*_WHILE_LIVE, Reason.NOTHING_TO_DO, Code.MUTED),
     charge=_CHARGE,
 )
 async def pause_tournament(
@@ -319,7 +325,7 @@ async def pause_tournament(
     "/tournaments/{tournament_id}/resume",
     "Resume a tournament",
     Access.PLAY,
-    refusals=(*_WHILE_LIVE, Reason.NOTHING_TO_DO),
+    refusals=(*_WHILE_LIVE, Reason.NOTHING_TO_DO, Code.MUTED),
     charge=_CHARGE,
 )
 async def resume_tournament(
@@ -334,7 +340,7 @@ async def resume_tournament(
     "/tournaments/{tournament_id}/annulments",
     "Annul a table",
     Access.PLAY,
-    refusals=(Reason.FORBIDDEN, Reason.NOTHING_TO_DO),
+    refusals=(Reason.FORBIDDEN, Reason.NOTHING_TO_DO, Code.MUTED),
     charge=_CHARGE,
     examples={"A disputed result": {"round": 1, "table": 2, "reason": "Played with the wrong options"}},
 )
@@ -350,7 +356,7 @@ async def annul_table(
     "/tournaments/{tournament_id}/cancel",
     "Cancel a tournament",
     Access.PLAY,
-    refusals=_WHILE_LIVE,
+    refusals=(*_WHILE_LIVE, Code.MUTED),
     charge=_CHARGE,
 )
 async def cancel_tournament(

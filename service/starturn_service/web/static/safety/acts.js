@@ -50,12 +50,13 @@ export function playerActs(player, banned, done) {
   };
   const mute = {
     label: "Mute",
-    effect: "They can play, but write no messages.",
+    effect: "They can play, but cannot chat, change their name or write on a tournament’s page.",
     fields: [field("For", length)],
   };
   const ban = {
     label: "Ban",
-    effect: "They resign their matches, leave the leaderboards, and can no longer play or write.",
+    effect:
+      "They resign their matches, leave the leaderboards, and can no longer play or write. Any tournament that they organise is cancelled for good.",
   };
   const unban = { label: "Unban", effect: "They can play again. What they resigned stays resigned." };
   return [
@@ -73,7 +74,7 @@ export function playerActs(player, banned, done) {
 
 /** @type {(player: string, done: Done) => HTMLElement} */
 export function unmuteButton(player, done) {
-  const words = { label: "Unmute", effect: "They can write messages again." };
+  const words = { label: "Unmute", effect: "They can write again." };
   return actButton(words, (reason) => api.unmutePlayer(player, { reason }), done);
 }
 
