@@ -26,9 +26,12 @@ export function leaderboards(games) {
       return html(
         "tr",
         {},
-        [provisional ? "–" : place, link, provisional ? `${rating}?` : rating, `${wins} of ${matches}`].map(
-          (cell) => html("td", {}, cell),
-        ),
+        [
+          provisional ? "–" : place,
+          link,
+          provisional ? `${rating}?` : rating,
+          `${wins}\u00a0of\u00a0${matches}`,
+        ].map((cell) => html("td", {}, cell)),
       );
     });
     return { rows, next };
