@@ -7,7 +7,7 @@ JS_TOOLS := node_modules/.package-lock.json
 # Programs that the tests installed for themselves come first, because the system's Node may be too old.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run test test-long bench specs lint format lock
+.PHONY: run test test-long bench specs lint lint-types lint-rest format lock
 
 # Flags for `starturn serve` go in ARGS, or in STARTURN_* variables.
 run: $(SERVICE)
@@ -27,9 +27,14 @@ bench: $(TOOLS)
 	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: $(TOOLS) $(JS_TOOLS)
+	@$(MAKE) --no-print-directory -j2 lint-types lint-rest
+
+lint-types:
+	$(BIN)/mypy
+
+lint-rest:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings .
 	node_modules/.bin/tsc

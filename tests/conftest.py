@@ -1,11 +1,15 @@
+import asyncio
+import gc
 import socket
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import asyncpg
 import pytest
 import uvloop
 from hypothesis import settings
 
+from starturn_adapters.postgres.connection import migrated
 from starturn_service.core.config import Config
 from starturn_service.notices import addresses, posting
 from tests.support.clock import StoppedClock
@@ -35,6 +39,13 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
+def pytest_collection_finish(session):
+    """Otherwise Python's collector scans every module and collected test, thousands of times in a run."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session")
 def long(request):
     return request.config.getoption("--long")
@@ -52,14 +63,31 @@ def redis_url():
         yield url
 
 
-@pytest.fixture
-async def database_url(postgres):
-    """An empty database."""
+async def _new_database(postgres, template):
     name = f"test_{uuid.uuid4().hex}"
     admin = await asyncpg.connect(f"{postgres}/postgres")
-    await admin.execute(f"CREATE DATABASE {name}")
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     await admin.close()
-    return f"{postgres}/{name}"
+    return name
+
+
+@pytest.fixture(scope="session")
+def migrated_template(postgres):
+    async def made():
+        name = await _new_database(postgres, "template1")
+        async with migrated(f"{postgres}/{name}", create=True):
+            return name
+
+    # In a thread, because a test's own event loop may be the current one here.
+    with ThreadPoolExecutor() as threads:
+        return threads.submit(asyncio.run, made()).result()
+
+
+@pytest.fixture
+async def database_url(request, postgres, migrated_template):
+    """An empty database. For a test that takes `api` it has the tables already, which saves migrating it."""
+    template = migrated_template if "api" in request.fixturenames else "template1"
+    return f"{postgres}/{await _new_database(postgres, template)}"
 
 
 @pytest.fixture(autouse=True)

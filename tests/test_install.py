@@ -43,7 +43,15 @@ def newcomer():
         name: value for name, value in clean_environment().items() if not name.startswith(("MAKE", "ARGS"))
     }
     path = f"{os.environ['PATH']}{os.pathsep}{TOOLS / 'bin'}"
-    return inherited | {"STARTURN_PORT": "0", "PYTHON": sys.executable, "PATH": path, "no_proxy": "127.0.0.1"}
+    # Python compiles only what is imported, which is quicker than pip compiling every dependency.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
+    return inherited | {
+        "PIP_COMPILE": "0",
+        "STARTURN_PORT": "0",
+        "PYTHON": sys.executable,
+        "PATH": path,
+        "no_proxy": "127.0.0.1",
+    }
 
 
 def test_the_quick_start_plays_to_a_landing(clone, newcomer, tmp_path):
@@ -72,7 +80,15 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
         run(*git, *arguments, cwd=clone)
     for source in (*tmp_path.glob("starturn-*.whl"), f"git+{clone.as_uri()}"):
-        run(programs / "pip", "install", "--constraint", clone / "requirements.lock", source, cwd=tmp_path)
+        run(
+            programs / "pip",
+            "install",
+            "--constraint",
+            clone / "requirements.lock",
+            source,
+            cwd=tmp_path,
+            env=newcomer,
+        )
         with served(
             [programs / "starturn", "serve"], tmp_path / "serve.log", cwd=elsewhere, env=newcomer
         ) as service:
@@ -103,6 +119,7 @@ def check_the_authors_kit(folder, environment):
         ROOT / "requirements.lock",
         f"{wheel}[testing]",
         cwd=folder,
+        env=environment,
     )
     for name, text in files("adding-a-game.md").items():
         (folder / name).parent.mkdir(exist_ok=True)

@@ -30,7 +30,7 @@ async def anomalies_in(cluster, history):
                 endings[match] = document_of(log.fold()[-1])
         deployment = await database.fetchval("SELECT id FROM deployment")
     found += await _in_the_end(lambda: _unhealed_documents(cluster, deployment, endings))
-    found += await _in_the_end(lambda: _unhealed_lists(cluster, history))
+    found += await _in_the_end(lambda: _unhealed_lists(cluster, history, endings))
     code, report = await audit
     return found + ([Anomaly("unsound", None, report)] if code else [])
 
@@ -55,7 +55,7 @@ async def _unhealed_documents(cluster, deployment, endings):
                 yield Anomaly("unhealed", match, "The document in Redis is not the rebuilt one.")
 
 
-async def _unhealed_lists(cluster, history):
+async def _unhealed_lists(cluster, history, endings):
     with Web(cluster.nginx.address) as web:
         for route in ("/v1/lobby/open", "/v1/lobby/live"):
             if (listed := (await web.once("GET", route)).json()).get("items") != []:
@@ -63,7 +63,11 @@ async def _unhealed_lists(cluster, history):
         for game in {story.game for story in history.stories.values()}:
             stories = history.stories.items()
             rated = [match for match, story in stories if story.kind.rated and story.game == game]
-            if sorted(await _ledger(web, game)) != sorted(rated):
+            # A draw is not rated. Nobody resigns here, and a rated match has no clock.
+            decided = [
+                match for match in rated if match not in endings or endings[match]["result"]["winners"]
+            ]
+            if sorted(await _ledger(web, game)) != sorted(decided):
                 yield Anomaly("unhealed", None, f"The ledger of {game} does not have each rated match once.")
     for node in cluster.nodes:
         with Web(node.address) as web:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from importlib.metadata import entry_points
 
 from starturn_adapters.store import Store
@@ -29,10 +30,10 @@ class Catalog:
 
     async def store_built_in_packs(self) -> None:
         for game in self.games.values():
-            packs = built_in_packs(game)
+            packs = _encoded_packs(game)
             self.default_packs[game.id] = next(iter(packs))
             for hashed, pack in packs.items():
-                await self._store.packs.add(hashed, game.id, canonical(pack))
+                await self._store.packs.add(hashed, game.id, pack)
 
     async def pack(self, wanted: str) -> bytes | None:
         return await self._store.packs.get(wanted) if _HASH.fullmatch(wanted) else None
@@ -55,3 +56,8 @@ class Catalog:
         if edition is None:
             raise Refusal(Code.UNKNOWN_PACK, f"No pack of {game.title} has that hash.", field="pack")
         return edition
+
+
+@cache
+def _encoded_packs(game: AnyGame) -> dict[str, bytes]:
+    return {hashed: canonical(pack) for hashed, pack in built_in_packs(game).items()}

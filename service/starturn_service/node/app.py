@@ -1,6 +1,7 @@
+from functools import cache
+
 from litestar import Litestar
-from litestar.datastructures import State
-from litestar.types import ASGIApp
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ..core import limits
 from ..rest import health
@@ -10,6 +11,7 @@ from ..rest.cors import for_any_origin
 from ..rest.errors import respond_with_problem
 from ..rest.options import with_options
 from ..rest.request_ids import with_access_log, with_request_ids
+from ..rest.route import Route
 from ..rest.v1 import ROUTES
 from ..sockets.account import stream_account
 from ..sockets.session import stream_match
@@ -21,27 +23,32 @@ from ..wiring import Services
 
 
 def create_app(services: Services) -> ASGIApp:
-    use_cases = _use_cases(services)
-    api = with_options(route.bind(use_cases) for route in ROUTES)
-    app = Litestar(
-        [
-            *api,
-            stream_match,
-            stream_account,
-            stream_tournament,
-            *health.HANDLERS,
-            *docs.HANDLERS,
-            *pages.HANDLERS,
-        ],
-        state=State({"services": services, "use_cases": use_cases}),
+    use_cases = _use_cases(services) | {docs.DocsLock: docs.DocsLock()}
+    for route in ROUTES:
+        route.require(use_cases)
+    router = _router(tuple(ROUTES))
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["state"] = {"services": services, "use_cases": use_cases}
+        await router(scope, receive, send)
+
+    served = with_problem_pages(Admission(for_any_origin(app), services.throttle, services.pacer))
+    return with_request_ids(with_access_log(served) if services.config.access_log else served)
+
+
+@cache
+def _router(routes: tuple[Route, ...]) -> Litestar:
+    """It holds nothing of a node. Building it takes 0.1 s, so the nodes of one process share it."""
+    api = with_options(route.litestar_handler() for route in routes)
+    sockets = stream_match, stream_account, stream_tournament
+    return Litestar(
+        [*api, *sockets, *health.HANDLERS, *docs.HANDLERS, *pages.HANDLERS],
         request_class=Call,
         exception_handlers={Exception: respond_with_problem},
         request_max_body_size=limits.BODY_BYTES,
         openapi_config=None,
         logging_config=None,
     )
-    served = with_problem_pages(Admission(for_any_origin(app), services.throttle, services.pacer))
-    return with_request_ids(with_access_log(served) if services.config.access_log else served)
 
 
 def _use_cases(services: Services) -> dict[type, object]:

@@ -39,5 +39,5 @@ class Call(Request[Any, Any, Any]):
 
     def use(self, kind: type[T]) -> T:
         """The node's use case of this class."""
-        use_case: T = self.app.state.use_cases[kind]
+        use_case: T = self.scope["state"]["use_cases"][kind]
         return use_case

@@ -9,7 +9,7 @@ from `inputs.py`, or a use case named by its class. The return annotation is an 
 
 import inspect
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Container, Mapping
 from dataclasses import dataclass
 from functools import partial
 from types import CoroutineType
@@ -92,11 +92,11 @@ class Route:
         if self.access.token_is != "required" and any(each.needs_token for each in inputs):
             raise TypeError(f"{self.id} uses the caller's player or token, so its access must require one.")
 
-    def bind(self, use_cases: Mapping[type, object]) -> HTTPRouteHandler:
-        """The Litestar handler for one node."""
+    def require(self, use_cases: Container[type]) -> None:
         if unknown := [name for name, kind in self._use_cases.items() if kind not in use_cases]:
             raise TypeError(f"{self.id} takes `{unknown[0]}`, which is neither an input nor a use case.")
-        handler = partial(self._handler, **{name: use_cases[kind] for name, kind in self._use_cases.items()})
+
+    def litestar_handler(self) -> HTTPRouteHandler:
         early = {name: each for name, each in self.inputs.items() if each.before_token}
         late = {name: each for name, each in self.inputs.items() if not each.before_token}
         path, charge = self.path.replace("}", ":str}"), self.options.get("charge")
@@ -113,9 +113,11 @@ class Route:
             arguments |= await _read(request, late)
             if charge:
                 await charge.read(request)
+            for name, kind in self._use_cases.items():
+                arguments[name] = request.use(kind)
             if self.paced:
-                return partial(self._send_paced, request, partial(handler, **arguments))
-            return await self._response(request, await handler(**arguments))
+                return partial(self._send_paced, request, partial(self._handler, **arguments))
+            return await self._response(request, await self._handler(**arguments))
 
         return serve
 

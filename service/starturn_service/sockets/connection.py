@@ -34,7 +34,7 @@ class Connection:
     __slots__ = ("_address", "_quota", "_signed", "_socket", "cleanup", "outlet", "services", "token")
 
     def __init__(self, socket: Socket, outlet: DirectProtocol) -> None:
-        self.services: Services = socket.app.state.services
+        self.services: Services = socket.scope["state"]["services"]
         self.outlet = outlet
         self.token: Token | None = None
         self.cleanup = ExitStack()

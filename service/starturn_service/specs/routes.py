@@ -32,6 +32,10 @@ _HEADERS = {
 }
 
 
+class DocsLock(asyncio.Lock):
+    """While a node generates the specs, its other requests wait on this and do not fill the thread pool."""
+
+
 @route(list(_DOCUMENTS), http_method=["GET", "HEAD"])
 async def get_document(request: Call) -> Response[bytes]:
     return await _serve(request, _DOCUMENTS[request.scope["path_template"]])
@@ -48,8 +52,7 @@ HANDLERS = get_document, get_docs_asset
 
 
 async def _serve(request: Call, name: str) -> Response[bytes]:
-    # While the specs are being generated, other requests wait on this lock and do not fill the thread pool.
-    async with request.app.state.setdefault("making_docs", asyncio.Lock()):
+    async with request.use(DocsLock):
         file = await asyncio.to_thread(_load, name, tuple(request.use(Catalog).games.values()))
     return file.response(request, _HEADERS)
 
