@@ -28,6 +28,12 @@ _SHOWN = """async () => {
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
   return shown.map(({ tag, body }) => [tag, body]);
 }"""
+_EXPECT_A_NOTIFICATION = """() => {
+  globalThis.shown = new Promise((resolve) => {
+    registration.showNotification = (...given) =>
+      ServiceWorkerRegistration.prototype.showNotification.apply(registration, given).then(resolve);
+  });
+}"""
 _AS_AN_IPHONE = "delete window.PushManager; navigator.standalone = false"
 
 
@@ -40,15 +46,21 @@ async def phone_of(player, browser, site, script):
 
 
 async def worker_of(visitor):
-    """Gives a function that hands the page's service worker a push."""
+    """Gives a function that hands the page's service worker a push, and waits until that is shown."""
     devtools, found = await visitor.page.context.new_cdp_session(visitor.page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
     await devtools.send("ServiceWorker.enable")
     await eventually(lambda: found)
     where = {"origin": f"http://{visitor.site.address}", "registrationId": found[0]["registrationId"]}
-    return lambda notice: devtools.send(
-        "ServiceWorker.deliverPushMessage", where | {"data": json.dumps(notice)}
-    )
+    (worker,) = await eventually(lambda: visitor.page.context.service_workers)
+
+    async def push(notice):
+        # Chromium forgets a notification that is listed while it is being shown, so a test must not poll.
+        await worker.evaluate(_EXPECT_A_NOTIFICATION)
+        await devtools.send("ServiceWorker.deliverPushMessage", where | {"data": json.dumps(notice)})
+        await worker.evaluate("globalThis.shown")
+
+    return push
 
 
 async def waiting_player(site):
