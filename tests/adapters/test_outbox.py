@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from starturn_adapters.postgres.connection import migrated
 from starturn_adapters.postgres.log_writer import appended
 from starturn_adapters.records import NewMatch, OutboxItem
+from starturn_adapters.store.outbox import insert_item
 from starturn_domain.kernel import Status
 from starturn_service.wiring import open_store
 from tests.adapters.rows import create, entry
@@ -41,7 +42,7 @@ async def test_a_new_match_or_a_saga_entry_that_loses_a_race_leaves_no_item(stor
 
 
 async def test_one_claim_wins_and_hides_the_item_until_its_lease_ends(store):
-    await store.outbox.add(first := item("m"))
+    await store.sql.write(insert_item(first := item("m")))
     claims = await asyncio.gather(*(store.outbox.claim(first, until=100) for _ in range(4)))
     assert sorted(claims) == [False, False, False, True]
     assert await store.outbox.due("tell", 99, 9) == []
@@ -55,7 +56,7 @@ async def test_one_claim_wins_and_hides_the_item_until_its_lease_ends(store):
 
 async def test_new_items_come_oldest_first_and_before_retries(store):
     for each in (retried := item("a", at=1), item("b", at=3), item("c", at=2)):
-        await store.outbox.add(each)
+        await store.sql.write(insert_item(each))
     await store.outbox.claim(retried, until=7)
     assert [each.log_id for each in await store.outbox.due("tell", 7, 9)] == ["c", "b", "a"]
 

@@ -23,9 +23,6 @@ class OutboxStore:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 
-    async def add(self, item: OutboxItem) -> None:
-        await self._sql.write(insert_item(item))
-
     async def due(self, reaction: str, by: int, limit: int) -> list[OutboxItem]:
         """New items, oldest first, and then those to try again."""
         return await self._sql.fetch(OutboxItem, _DUE, reaction=reaction, by=by, limit=limit)

@@ -1,7 +1,6 @@
 """The delivery log, as its player reads it."""
 
 import asyncio
-import re
 
 from starturn_adapters.records import Delivery
 from starturn_adapters.store import Store
@@ -13,13 +12,13 @@ from ..core.checked_clock import CheckedClock
 from ..core.ids import is_id
 from ..core.pacing import giving_way
 from ..core.paging import Page
+from ..history.search import read_cursor
 from .deliveries import DeliveryStatus, read_facts
 from .notice import NoticeKind
 
 TIDY_SECONDS = 600
 ROWS_AT_ONCE = 1000
 _DAY_MS = 24 * 3600 * 1000
-_CURSOR = re.compile("([0-9]{1,15})-([a-z2-7]{20})")
 
 
 class DeliveryItem(Value):
@@ -93,6 +92,6 @@ def item_of(delivery: Delivery) -> DeliveryItem:
 
 
 def _read_cursor(text: str) -> tuple[int, str]:
-    if found := _CURSOR.fullmatch(text):
-        return int(found[1]), found[2]
+    if cursor := read_cursor(text):
+        return cursor.created_at, cursor.match
     raise Refusal(Reason.MALFORMED, "Expected the `next` of an earlier page.", field="after")
