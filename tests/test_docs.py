@@ -8,6 +8,7 @@ import pytest
 from starturn_domain.audit.faults import Check
 from starturn_domain.kernel import Dice
 from starturn_domain.kernel.canonical import canonical
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match import length
 from starturn_domain.match.clocks import GRACE_SECONDS, RECONNECT_SECONDS, TIME_OUTS_TO_STAND_IN
 from starturn_domain.match.entry import entropy_hash, key_hash, statement
@@ -19,7 +20,6 @@ from starturn_domain.tournament import limits as tournament_limits
 from starturn_service.audit.files import FILE_MEBIBYTES, LINE_MEBIBYTES
 from starturn_service.cli import main
 from starturn_service.core import limits
-from starturn_service.core.catalog import installed_games
 from starturn_service.core.problems import STATUS, Code, Reason
 from starturn_service.core.signatures import key_id
 from starturn_service.core.throttle import COUNTED, RATES, rate

@@ -12,6 +12,7 @@ from starturn_adapters.records import Deployment
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
 from starturn_adapters.store import Store
 from starturn_domain.kernel import AnyGame
+from starturn_domain.lab.installed import installed_games
 
 from .accounts.blocks import Blocks
 from .accounts.codes import OneTimeCodes
@@ -26,7 +27,7 @@ from .accounts.sign_in import SignIn
 from .accounts.tokens import Tokens
 from .chat.messages import Chat
 from .core.background import Tasks
-from .core.catalog import Catalog, installed_games
+from .core.catalog import Catalog
 from .core.checked_clock import CheckedClock
 from .core.config import Config
 from .core.ids import new_id

@@ -7,7 +7,7 @@ import pytest
 
 # It must come before the imports, or a failed `assert` in these modules would not show its values.
 pytest.register_assert_rewrite(
-    *(f"{__name__}.{name}" for name in ("citations", "conformance", "explanations", "secrecy"))
+    *(f"{__name__}.{name}" for name in ("citations", "conformance", "explanations", "resampling", "secrecy"))
 )
 
 from .citations import check_rule_citations  # noqa: E402

@@ -9,8 +9,11 @@ import msgspec
 import pytest
 import rfc8785
 
-from starturn_domain.audit.faults import as_json
-from starturn_domain.kernel import AnyGame, Event, Position, Refusal, Seat, Status, TableDrivenGame
+from starturn_domain.kernel import AnyGame, Command, Event, Position, Refusal, Seat, Status, TableDrivenGame
+from starturn_domain.kernel.simulation import bots_of
+from starturn_domain.kernel.values import as_json
+from starturn_domain.lab.reading import read_document
+from starturn_domain.lab.starting import simulation_of
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import ALL, PUBLIC, Audience, document
 from starturn_domain.match.deltas import EntryDeltas
@@ -22,11 +25,14 @@ from .exports import export_of, report_on
 from .fuzzing import generated_commands
 from .instances import instance
 from .matches import attempt, play, prompt_of
+from .resampling import can_resample, check_nothing_secret_is_handed_over, resampled, with_state
 from .runs import Run, moves_of, steps_of
 from .secrecy import check_secrecy
 from .step import Step
 
 LONG_SEEDS = 12
+RESAMPLED_STEPS = 60
+STEPS_WITH_EVENTS = 6
 
 
 class Conformance:
@@ -38,6 +44,11 @@ class Conformance:
 
     game: AnyGame
     runs: Sequence[Run] = ()
+    needs_events: tuple[type[Command], ...] = ()
+    """Commands, such as an undo, whose outcome follows from earlier events that no view repeats.
+
+    A state that is resampled from the document alone need only accept them.
+    """
 
     def check_invariants(self, step: Step) -> None:
         """Asserts what must hold after every command, such as that no card has left the game."""
@@ -174,6 +185,58 @@ class Conformance:
                 state = self.disguised(step.before.state.game, viewer, rng)
                 compared += check_secrecy(step, viewer, state, self.disclosed, rng)
         assert compared > len(moves), "`disclosed` excuses too many steps from the comparison."
+
+    def test_a_simulation_keeps_pace_with_the_match(self, run: Run) -> None:
+        moves = moves_of(self.game, run)
+        simulation = simulation_of(moves[0].before)
+        for step in moves:
+            assert simulation.awaiting == step.before.awaiting
+            simulation = simulation.play(step.entry.command, step.entry.actor.seat)
+            assert simulation.state == step.after.state.game
+        assert simulation.result == moves[-1].after.state.result
+
+    def test_a_resampled_state_cannot_be_told_from_the_real_one(self, run: Run) -> None:
+        if not can_resample(self.game):
+            pytest.skip("This check is for a game that implements `resample`.")
+        rng, steps = Random(run.seed), steps_of(self.game, run)
+        places = range(run.seats + 1, len(steps))
+        for number, place in enumerate(rng.sample(places, min(len(places), RESAMPLED_STEPS))):
+            step, history = steps[place], steps[:place] if number < STEPS_WITH_EVENTS else []
+            seat, command = step.entry.actor.seat, step.entry.command
+            for viewer in (seat, rng.choice([None, *range(run.seats)])):
+                sample = resampled(step.before, viewer, history, rng)
+                if history or not isinstance(command, self.needs_events):
+                    check_secrecy(step, viewer, sample.state, self.disclosed, rng)
+                twin, mover = with_state(step.before, sample.state), sample.to_move
+                self.check_invariants(play(twin, mover, rng.choice(sample.moves())))
+                assert sample.playout(rng, limit=10).seq > sample.seq
+
+    def test_resampling_draws_the_secrets_afresh_and_repeats_for_a_seed(self, run: Run) -> None:
+        if not can_resample(self.game):
+            pytest.skip("This check is for a game that implements `resample`.")
+        moves = moves_of(self.game, run)
+        for match in (step.before for step in moves[:: len(moves) // 4 + 1]):
+            samples = [resampled(match, None, [], Random(seed)).state for seed in (0, 0, 1, 2)]
+            assert samples[0] == samples[1], "`resample` uses randomness other than its `chance`."
+            disguises = [self.disguised(match.state.game, None, Random(seed)) for seed in range(8)]
+            if all(disguises.count(each) == 1 for each in disguises):
+                assert samples[1:] != [samples[1]] * 3, (
+                    "There are many secrets, but every sample is the same."
+                )
+
+    def test_no_bot_can_reach_a_real_secret(self, run: Run) -> None:
+        rng = Random(run.seed)
+        step = rng.choice(moves_of(self.game, run))
+        match, seat = step.before, step.entry.actor.seat
+        assert seat is not None
+        twin = with_state(match, self.disguised(match.state.game, seat, rng))
+        check_nothing_secret_is_handed_over(match, seat, has_secrets=twin.state != match.state)
+        if not can_resample(self.game) or seat not in match.awaiting:
+            return
+        seen = [document(match, seat), read_document(self.game, as_json(document(twin, seat)))]
+        for name, bot in bots_of(self.game).items():
+            first, second = (bot(each, match.context.content, Random(run.seed)) for each in seen)
+            assert first == second, f"The {name} bot depends on more than its document and its `chance`."
 
     def test_legal_commands_are_the_menus_and_build_no_option(self, run: Run) -> None:
         game = self._table_driven()

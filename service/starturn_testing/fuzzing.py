@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from starturn_domain.audit.faults import as_json
 from starturn_domain.kernel import AnyGame, Command, Seat
+from starturn_domain.kernel.values import as_json
 from starturn_domain.match.aggregate import Match
 
 from .instances import instance, strings_in

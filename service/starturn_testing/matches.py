@@ -1,6 +1,5 @@
 """Matches in memory."""
 
-import hashlib
 from typing import Any
 
 from starturn_domain.kernel import AnyGame, Command, Prompt, Refusal, Seat
@@ -9,12 +8,8 @@ from starturn_domain.match.audience import prompt_for
 from starturn_domain.match.autoplay import seat_bots
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
-from starturn_domain.match.seed import Seed
+from starturn_domain.match.seed import seed_of
 from starturn_domain.match.settings import Settings
-
-
-def seed_of(label: object) -> Seed:
-    return Seed(hashlib.sha256(str(label).encode()).digest())
 
 
 def opening(

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from starturn_domain.audit.faults import as_json
 from starturn_domain.kernel import AnyGame, Status
+from starturn_domain.kernel.values import as_json
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.autoplay import bot_request
 

@@ -6,15 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from starturn_domain.audit.faults import as_json
 from starturn_domain.kernel import Event, Refusal, Seat
+from starturn_domain.kernel.values import as_json
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.audience import PUBLIC, Audience, document
 from starturn_domain.match.context import MatchContext
 from starturn_domain.match.deltas import EntryDeltas
+from starturn_domain.match.seed import seed_of
 
 from .fuzzing import generated_commands
-from .matches import attempt, seed_of
+from .matches import attempt
 
 
 def check_secrecy(

@@ -4,7 +4,7 @@ import asyncio
 import subprocess
 from contextlib import contextmanager
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.bench.figures import Figures, percentile, table
 from tests.bench.players import seated
 

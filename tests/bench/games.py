@@ -1,6 +1,6 @@
 """Each real game over websockets, beside Orchard."""
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.bench.figures import Figures, table
 from tests.bench.rig import SERVE
 

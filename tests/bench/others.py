@@ -3,7 +3,7 @@
 import asyncio
 import subprocess
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.core.throttle import Limit
 from tests.bench.figures import Figures, table
 from tests.bench.players import timed

@@ -13,7 +13,7 @@ from typing import is_typeddict
 import pytest
 
 from starturn_client import StarturnError
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.specs.schemas import name_in, pascal
 from tests.clients.guides import ROOT, files
 from tests.support import client_types

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Option, Refusal, require
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_testing import Conformance, Run
 from tests.support import tally
 from tests.support.recordings import FIXTURES, ending, replay

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.context import MatchContext
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import read_created
 from starturn_domain.match.seed import Seed
-from starturn_service.core.catalog import installed_games
 
 EDITIONS = {name: built_in_edition(game) for name, game in installed_games().items()}
 

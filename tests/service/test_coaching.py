@@ -5,7 +5,7 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.duties import bot_runner
 from tests.support.client import gist, id_of

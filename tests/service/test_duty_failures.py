@@ -107,7 +107,7 @@ async def test_a_bot_cannot_stop_the_node(embedded, bots):
 SERVE_WITH_A_HUNG_BOT = """
 import threading
 from starturn_service.cli import main
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 
 def hung(*_):
     print("thinking", flush=True)

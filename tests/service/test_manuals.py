@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.support.client import gist
 from tests.support.nodes import node
 

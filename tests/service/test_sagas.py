@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_adapters.ports import Unavailable
+from starturn_domain.lab.installed import installed_games
 from starturn_service.core import limits
-from starturn_service.core.catalog import installed_games
 from starturn_service.core.throttle import RATES
 from starturn_service.matches.outbox import Outbox
 from tests.support.audits import verdicts

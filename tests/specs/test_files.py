@@ -6,8 +6,8 @@ import pytest
 from litestar.handlers import WebsocketRouteHandler
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match import settings
-from starturn_service.core.catalog import installed_games
 from starturn_service.core.problems import STATUS
 from starturn_service.fanout.frames import Close
 from starturn_service.node import app

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.audience import ALL, PUBLIC, document
 from starturn_domain.match.autoplay import play_out
 from starturn_domain.match.deltas import EntryDeltas
-from starturn_service.core.catalog import installed_games
 from starturn_service.specs.schemas import pascal
 from tests.specs.contract import STREAMS, named
 from tests.support.matches import as_json, opening

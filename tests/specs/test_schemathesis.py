@@ -10,7 +10,7 @@ import pytest
 import tomlkit
 from msgspec.structs import replace
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.specs.contract import OPERATIONS, ROOT
 from tests.support import oauth
 from tests.support.authenticator import Authenticator

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.specs.schemas import pascal
 from tests.specs.contract import REST, STREAMS, check_frames, messages_of, named
 from tests.support.moderation import act, appointed, say

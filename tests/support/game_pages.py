@@ -9,7 +9,7 @@ import re
 from itertools import groupby
 from pathlib import Path
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.core.manuals import guide_of, rules_of
 from starturn_service.specs.prose import table
 from starturn_service.specs.schemas import name_in, pascal

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import uvicorn
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.node.server import address_of, listen, uvicorn_config
 from starturn_service.wiring import open_services
 from tests.support.client import Api
@@ -46,7 +46,7 @@ async def node(config, games=GAMES, listener=None):
 
 async def operator(config, *arguments, games=GAMES):
     """Runs a `starturn` command on the store, beside this test's nodes, and with the test games installed."""
-    with patch("starturn_service.core.catalog.entry_points", lambda group: _entry_points(games)):
+    with patch("starturn_domain.lab.installed.entry_points", lambda group: _entry_points(games)):
         return await asyncio.to_thread(starturn, *arguments, env=environment(config))
 
 

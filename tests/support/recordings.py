@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.aggregate import Match, Request
 from starturn_domain.match.autoplay import play_out
 from starturn_domain.match.context import MatchContext
@@ -18,7 +19,6 @@ from starturn_domain.match.edition import built_in_packs
 from starturn_domain.match.entry import Actor, read_created
 from starturn_domain.match.messages import MatchCommand
 from starturn_domain.match.seed import Seed
-from starturn_service.core.catalog import installed_games
 from tests.support.matches import as_json, opening
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -16,7 +16,7 @@ from pathlib import Path
 import asyncpg
 
 from starturn_adapters.transfer import copy_store
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.core.config import Config
 from starturn_service.core.signing import rotate
 from tests.support.client import id_of

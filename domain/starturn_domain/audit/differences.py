@@ -4,10 +4,11 @@ from itertools import zip_longest
 from typing import Any
 
 from starturn_domain.kernel import Event
+from starturn_domain.kernel.values import as_json
 from starturn_domain.match.entry import AnyEntry
 from starturn_domain.match.messages import MatchFinished
 
-from .faults import Check, Unsound, as_json, quoted
+from .faults import Check, Unsound, quoted
 
 
 def difference(logged: AnyEntry, derived: AnyEntry) -> Unsound:

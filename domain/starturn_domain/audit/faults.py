@@ -1,5 +1,4 @@
 from enum import StrEnum
-from typing import Any
 
 import msgspec
 
@@ -36,10 +35,6 @@ class Unsound(Exception):
 
 class Unreadable(Exception):
     """No verdict can be given. The message says why."""
-
-
-def as_json(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def quoted(value: object) -> str:

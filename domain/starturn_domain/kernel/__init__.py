@@ -4,7 +4,7 @@ The names in `__all__` are public, as are those in the `__all__` of `hexes` and 
 """
 
 from . import hexes, paths
-from .bots import Bot, Chance, random_bot
+from .bots import Bot, Chance, random_bot, shuffled
 from .dice import Dice, Draws
 from .document import MatchDocument, Occupant, Result, Status, View
 from .game import AnyGame, ConditionalOrder, Game, SeatRange, Shapes, Terms
@@ -13,7 +13,9 @@ from .moves import Move, Question
 from .pack import Chapter, Flaw, Notation, Pack
 from .prompt import Amounts, Ask, Form, Menu, Missing, Option, Prompt, amounts, form
 from .refusal import Reason, Refusal, breach, require
+from .search import Knowledge, SearchingBot
 from .sequences import ranked, repeats, with_item
+from .simulation import Simulation
 from .table import Position, Table
 from .table_driven import Reducer, TableDrivenGame
 from .values import Command, Event, Seat, SeatNumber, Serial, Value
@@ -34,6 +36,7 @@ __all__ = [
     "Flaw",
     "Form",
     "Game",
+    "Knowledge",
     "MatchDocument",
     "Menu",
     "Missing",
@@ -49,11 +52,13 @@ __all__ = [
     "Reducer",
     "Refusal",
     "Result",
+    "SearchingBot",
     "Seat",
     "SeatNumber",
     "SeatRange",
     "Serial",
     "Shapes",
+    "Simulation",
     "Status",
     "Table",
     "TableDrivenGame",
@@ -72,5 +77,6 @@ __all__ = [
     "ranked",
     "repeats",
     "require",
+    "shuffled",
     "with_item",
 ]

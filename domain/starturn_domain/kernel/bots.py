@@ -1,7 +1,10 @@
-from typing import Any, Protocol
+from collections.abc import Iterable
+from typing import Any, Protocol, TypeVar
 
 from .document import MatchDocument
 from .values import Command
+
+T = TypeVar("T")
 
 
 class Chance(Protocol):
@@ -10,6 +13,11 @@ class Chance(Protocol):
     def random(self) -> float: ...
 
     def randrange(self, stop: int, /) -> int: ...
+
+
+def shuffled(items: Iterable[T], chance: Chance) -> list[T]:
+    """A shuffle for a bot or for `Game.resample`. The rules shuffle with the table's dice."""
+    return sorted(items, key=lambda _: chance.random())
 
 
 class Bot(Protocol):

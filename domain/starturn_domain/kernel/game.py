@@ -1,10 +1,10 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from .bots import Bot
-from .document import Result
+from .bots import Bot, Chance
+from .document import MatchDocument, Result
 from .pack import Chapter, Flaw, Pack
 from .prompt import Ask, Menu
 from .refusal import Reason, Refusal
@@ -164,6 +164,10 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
         they did, so changing a default is changing the rules.
         """
 
+    def legal_commands(self, position: Position[SetupT, StateT], seat: Seat) -> Iterator[Command]:
+        """The commands of an asked seat's menu, in its order. Override it to spare a search the labels."""
+        return (option.command for option in self.menu(position, seat).options)
+
     @abstractmethod
     def result(self, position: Position[SetupT, StateT]) -> Result | None:
         """The result, which ends the match, or None while play goes on. It runs after every command."""
@@ -186,6 +190,17 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
         A viewer of None is a spectator. If a command hides nothing from spectators, seats get the same.
         """
         return event
+
+    def resample(
+        self, setup: SetupT, document: MatchDocument[Any, Any], events: Sequence[EventT], chance: Chance
+    ) -> StateT:
+        """A state of a running match that gives the viewer this very document, with secrets drawn afresh.
+
+        It must agree with all that the viewer knows. `events` is empty, or it is every event of the game so
+        far, redacted for that viewer. A game needs this only to be searched from a document.
+        """
+        detail = f"{self.title} cannot be simulated from a document, since it does not implement `resample`."
+        raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field="game")
 
     @abstractmethod
     def describe(self, setup: SetupT, event: EventT) -> str:

@@ -72,6 +72,19 @@ class Menu(Value):
     default: int = 0
     missing: tuple[Missing, ...] = ()
 
+    def prompt(self, prompt_id: int, ask: Ask, order: str | None) -> "Prompt":
+        return Prompt(
+            prompt_id,
+            ask.kind,
+            self.text,
+            ask.optional,
+            self.default,
+            self.options,
+            self.forms,
+            self.missing,
+            order,
+        )
+
 
 # An `Ask` and its `Menu`, as a client or a bot receives them.
 class Prompt(Value, omit_defaults=True):

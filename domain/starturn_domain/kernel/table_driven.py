@@ -26,7 +26,6 @@ class TableDrivenGame(Game[SetupT, StateT, CommandT, EventT]):
     """An event passes, in this order, through each reducer that takes its type. Every type needs one."""
 
     def legal_commands(self, position: Position[SetupT, StateT], seat: Seat) -> Iterator[Command]:
-        """The commands of an asked seat's menu, in its order. It builds no text, so it suits a search."""
         return self._question(position, seat).legal(position, seat)
 
     def menu(self, position: Position[SetupT, StateT], seat: Seat) -> Menu:

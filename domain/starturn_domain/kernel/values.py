@@ -1,9 +1,9 @@
 """Base classes of everything that is stored or sent."""
 
 import re
-from typing import Annotated, TypeAlias, dataclass_transform
+from typing import Annotated, Any, TypeAlias, dataclass_transform
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, json
 
 LARGEST_SERIAL = 2**31 - 1
 
@@ -13,6 +13,11 @@ SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=63)]
 """A seat as a command's field. The rules must still check that the match has that seat."""
 Serial: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_SERIAL)]
 """A bounded count or id, for a command's field."""
+
+
+def as_json(value: object) -> Any:
+    """The value as a client would receive it: dicts, lists, strings, integers, booleans and None."""
+    return json.decode(json.encode(value))
 
 
 def _snake_case(name: str) -> str:
@@ -29,6 +34,11 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
 class Command(Value, tag_field="type", tag=_snake_case):
     """What somebody asks for. Its `type` is its class name in snake case."""
+
+    def as_json(self) -> dict[str, Any]:
+        """The command as the API takes it."""
+        command: dict[str, Any] = as_json(self)
+        return command
 
 
 class Event(Value, tag_field="type", tag=_snake_case):

@@ -126,19 +126,9 @@ def prompt_for(match: Match, audience: Audience) -> Prompt | None:
         return None
     prompt: Prompt | None = match.view_cache.get(("prompt", audience))
     if prompt is None:
-        menu, ask = match.context.game.menu(match.position, audience), open_prompt.ask
+        menu = match.context.game.menu(match.position, audience)
         answer = answer_by_order(match.context, match.state, audience)
-        prompt = Prompt(
-            id=open_prompt.id,
-            kind=ask.kind,
-            text=menu.text,
-            optional=ask.optional,
-            default=menu.default,
-            options=menu.options,
-            forms=menu.forms,
-            missing=menu.missing,
-            order=answer.order if answer else None,
-        )
+        prompt = menu.prompt(open_prompt.id, open_prompt.ask, answer.order if answer else None)
         match.view_cache["prompt", audience] = prompt
     return prompt
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from starturn_domain.kernel import Chance, Seat
+from starturn_domain.kernel.simulation import bots_of
 
 from .aggregate import Match, Request, Step, create_match
 from .audience import document
 from .clocks import bank_deadlines, missed
-from .context import bots_of
 from .duties import Duty, DutyKind
 from .edition import Edition
 from .entry import Actor, ActorKind

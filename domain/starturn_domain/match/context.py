@@ -1,6 +1,6 @@
 from typing import Any
 
-from starturn_domain.kernel import AnyGame, Bot, Terms, random_bot
+from starturn_domain.kernel import AnyGame, Terms
 
 from .entry import LOG_FORMAT, Pins
 from .messages import MatchCreated
@@ -37,10 +37,6 @@ def can_referee(pins: Pins, game: AnyGame) -> bool:
         and pins.match_version <= MATCH_VERSION
         and pins.rules_version <= game.rules_version
     )
-
-
-def bots_of(game: AnyGame) -> dict[str, Bot]:
-    return {"random": random_bot, **game.bots}
 
 
 def best_bot(game: AnyGame) -> str:

@@ -18,7 +18,10 @@ class Edition(Value):
 
 
 def built_in_edition(game: AnyGame) -> Edition:
-    pack = game.pack()
+    return edition_of(game, game.pack())
+
+
+def edition_of(game: AnyGame, pack: Pack[Any]) -> Edition:
     return Edition(game, pack_hash(canonical(pack)), pack.content, pack.name, pack.origin)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from starturn_domain.kernel import AnyGame, Occupant, Reason, Refusal, Seat, Status
+from starturn_domain.kernel.simulation import bots_of
 
-from .context import MatchContext, bots_of
+from .context import MatchContext
 from .entry import Actor, ActorKind
 from .messages import SeatLeft, SeatTaken, TakeSeat
 from .state import AnyState

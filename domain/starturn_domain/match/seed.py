@@ -13,11 +13,11 @@ FIRST_LINK = bytes(32)
 class Seed:
     """A match's secret. Dice and links use separate keys, so a published link says nothing about a draw."""
 
-    __slots__ = ("_dice_key", "_link_key", "secret")
+    __slots__ = ("_link_key", "dice_key", "secret")
 
     def __init__(self, secret: bytes) -> None:
         self.secret = secret
-        self._dice_key = hmac.digest(secret, b"starturn/dice", "sha256")
+        self.dice_key = hmac.digest(secret, b"starturn/dice", "sha256")
         self._link_key = hmac.digest(secret, b"starturn/link", "sha256")
 
     @property
@@ -29,7 +29,12 @@ class Seed:
         return hmac.digest(self._link_key, previous + body, "sha256")
 
     def draws(self, entropy: str, counters: Mapping[str, int]) -> Draws:
-        return Draws(self._dice_key, entropy, counters)
+        return Draws(self.dice_key, entropy, counters)
+
+
+def seed_of(label: object) -> Seed:
+    """A seed that anyone can guess, for matches that are played in memory."""
+    return Seed(hashlib.sha256(str(label).encode()).digest())
 
 
 def pooled_entropy(by_seat: Sequence[str | None]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from starturn_domain.kernel import AnyGame, Occupant, Reason, Refusal, Status
-from starturn_domain.match.context import bots_of
+from starturn_domain.kernel.simulation import bots_of
 
 from . import events as e
 from . import limits

@@ -6,9 +6,9 @@ import unicodedata
 from functools import cache
 
 from starturn_domain.kernel import Reason, Refusal
-from starturn_domain.match.context import bots_of
+from starturn_domain.kernel.simulation import bots_of
+from starturn_domain.lab.installed import installed_games
 
-from ..core.catalog import installed_games
 from .names import is_visible
 
 ERASED_NAME = "Erased player"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from starturn_domain.audit.faults import as_json, quoted
+from starturn_domain.audit.faults import quoted
+from starturn_domain.kernel.values import as_json
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import ALL, PUBLIC, Audience, document, visible_events
 from starturn_domain.match.entry import AnyEntry

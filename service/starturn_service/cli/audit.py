@@ -5,13 +5,13 @@ import click
 import msgspec
 
 from starturn_domain.audit.faults import Unreadable
+from starturn_domain.lab.installed import installed_games
 
 from ..audit.evidence import Evidence, kept_in, trusted_keys
 from ..audit.files import FILE_MEBIBYTES, json_file
 from ..audit.prose import describe
 from ..audit.report import Report, Verdict
 from ..audit.verifier import audit_lines, unreadable
-from ..core.catalog import installed_games
 from ..core.terminal import printable
 from .progress import progress_bar
 

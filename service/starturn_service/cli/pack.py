@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from starturn_domain.kernel import AnyGame
+from starturn_domain.lab.installed import installed_games
 
-from ..core.catalog import installed_games
 from ..core.config import Config
 from ..core.terminal import printable
 from ..packs.check import Sound, Verdict, check

@@ -7,8 +7,8 @@ import click
 
 from starturn_adapters.store import Store
 from starturn_adapters.transfer import copy_store
+from starturn_domain.lab.installed import installed_games
 
-from ..core.catalog import installed_games
 from ..core.config import Config
 from ..core.logs import configure_logs
 from ..core.terminal import printable

@@ -1,9 +1,8 @@
-"""The installed games, and the content packs that matches pin."""
+"""The games that a node serves, and the content packs that matches pin."""
 
 import re
 from collections.abc import Mapping
 from functools import cache
-from importlib.metadata import entry_points
 
 from starturn_adapters.store import Store
 from starturn_domain.kernel import AnyGame, Refusal
@@ -14,11 +13,6 @@ from .problems import Code
 
 _HASH = re.compile("[0-9a-f]{64}")
 _MOST_EDITIONS = 64
-
-
-def installed_games() -> dict[str, AnyGame]:
-    games = [entry_point.load()() for entry_point in entry_points(group="starturn.games")]
-    return {game.id: game for game in sorted(games, key=lambda game: game.id)}
 
 
 class Catalog:

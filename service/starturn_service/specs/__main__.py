@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from ..core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
+
 from .documents import documents, file_text
 
 

@@ -10,9 +10,10 @@ from typing import Any
 import msgspec
 
 from starturn_domain.kernel import AnyGame, Seat, random_bot
+from starturn_domain.kernel.simulation import bots_of
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
 from starturn_domain.match.audience import PUBLIC, document, narrated, visible_events
-from starturn_domain.match.context import best_bot, bots_of
+from starturn_domain.match.context import best_bot
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import CreateMatch, TakeSeat

@@ -8,11 +8,11 @@ import pytest
 
 from starturn_domain.games.beyond_nebula import events as nebula
 from starturn_domain.games.terra_proxima import events as proxima
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.autoplay import play_out, seat_bots
 from starturn_domain.match.context import best_bot
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.settings import Settings, settle
-from starturn_service.core.catalog import installed_games
 from tests.support.matches import seed_of
 
 GAMES = installed_games()

@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 import pytest
 
 from starturn_domain import games, kernel
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 
 GUIDE = Path(__file__).parents[3] / "docs/adding-a-game.md"
 PACKAGES = [f"{games.__name__}.{module.name}" for module in iter_modules(games.__path__)]

@@ -7,12 +7,12 @@ import pytest
 from starturn_domain.kernel import Refusal, Result
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.document import Bank, Clock
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match import messages as m
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import prompt_for
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.snapshot import freeze, thaw
-from starturn_service.core.catalog import installed_games
 from tests.support.sitting import PEOPLE, Sitting
 from tests.support.tally import Pass, Roll
 

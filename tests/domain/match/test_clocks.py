@@ -1,10 +1,10 @@
 import pytest
 
 from starturn_domain.kernel.document import Clock
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.audience import prompt_for
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import ExtendDeadlines, ReclaimSeat, SetStandingOrders
-from starturn_service.core.catalog import installed_games
 from tests.support.exports import entry, rechained
 from tests.support.sitting import PEOPLE, Sitting
 from tests.support.tally import Pass, Roll

@@ -2,12 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Result
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import PUBLIC, audience_for, document
 from starturn_domain.match.context import MatchContext
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import AbortMatch, LeaveSeat, ReclaimSeat, ResignMatch, TakeSeat
-from starturn_service.core.catalog import installed_games
 from tests.support.exports import entry, rechained
 from tests.support.sitting import Sitting, by
 from tests.support.tally import Pass, Roll

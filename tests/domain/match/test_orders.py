@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 from starturn_domain.kernel import ConditionalOrder
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match import aggregate
 from starturn_domain.match.aggregate import Step
 from starturn_domain.match.audience import PUBLIC, document, prompt_for
@@ -12,7 +13,6 @@ from starturn_domain.match.autoplay import play_out
 from starturn_domain.match.deltas import EntryDeltas
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import LeaveSeat, SetStandingOrders, TakeSeat
-from starturn_service.core.catalog import installed_games
 from tests.support.generated import instance
 from tests.support.matches import as_json, attempt, opening
 from tests.support.sitting import Sitting

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from starturn_domain.kernel import Refusal
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.aggregate import Request
 from starturn_domain.match.audience import document
 from starturn_domain.match.autoplay import bot_request, seat_bots
@@ -13,7 +14,6 @@ from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import TakeSeat
 from starturn_domain.match.settings import Settings
 from starturn_domain.match.suggestions import seat_to_advise, suggest
-from starturn_service.core.catalog import installed_games
 from starturn_service.core.coaching import coaching_of
 from tests.support.matches import seed_of
 

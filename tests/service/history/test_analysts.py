@@ -8,7 +8,7 @@ from pathlib import Path
 
 import duckdb
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from starturn_service.history.results import as_json
 from tests.service.notices.helpers import one_store
 from tests.support.client import Api, gist, id_of

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_adapters.ports import Damaged, Unavailable
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.support.audits import audited, verdicts
 from tests.support.client import gist, id_of
 from tests.support.exports import jsonl, rechained

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
+from starturn_domain.lab.installed import installed_games
 from starturn_domain.match.edition import built_in_edition
-from starturn_service.core.catalog import installed_games
 from starturn_service.packs.check import check
 from starturn_service.packs.encodings import read_encodings
 from starturn_service.packs.folder import files_of

@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from starturn_service.core.catalog import installed_games
+from starturn_domain.lab.installed import installed_games
 from tests.web.boards.terra import bot_match, scene
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

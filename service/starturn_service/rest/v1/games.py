@@ -5,7 +5,7 @@ import msgspec
 
 from starturn_domain.kernel import AnyGame, Pack, Value
 from starturn_domain.kernel.prompt import Schema
-from starturn_domain.match.context import bots_of
+from starturn_domain.kernel.simulation import bots_of
 from starturn_domain.match.edition import built_in_packs
 from starturn_domain.match.orders import order_labels
 

@@ -66,6 +66,9 @@ class SeatPlayer:
         choice: Any = await settled(self._choose(prompt, now))
         if choice is None:
             return None if prompt["optional"] else prompt["options"][prompt["default"]]["command"]
+        # A move from `starturn_domain.lab` is an object, and this library does not depend on its class.
+        if hasattr(choice, "as_json"):
+            choice = choice.as_json()
         command: Command = choice if "type" in choice else choice["command"]
         return command
 
