@@ -65,6 +65,14 @@ class Board(Grid):
     def stack(self, zone: Zone) -> list[TileId]:
         return [tile.id for tile in self.content.tiles if tile.zone is zone for _ in range(tile.copies)]
 
+    def stack_without(self, zone: Zone, drawn: Iterable[TileId]) -> list[TileId]:
+        """What is left of a zone's stack, in its order. `drawn` may have tiles of any zone."""
+        stack = self.stack(zone)
+        for tile in drawn:
+            if tile in stack:
+                stack.remove(tile)
+        return stack
+
     def prices(self, earth: Counts) -> Counts:
         return {colour: self.tracks[colour].prices[cubes] for colour, cubes in earth.items()}
 

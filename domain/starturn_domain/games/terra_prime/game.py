@@ -13,6 +13,7 @@ from .evolve import REDUCERS
 from .flaws import flaws
 from .pack import first_pack, standard_pack
 from .questions import QUESTIONS
+from .resampling import resample
 from .rules import flow, turns
 from .state import State, Trigger
 from .table import Position
@@ -44,6 +45,7 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)
+    resample = staticmethod(resample)
     describe = staticmethod(narration.describe)
     out_of_turn = staticmethod(timing.out_of_turn)
 

@@ -71,6 +71,8 @@ class TurnView(Value):
     """The attacks still to come."""
     foes: tuple[SlotId, ...]
     """The slots whose aliens may be fought or offered cubes now."""
+    barred_foes: tuple[SlotId, ...]
+    """Those that would be in `foes`, but have yet to strike first or face a ship with no dice or cubes."""
     hits: int
     """The hits still to assign."""
 
@@ -106,6 +108,8 @@ class PublicView(Value):
     """The turn in progress. Null before the start and after the end."""
     idle_rounds: int
     """The whole rounds since a tile was revealed or a marker placed (TP-98)."""
+    eventful_round: int
+    """The last round in which that happened, or 0."""
     ending: Ending | None
     """Null until the end is triggered."""
 
@@ -134,6 +138,7 @@ def public_view(position: Position) -> PublicView:
         stock={module: state.stock(module) for module in MODULES},
         turn=_turn_view(state) if in_play else None,
         idle_rounds=max(state.round - state.eventful_round - 1, 0),
+        eventful_round=state.eventful_round,
         ending=state.ending,
     )
 
@@ -166,8 +171,16 @@ def _turn_view(state: State) -> TurnView:
     turn = state.turn
     explores_left = state.ship(state.active).explores - turn.explored
     foes = tuple(state.open_foes)
+    barred = tuple([slot for slot in turn.foes if slot not in foes])
     return TurnView(
-        turn.actions_left, explores_left, turn.unsupplied, turn.discovery, turn.hazards, foes, turn.hits
+        turn.actions_left,
+        explores_left,
+        turn.unsupplied,
+        turn.discovery,
+        turn.hazards,
+        foes,
+        barred,
+        turn.hits,
     )
 
 

@@ -609,6 +609,8 @@ export interface components {
             turn: components["schemas"]["TurnView"] | null;
             /** @description The whole rounds since a tile was revealed or a marker placed (TP-98). */
             idle_rounds: number;
+            /** @description The last round in which that happened, or 0. */
+            eventful_round: number;
             /** @description Null until the end is triggered. */
             ending: components["schemas"]["Ending"] | null;
         };
@@ -930,6 +932,8 @@ export interface components {
             hazards: components["schemas"]["Hazard"][];
             /** @description The slots whose aliens may be fought or offered cubes now. */
             foes: string[];
+            /** @description Those that would be in `foes`, but have yet to strike first or face a ship with no dice or cubes. */
+            barred_foes: string[];
             /** @description The hits still to assign. */
             hits: number;
         };

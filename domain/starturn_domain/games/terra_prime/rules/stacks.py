@@ -1,7 +1,5 @@
 """Which tile lies face down in a slot (TP-2)."""
 
-from collections import Counter
-
 from .. import events as e
 from ..content import SlotId, TileId, Zone
 from ..table import Table
@@ -15,9 +13,8 @@ def tile_at(table: Table, slot: SlotId) -> TileId:
     board, state = table.setup.board, table.state
     if slot in state.face_down:
         return state.face_down[slot]
-    left = Counter(board.stack(board.zones[slot]))
-    left.subtract([*state.face_down.values(), *[laid.tile for laid in state.tiles.values()]])
-    return table.dice.pick(list(left.elements()))
+    drawn = [*state.face_down.values(), *[laid.tile for laid in state.tiles.values()]]
+    return table.dice.pick(board.stack_without(board.zones[slot], drawn))
 
 
 def deal(table: Table) -> None:

@@ -643,6 +643,8 @@ class TurnView(TypedDict):
     """The attacks still to come."""
     foes: list[str]
     """The slots whose aliens may be fought or offered cubes now."""
+    barred_foes: list[str]
+    """Those that would be in `foes`, but have yet to strike first or face a ship with no dice or cubes."""
     hits: int
     """The hits still to assign."""
 
@@ -978,6 +980,8 @@ class PublicView(TypedDict):
     """The turn in progress. Null before the start and after the end."""
     idle_rounds: int
     """The whole rounds since a tile was revealed or a marker placed (TP-98)."""
+    eventful_round: int
+    """The last round in which that happened, or 0."""
     ending: Ending | None
     """Null until the end is triggered."""
 
