@@ -13,6 +13,7 @@ from .evolve import REDUCERS
 from .flaws import flaws
 from .pack import standard_pack
 from .questions import QUESTIONS
+from .resampling import resample
 from .rules import ending, flow, opening
 from .state import Ending, State
 from .table import Position
@@ -47,6 +48,7 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)
+    resample = staticmethod(resample)
     describe = staticmethod(narration.describe)
 
     def untimely(self, position: Position, seat: Seat, command: Command) -> Refusal:

@@ -95,7 +95,7 @@ class PlanetView(Value):
     """The reach of its Defensive Rings, from 0 to 3 blocks."""
 
 
-class ShipView(Value):
+class ShipView(Value, omit_defaults=True):
     """A Ship on the map."""
 
     owner: Seat
@@ -122,9 +122,11 @@ class ShipView(Value):
     """Its unspent Pathfinder permits."""
     pulsed_next: bool
     """Whether it becomes `pulsed` once its owner's current turn ends."""
+    halted_after: int = 0
+    """The steps that a `halted` Ship has taken this turn. They count if the ring falls. Left out if 0."""
 
 
-class PublicView(Value):
+class PublicView(Value, omit_defaults=True):
     """What everyone sees. The map itself is in the pack."""
 
     round: int
@@ -151,6 +153,10 @@ class PublicView(Value):
     """The Ships about to lose Durability, in order."""
     window: Window | None
     """The question that interrupts the turn, or null."""
+    reaction_due: bool = False
+    """Whether the passive player has yet to answer the last move or jump. Left out if false."""
+    lost_arrival: int = 0
+    """The highest `arrival` so far, if the Ship that had it is destroyed. Left out otherwise."""
 
 
 class PrivateView(Value):
@@ -175,7 +181,13 @@ def public_view(position: Position) -> PublicView:
         combat=state.combat,
         hits=state.hits,
         window=state.window,
+        reaction_due=state.reaction_due,
+        lost_arrival=_lost_arrival(state),
     )
+
+
+def _lost_arrival(state: State) -> int:
+    return 0 if state.arrivals in [ship.arrival for ship in state.ships.values()] else state.arrivals
 
 
 def _player_view(state: State, seat: Seat) -> PlayerView:
@@ -240,6 +252,7 @@ def _ship_view(state: State, ship: Ship) -> ShipView:
         steps=steps_left(state, ship),
         crossings=ship.crossings,
         pulsed_next=ship.pulsed_next,
+        halted_after=ship.moved if ship.hold is Hold.HALTED else 0,
     )
 
 

@@ -764,6 +764,16 @@ export interface components {
             hits: string[];
             /** @description The question that interrupts the turn, or null. */
             window: components["schemas"]["Window"] | null;
+            /**
+             * @description Whether the passive player has yet to answer the last move or jump. Left out if false.
+             * @default false
+             */
+            reaction_due?: boolean;
+            /**
+             * @description The highest `arrival` so far, if the Ship that had it is destroyed. Left out otherwise.
+             * @default 0
+             */
+            lost_arrival?: number;
         };
         /** @description A Ship enters a Radioactive Zone. */
         RadiationRolledEvent: {
@@ -1158,6 +1168,11 @@ export interface components {
             crossings: number;
             /** @description Whether it becomes `pulsed` once its owner's current turn ends. */
             pulsed_next: boolean;
+            /**
+             * @description The steps that a `halted` Ship has taken this turn. They count if the ring falls. Left out if 0.
+             * @default 0
+             */
+            halted_after?: number;
         };
         /** @description Battle Speed gives the seat's Ships an extra step this turn. */
         SpeedRaisedEvent: {

@@ -8,7 +8,7 @@ from .. import commands as c
 from .. import events as e
 from ..content import BlockId
 from ..pieces import SPEED, Hold, Ship, ShipId
-from ..state import State, opponent
+from ..state import State, Turn, opponent
 from ..table import CONFLICT_TIMING, Position, Table, own_ship
 from ..table import Move as BaseMove
 from ..words import NAMES
@@ -30,11 +30,16 @@ def require_movable(ship: Ship) -> None:
     require(ship.regiments, "BN-31", "A Ship needs a Regiment aboard to move.")
 
 
+def allowance(turn: Turn, hold: Hold | None) -> int:
+    """The steps that a Ship may take in the whole turn, unless something stops it."""
+    return 1 if hold else SPEED + turn.extra_steps
+
+
 def steps_left(state: State, ship: Ship) -> int:
     """The steps that the Ship has left this turn. An empty Ship has them too, but cannot take them."""
     if ship.owner != state.active or ship.new or ship.pulsed or ship.hold is Hold.HALTED:
         return 0
-    return (1 if ship.hold else SPEED + state.turn.extra_steps) - ship.moved
+    return allowance(state.turn, ship.hold) - ship.moved
 
 
 def leeway(position: Position, seat: Seat, name: ShipId) -> Leeway:

@@ -726,6 +726,8 @@ class ShipView(TypedDict):
     """Its unspent Pathfinder permits."""
     pulsed_next: bool
     """Whether it becomes `pulsed` once its owner's current turn ends."""
+    halted_after: NotRequired[int]
+    """The steps that a `halted` Ship has taken this turn. They count if the ring falls. Left out if 0."""
 
 
 class SpeedRaisedEvent(TypedDict):
@@ -1658,6 +1660,10 @@ class PublicView(TypedDict):
     """The Ships about to lose Durability, in order."""
     window: Window | None
     """The question that interrupts the turn, or null."""
+    reaction_due: NotRequired[bool]
+    """Whether the passive player has yet to answer the last move or jump. Left out if false."""
+    lost_arrival: NotRequired[int]
+    """The highest `arrival` so far, if the Ship that had it is destroyed. Left out otherwise."""
 
 
 class View(TypedDict):
