@@ -1,7 +1,7 @@
 import asyncio
 import random
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 import structlog
@@ -21,7 +21,7 @@ from ..matches.cache import MatchCache
 from ..matches.health import FailedStage, MatchHealth
 from ..matches.referee import Referee
 from .bot_admission import BotAdmission
-from .bot_runner import BotRunner, NoAnswer
+from .bot_runner import BotRunner, NoAnswer, searches
 from .pending import LONGEST_WAIT_MS, PendingDuties, PendingDuty
 
 log = structlog.get_logger()
@@ -99,7 +99,10 @@ class DutyScheduler:
         if due - now() > LONGEST_WAIT_MS or not await _unchanged_until(due, pending):
             return
         urgent = any(seat.player and not seat.bot for seat in match.state.seats)
-        async with self.admission.admitted(urgent=urgent or duty.kind is not DutyKind.BOT):
+        admitted = partial(self.admission.admitted, urgent=urgent or duty.kind is not DutyKind.BOT)
+        # A search is admitted only once it has its move, or a queue of them would hold up the other bots.
+        is_search = duty.kind is DutyKind.BOT and searches(match, duty.seat)
+        async with nullcontext() if is_search else admitted():
             # If an entry was committed meanwhile, the node that committed it schedules the next duty.
             if not await self._overtaken(match):
                 metrics.duty_lateness_seconds.observe(max(0, now() - duty.at) / 1000)
@@ -119,7 +122,12 @@ class DutyScheduler:
 
     async def _bot_moved(self, match: Match, seat: Seat, decide: Callable[[], Request], urgent: bool) -> bool:
         try:
-            await self._submit(match, await self.bots.run(match, seat, decide, urgent=urgent))
+            if searches(match, seat):
+                request = await self.bots.search(match, seat, self._chance.getrandbits(64), urgent=urgent)
+                async with self.admission.admitted(urgent=urgent):
+                    await self._submit(match, request)
+            else:
+                await self._submit(match, await self.bots.run(match, seat, decide, urgent=urgent))
         except Unavailable:
             raise
         except NoAnswer as error:
