@@ -18,6 +18,7 @@ from tests.bench import (
     length,
     others,
     peers,
+    playouts,
     ratings,
     tournaments,
 )
@@ -29,6 +30,7 @@ SECTIONS = {
     for module in (
         peers,
         games,
+        playouts,
         crowd,
         length,
         history,

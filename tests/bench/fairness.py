@@ -1,24 +1,25 @@
-"""A person's latency while ten bot matches run flat out and an export is in progress."""
+"""A person's latency while ten bot matches run flat out: `standard` ones beside an export, or experts."""
 
 import asyncio
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from starturn_domain.lab.installed import installed_games
 from tests.bench.figures import Figures, percentile, table
 from tests.bench.players import seated
 
 BOT_MATCHES = 10
+LOADS = {"standard": "`standard` bots and an export", "expert": "`expert` bots"}
 PAUSE_SECONDS = 0.01
 _DOWNLOAD_FOR_EVER = 'while curl -sf --noproxy "*" -o /dev/null "$0"; do :; done'
 
 
-async def _bot_match(host, game):
+async def _bot_match(host, game, bot):
     seats = min(4, game.seats.max)
-    return await host.match(game.id, seats, bots=["standard"] * seats, tag="bots")
+    return await host.match(game.id, seats, bots=[bot] * seats, tag="bots")
 
 
-async def _top_up(host):
+async def _top_up(host, bot):
     """Gives the entries of all the bot matches so far."""
     games, matches = (
         list(installed_games().values()),
@@ -26,7 +27,7 @@ async def _top_up(host):
     )
     running = sum(match["status"] == "running" for match in matches)
     for number in range(len(matches), len(matches) + BOT_MATCHES - running):
-        await _bot_match(host, games[number % len(games)])
+        await _bot_match(host, games[number % len(games)], bot)
     return sum(match["seq"] for match in matches)
 
 
@@ -51,7 +52,7 @@ async def _latencies(table, count, between=None):
     return times
 
 
-async def _round(rig, figures):
+async def _round(rig, figures, bot):
     count, clock = rig.scaled(600, least=5), asyncio.get_running_loop().time
     async with rig.serving(await rig.external()) as api, seated(api, "orchard") as person:
         host = await api.sign_up()
@@ -60,26 +61,24 @@ async def _round(rig, figures):
             await host.match("orchard", 4, bots=["random"] * 4, options=options, tag="archive")
         )
         idle = await _latencies(person, count)
-        with _exporting(api):
-            began, busy = clock(), await _latencies(person, count, lambda: _top_up(host))
-            figures.add("bots", await _top_up(host) / (clock() - began))
+        with _exporting(api) if bot == "standard" else nullcontext():
+            began, busy = clock(), await _latencies(person, count, lambda: _top_up(host, bot))
+            figures.add(bot, await _top_up(host, bot) / (clock() - began))
     for name, share in (("p50", 0.5), ("p99", 0.99)):
-        figures.add((name, "idle"), percentile(idle, share))
-        figures.add((name, "busy"), percentile(busy, share))
+        figures.add((bot, name, "idle"), percentile(idle, share))
+        figures.add((bot, name, "busy"), percentile(busy, share))
 
 
 async def run(rig):
     figures = Figures()
     for _ in range(rig.rounds):
-        await _round(rig, figures)
+        for bot in LOADS:
+            await _round(rig, figures, bot)
     rows = [
-        (
-            name,
-            figures.of((name, "idle")),
-            figures.of((name, "busy")),
-            figures.ratio((name, "busy"), (name, "idle")),
-        )
+        (load, name, figures.of(idle), figures.of(busy), figures.ratio(busy, idle), figures.of(bot))
+        for bot, load in LOADS.items()
         for name in ("p50", "p99")
+        for idle, busy in [((bot, name, "idle"), (bot, name, "busy"))]
     ]
-    heading = "A person's latency in ms", "Idle", "Beside the bots and an export", "Ratio"
-    return f"{table(heading, *rows)}\n\nMeanwhile the bots made {figures.of('bots')} moves per second."
+    heading = "Beside", "A person's latency in ms", "Idle", "Loaded", "Ratio", "The bots' moves per second"
+    return table(heading, *rows)

@@ -20,6 +20,7 @@ from tests.support.provision import find
 
 HERE = Path(__file__).parent
 LOAD = HERE / "load"
+FIRST_RELEASE = "474ecaa"
 SERVE = (STARTURN, "serve", "--rate-limits", "off")
 
 
@@ -64,6 +65,15 @@ class Rig:
 
     def environment(self, config):
         return environment(config) | {"PYTHONPATH": str(self.folder / "site")}
+
+    def first_release(self):
+        """An environment in which `starturn` runs the first release's source, which git must have."""
+        folder, parts = self.folder / FIRST_RELEASE, ("domain", "adapters", "service")
+        if not folder.exists():
+            folder.mkdir()
+            archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=HERE.parents[1])
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        return os.environ | {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in parts)}
 
     @asynccontextmanager
     async def serving(self, config, serve=SERVE):

@@ -18,6 +18,7 @@ from tests.bench import (
     length,
     others,
     peers,
+    playouts,
     tournaments,
 )
 from tests.bench.rig import HERE, LOAD, Rig
@@ -39,7 +40,7 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
 
 @pytest.mark.parametrize(
     "section",
-    [crowd, fairness, games, length, history, downloads, others, tournaments],
+    [crowd, fairness, games, length, history, downloads, others, playouts, tournaments],
     ids=lambda each: each.__name__,
 )
 async def test_a_section_gives_a_figure_in_each_row(rig, section, long):

@@ -6,7 +6,10 @@ from random import Random
 
 import pytest
 
-from starturn_domain.kernel import Position, Terms
+from msgspec.structs import replace
+
+from starturn_domain import lab
+from starturn_domain.kernel import Position, SearchingBot, View
 from tests.clients.guides import ROOT, Desk, blocks, commands
 from tests.support.audits import verdicts
 from tests.support.nodes import node
@@ -76,12 +79,13 @@ async def test_a_failed_check_shows_its_values(desk):
     assert re.search(r"Extra items in the left set:\s+E +<class 'mining.Decline'>", output)
 
 
-def test_the_playout_reaches_a_result(desk):
-    mining, playout = loaded(desk, "mining.py"), loaded(desk, "playout.py")["random_playout"]
-    game, setup = mining["Mining"](), Terms(2, mining["Options"](), mining["Content"](6), 1)
-    results = [playout(game, setup, game.initial(setup), Random(seed)) for seed in range(20)]
-    assert {result.winners for result in results} == {(0,), (1,)}
-    assert all(max(result.scores) >= 30 for result in results)
+def test_the_searching_bot_drills_on_when_only_this_turn_can_win(desk):
+    mining, think = loaded(desk, "mining.py"), loaded(desk, "expert.py")["think"]
+    game, state = mining["Mining"](), mining["State"]((0, 29), haul=26)
+    document = replace(lab.start(game).typed_document(0), view=View(state, (None, None)))
+    arguments = document, game.pack().content, Random(0)
+    assert game.bots["standard"](*arguments) == mining["Bank"]()
+    assert SearchingBot(think, lambda: game)(*arguments) == mining["Drill"]()
 
 
 async def test_its_orders_play_the_default_and_a_resignation_keeps_its_scores(desk, embedded):

@@ -119,8 +119,12 @@ class Question(Generic[SetupT, StateT]):
 
     def legal(self, position: Position[SetupT, StateT], seat: Seat) -> Iterator[Command]:
         """The commands on the menu, in its order. It builds no text."""
-        commands = (command for move in self.moves.values() for command in move.legal(position, seat))
-        return iter(sorted(commands, key=self._order)) if self._order else commands
+        commands: list[Command] = []
+        for move in self.moves.values():
+            commands += move.legal(position, seat)
+        if self._order:
+            commands.sort(key=self._order)
+        return iter(commands)
 
     def menu(self, position: Position[SetupT, StateT], seat: Seat) -> Menu:
         """The text, options, forms and missing moves that the seat is shown."""
