@@ -33,7 +33,9 @@ def _lab_rate(rig, game, seats, seed):
 async def run(rig):
     figures = Figures()
     tables = [
-        (game, seats) for game in lab.games().values() for seats in sorted({game.seats.min, min(4, game.seats.max)})
+        (game, seats)
+        for game in lab.games().values()
+        for seats in sorted({game.seats.min, min(4, game.seats.max)})
     ]
     for seed in range(rig.rounds):
         for game, seats in tables:

@@ -60,7 +60,9 @@ def test_a_served_document_resamples_to_itself_with_or_without_its_events(game):
     seen, events = served(game)
     for sample in (lab.resample(seen, 1), lab.resample(seen, 1, events=events)):
         assert sample.document(seen["seat"]) == seen
-        assert [move.as_json() for move in sample.moves()] == [each["command"] for each in seen["prompt"]["options"]]
+        assert [move.as_json() for move in sample.moves()] == [
+            each["command"] for each in seen["prompt"]["options"]
+        ]
 
 
 def test_playing_leaves_the_position_as_it_was_and_repeats_its_dice():
@@ -166,7 +168,11 @@ def test_a_document_that_cannot_be_resampled_is_refused_with_the_cause(change, c
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [({"seats": 99}, "seats 2 to"), ({"seats": 0}, "seats 2 to"), ({"options": {"speed": 1}}, "options.speed")],
+    [
+        ({"seats": 99}, "seats 2 to"),
+        ({"seats": 0}, "seats 2 to"),
+        ({"options": {"speed": 1}}, "options.speed"),
+    ],
 )
 def test_wrong_terms_are_refused_with_the_cause(arguments, cause):
     assert cause in str(refusal(lab.start, "space-base", **arguments))

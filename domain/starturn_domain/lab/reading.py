@@ -5,10 +5,14 @@ from functools import cache
 from typing import Any, get_args
 
 import msgspec
+from msgspec import inspect
 from msgspec.structs import replace
 
-from starturn_domain.kernel import AnyGame, Event, MatchDocument, Option, Prompt, Reason, Refusal
+from starturn_domain.kernel import AnyGame, Event, MatchDocument, Prompt, Reason, Refusal
 from starturn_domain.kernel.refusal import malformed
+
+_document_of: Any = MatchDocument
+_list_of: Any = list
 
 
 def read_document(game: AnyGame, document: Mapping[str, Any]) -> MatchDocument[Any, Any]:
@@ -16,62 +20,66 @@ def read_document(game: AnyGame, document: Mapping[str, Any]) -> MatchDocument[A
     if isinstance(version, int) and version > game.rules_version:
         detail = f"This match has rules version {version} of {game.title}. Upgrade Starturn to simulate it."
         raise Refusal(Reason.UNSUPPORTED_SETTING, detail, field="rules_version")
-    # A later server may add fields, and a client may add its own.
-    known = _fields_of(MatchDocument, document) | {"prompt": None}
-    try:
-        typed = _document_decoder(game).decode(msgspec.json.encode(known))
-        prompt = document.get("prompt")
-        return replace(typed, prompt=_read_prompt(game, prompt)) if prompt else typed
-    except msgspec.ValidationError as error:
-        raise malformed(error) from None
+    shape = _document_of[game.shapes.public_view, game.shapes.private_view]
+    typed: MatchDocument[Any, Any] = _read({**document, "prompt": None}, shape)
+    prompt = document.get("prompt")
+    return replace(typed, prompt=_read_prompt(game, prompt)) if prompt else typed
 
 
 def read_events(game: AnyGame, events: Iterable[Mapping[str, Any]]) -> tuple[Event, ...]:
-    """The game's own events, without the match's and without their `text`."""
-    types = _event_types(game)
-    own = [
-        _fields_of(types[event["type"]], event) | {"type": event["type"]}
-        for event in events
-        if event.get("type") in types
-    ]
-    try:
-        return tuple(_events_decoder(game).decode(msgspec.json.encode(own)))
-    except msgspec.ValidationError as error:
-        raise malformed(error, within="events") from None
+    """The game's own events, without the match's."""
+    types = {each.__struct_config__.tag for each in get_args(game.shapes.event) or (game.shapes.event,)}
+    own = [event for event in events if event.get("type") in types]
+    return tuple(_read(own, _list_of[game.shapes.event], within="events"))
 
 
 def _read_prompt(game: AnyGame, prompt: Mapping[str, Any]) -> Prompt:
-    """`Option.command` is typed as any command, so the game's own are decoded apart."""
-    bare = msgspec.json.decode(msgspec.json.encode(_fields_of(Prompt, prompt) | {"options": ()}), type=Prompt)
+    """`Option.command` is typed as any command, so the game's own are read apart."""
     listed = prompt.get("options", ())
-    commands = _commands_decoder(game).decode(msgspec.json.encode([each.get("command") for each in listed]))
-    options = msgspec.convert([_fields_of(Option, each) | {"command": {}} for each in listed], list[Option])
-    pairs = zip(options, commands, strict=True)
+    bare: Prompt = _read(
+        {**prompt, "options": [{**each, "command": {}} for each in listed]}, Prompt, "prompt"
+    )
+    commands = _read(
+        [each.get("command") for each in listed], _list_of[game.shapes.command], "prompt.options"
+    )
+    pairs = zip(bare.options, commands, strict=True)
     return replace(bare, options=tuple([replace(option, command=command) for option, command in pairs]))
 
 
-def _fields_of(struct: type[msgspec.Struct], value: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value[name] for name in struct.__struct_encode_fields__ if name in value}
+def _read(value: object, shape: Any, within: str = "") -> Any:
+    """A later server may add fields anywhere, and a bot that was written earlier must keep working."""
+    decoder, described = _reader(shape)
+    try:
+        try:
+            return decoder.decode(msgspec.json.encode(value))
+        except msgspec.ValidationError:
+            return decoder.decode(msgspec.json.encode(_known_part(value, described)))
+    except msgspec.ValidationError as error:
+        raise malformed(error, within=within) from None
 
 
 @cache
-def _document_decoder(game: AnyGame) -> msgspec.json.Decoder[MatchDocument[Any, Any]]:
-    generic: Any = MatchDocument
-    return msgspec.json.Decoder(generic[game.shapes.public_view, game.shapes.private_view])
+def _reader(shape: Any) -> tuple[msgspec.json.Decoder[Any], inspect.Type]:
+    return msgspec.json.Decoder(shape), inspect.type_info(shape)
 
 
-@cache
-def _commands_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
-    generic: Any = list
-    return msgspec.json.Decoder(generic[game.shapes.command])
-
-
-@cache
-def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
-    generic: Any = list
-    return msgspec.json.Decoder(generic[game.shapes.event])
-
-
-@cache
-def _event_types(game: AnyGame) -> dict[object, type[Event]]:
-    return {each.__struct_config__.tag: each for each in get_args(game.shapes.event) or (game.shapes.event,)}
+def _known_part(value: Any, shape: inspect.Type) -> Any:
+    """The JSON value without the fields that its structs lack."""
+    match shape, value:
+        case inspect.Metadata(), _:
+            return _known_part(value, shape.type)
+        case inspect.UnionType(), _:
+            for member in shape.types:
+                value = _known_part(value, member)
+        case inspect.StructType(), dict() if value.get(shape.tag_field, shape.tag) == shape.tag:
+            fields = {each.encode_name: each.type for each in shape.fields} | {
+                shape.tag_field: inspect.AnyType()
+            }
+            return {name: _known_part(part, fields[name]) for name, part in value.items() if name in fields}
+        case inspect.DictType(), dict():
+            return {key: _known_part(part, shape.value_type) for key, part in value.items()}
+        case inspect.CollectionType(), list():
+            return [_known_part(part, shape.item_type) for part in value]
+        case inspect.TupleType(), list() if len(value) == len(shape.item_types):
+            return [_known_part(*pair) for pair in zip(value, shape.item_types, strict=True)]
+    return value
