@@ -30,11 +30,17 @@ def phase_of(state: State) -> Phase:
         return Phase.ROTATION
     if turn.hits:
         return Phase.DAMAGE
-    if state.ship(state.active).room < 0:
+    ship = state.players[state.active].ship
+    if ship.cargo and ship.room < 0:
         return Phase.SURPLUS
-    return Phase.ALIENS if turn.hazards or state.open_foes else Phase.ACTION
+    return Phase.ALIENS if turn.hazards or (turn.foes and state.open_foes) else Phase.ACTION
+
+
+_ASKS: dict[Phase, Ask] = {
+    phase: Ask(phase.value) for phase in Phase if phase not in (Phase.SETUP, Phase.OVER)
+}
 
 
 def asks(state: State) -> dict[Seat, Ask]:
-    phase = phase_of(state)
-    return {} if phase in (Phase.SETUP, Phase.OVER) else {state.active: Ask(phase.value)}
+    ask = _ASKS.get(phase_of(state))
+    return {state.active: ask} if ask else {}

@@ -1,6 +1,6 @@
 """The sector graph (TP-12), and a pack's tables arranged for look-up."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence, Set
 from functools import lru_cache
 
 from starturn_domain.kernel import hexes, paths
@@ -27,6 +27,7 @@ class Grid:
             for index, sector in enumerate(ring):
                 self.slots_at.setdefault(sector, []).append(slot)
                 self._join(ring[index - 1], sector)
+        self._slot_sets = {sector: frozenset(slots) for sector, slots in self.slots_at.items()}
         for link in links:
             self._join(OUTPOST, link)
         self.steps_from = lru_cache(maxsize=None)(self._steps_from)
@@ -44,6 +45,11 @@ class Grid:
     def face_down_at(self, sector: SectorId, face_up: Container[SlotId]) -> list[SlotId]:
         return [slot for slot in self.slots_at[sector] if slot not in face_up]
 
+    def ways_from(self, sector: SectorId, face_up: Set[SlotId], *, mapped: bool) -> list[SectorId]:
+        """The adjacent sectors that have no face-down tile, or else those that have one."""
+        slots = self._slot_sets
+        return [to for to in self.adjacent[sector] if (face_up >= slots[to]) is mapped]
+
 
 class Board(Grid):
     def __init__(self, content: Content, seats: int) -> None:
@@ -54,16 +60,21 @@ class Board(Grid):
         self.tracks = {track.colour: track for track in content.tracks}
         self.costs = {each.tech: load(each.cost) for each in content.techs}
         self.shops = {shop.planet: shop.module for shop in content.shops}
+        self._slots = {zone: [slot.id for slot in content.slots if slot.zone is zone] for zone in Zone}
+        self._stacks = {
+            zone: [tile.id for tile in content.tiles if tile.zone is zone for _ in range(tile.copies)]
+            for zone in Zone
+        }
         self.names = {OUTPOST: "the Outpost"}
         for index, compass in _CORNER_NAMES.items():
             for slot, ring in self.corners.items():
                 self.names.setdefault(ring[index], f"{slot} {compass}")
 
     def slots_in(self, zone: Zone) -> list[SlotId]:
-        return [slot for slot, its_zone in self.zones.items() if its_zone is zone]
+        return self._slots[zone].copy()
 
     def stack(self, zone: Zone) -> list[TileId]:
-        return [tile.id for tile in self.content.tiles if tile.zone is zone for _ in range(tile.copies)]
+        return self._stacks[zone].copy()
 
     def stack_without(self, zone: Zone, drawn: Iterable[TileId]) -> list[TileId]:
         """What is left of a zone's stack, in its order. `drawn` may have tiles of any zone."""

@@ -41,7 +41,10 @@ def without(cubes: Cubes, gone: Iterable[Colour]) -> Cubes:
 
 
 def adjusted(counts: Counts, cubes: Cubes, sign: int) -> Counts:
-    return {colour: count + sign * cubes.count(colour) for colour, count in counts.items()}
+    changed = counts.copy()
+    for colour in cubes:
+        changed[colour] += sign
+    return changed
 
 
 @lru_cache(maxsize=2048)

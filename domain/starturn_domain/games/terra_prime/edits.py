@@ -21,7 +21,9 @@ def with_player(state: State, seat: Seat, **changes: Any) -> State:
 
 
 def with_ship(state: State, seat: Seat, **changes: Any) -> State:
-    return with_player(state, seat, ship=replace(state.ship(seat), **changes))
+    player = state.players[seat]
+    player = replace(player, ship=replace(player.ship, **changes))
+    return replace(state, players=with_item(state.players, seat, player))
 
 
 def earn(state: State, seat: Seat, *, points: int = 0, credits: int = 0) -> State:

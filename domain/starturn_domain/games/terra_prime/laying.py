@@ -1,6 +1,7 @@
 """A tile's six rotations, and what the tile adds to the sectors at its corners."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from starturn_domain.kernel import Value
 
@@ -18,20 +19,44 @@ class Placement(Value):
     erased: tuple[SectorId, ...]
 
 
-def placements(board: Board, sectors: Mapping[SectorId, Sector], discovery: Discovery) -> list[Placement]:
-    """One for each rotation, from 0 to 5."""
-    ring, face = board.corners[discovery.slot], board.tiles[discovery.tile].corners
-    crowded = [sector for sector in ring if is_beside_a_planet(board, sectors, sector)]
-    found = []
+class Choices(Value):
+    """The ways to lay a tile, by rotation. They are cached, so never change them."""
+
+    every: tuple[Placement, ...]
+    legal: Mapping[int, Placement]
+    """Those that erase the fewest planets, which is usually none (TP-80)."""
+    distinct: Mapping[int, Placement]
+    """The legal ones. Where several give the same board, only the lowest is kept."""
+
+
+def choices(board: Board, sectors: Mapping[SectorId, Sector], discovery: Discovery) -> Choices:
+    ring = board.corners[discovery.slot]
+    crowded = tuple([sector for sector in ring if is_beside_a_planet(board, sectors, sector)])
+    return _choices(ring, board.tiles[discovery.tile].corners, crowded)
+
+
+@lru_cache(maxsize=4096)
+def _choices(ring: tuple[SectorId, ...], face: tuple[Corner, ...], crowded: tuple[SectorId, ...]) -> Choices:
+    every = []
     for rotation in range(6):
-        turned = {sector: face[index - rotation] for index, sector in enumerate(ring)}
-        erased = tuple(sector for sector in crowded if turned[sector] in PLANET_AT)
-        found.append(Placement(tuple((turned | dict.fromkeys(erased, Corner.SPACE)).values()), erased))
-    return found
+        turned = dict(zip(ring, face[-rotation:] + face[:-rotation], strict=True))
+        erased = tuple([sector for sector in crowded if turned[sector] in PLANET_AT])
+        for sector in erased:
+            turned[sector] = Corner.SPACE
+        every.append(Placement(tuple(turned.values()), erased))
+    fewest = min([len(each.erased) for each in every])
+    legal = {rotation: each for rotation, each in enumerate(every) if len(each.erased) == fewest}
+    lowest: dict[object, tuple[int, Placement]] = {}
+    for rotation, placement in legal.items():
+        lowest.setdefault(placement.corners, (rotation, placement))
+    return Choices(tuple(every), legal, dict(lowest.values()))
 
 
 def is_beside_a_planet(board: Board, sectors: Mapping[SectorId, Sector], sector: SectorId) -> bool:
-    return any(near == OUTPOST or sectors.get(near, DEEP_SPACE).planets for near in board.adjacent[sector])
+    for near in board.adjacent[sector]:
+        if near == OUTPOST or (near in sectors and sectors[near].planets):
+            return True
+    return False
 
 
 def sectors_with(

@@ -81,7 +81,7 @@ class Ship(Value):
 
     @property
     def weapon_dice(self) -> int:
-        return self.fitted(Module.WEAPON) + (Tech.WEAPONS_2 in self.techs)
+        return self.modules.count(Module.WEAPON) + (Tech.WEAPONS_2 in self.techs)
 
     @property
     def hits_on(self) -> int:
@@ -89,7 +89,7 @@ class Ship(Value):
 
     @property
     def shield_dice(self) -> int:
-        return self.fitted(Module.SHIELD) + (Tech.SHIELDS_2 in self.techs)
+        return self.modules.count(Module.SHIELD) + (Tech.SHIELDS_2 in self.techs)
 
     @property
     def cancels_on(self) -> int:

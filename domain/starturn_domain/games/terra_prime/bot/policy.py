@@ -7,7 +7,7 @@ from starturn_domain.kernel import Chance, Command, Value
 from .. import commands as c
 from ..asks import Phase
 from ..content import Content
-from ..laying import placements, sectors_with
+from ..laying import choices, sectors_with
 from ..ship import HIT
 from ..state import DEEP_SPACE
 from .charts import Charts
@@ -24,7 +24,7 @@ def _place_tile(charts: Charts) -> Command:
     """Planets go where our next marker can reach them, and asteroids anywhere else."""
     board, public, found = charts.board, charts.public, charts.turn.discovery
     assert found is not None
-    ways, steps = placements(board, public.sectors, found), board.steps_from(found.to)
+    ways, steps = choices(board, public.sectors, found).every, board.steps_from(found.to)
 
     def appeal(command: c.PlaceTile) -> float:
         added = sectors_with(board, public.sectors, found.slot, ways[command.rotation].corners)

@@ -1,7 +1,10 @@
-"""How each event changes the state. An `ActionEvent` passes through two reducers."""
+"""How each event changes the state. An `ActionEvent` passes through `use_action` before its own reducer.
 
-from .actions import cargo, colony, outfit, travel
-from .hazards import aliens, damage
-from .turns import turn, use_action
+The commonest events have a reducer each, since a `match` tries its cases one by one.
+"""
 
-REDUCERS = (use_action, turn, travel, colony, cargo, outfit, damage, aliens)
+from .actions import cargo, colony, flight, outfit, tile
+from .hazards import aliens, attack, damage, meeting
+from .turns import progress, turn, use_action
+
+REDUCERS = (use_action, turn, progress, flight, tile, colony, cargo, outfit, meeting, attack, damage, aliens)

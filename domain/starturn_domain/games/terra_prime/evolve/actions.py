@@ -13,10 +13,12 @@ from ..state import Colony, Discovery, LaidTile, State
 from ..terms import Setup
 
 
-def travel(setup: Setup, state: State, event: e.TravelEvent) -> State:
+def flight(setup: Setup, state: State, event: e.ShipMoved) -> State:
+    return with_ship(state, event.seat, sector=event.to, visit=Visit())
+
+
+def tile(setup: Setup, state: State, event: e.TileRevealed | e.TilePlaced | e.TileScanned) -> State:
     match event:
-        case e.ShipMoved(seat, _, to):
-            return with_ship(state, seat, sector=to, visit=Visit())
         case e.TileRevealed(_, slot, tile, to):
             state = with_turn(state, discovery=Discovery(slot, tile, to), explored=state.turn.explored + 1)
             face_down = {other: hidden for other, hidden in state.face_down.items() if other != slot}

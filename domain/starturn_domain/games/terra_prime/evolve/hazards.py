@@ -10,20 +10,25 @@ from ..state import State
 from ..terms import Setup
 
 
-def damage(setup: Setup, state: State, event: e.DamageEvent) -> State:
+def meeting(setup: Setup, state: State, event: e.HazardsMet) -> State:
+    foes = [hazard.slot for hazard in event.hazards if hazard.slot and hazard.is_alien]
+    return with_turn(state, hazards=event.hazards, foes=tuple(foes))
+
+
+def attack(setup: Setup, state: State, event: e.ShipAttacked) -> State:
+    hazards = [each for each in state.turn.hazards if each != event.hazard]
+    return with_turn(state, hazards=tuple(hazards), hits=event.hits)
+
+
+def damage(setup: Setup, state: State, event: e.LeadershipLost | e.ModuleDestroyed | e.ShuttleLost) -> State:
     turn = state.turn
     match event:
-        case e.HazardsMet(_, hazards):
-            foes = tuple(hazard.slot for hazard in hazards if hazard.is_alien and hazard.slot)
-            return with_turn(state, hazards=hazards, foes=foes)
-        case e.ShipAttacked(hazard=hazard, hits=hits):
-            return with_turn(state, hazards=tuple(each for each in turn.hazards if each != hazard), hits=hits)
+        case e.LeadershipLost(seat, hits, points):
+            return with_turn(earn(state, seat, points=-points) if points else state, hits=turn.hits - hits)
         case e.ModuleDestroyed(seat, module):
             return with_turn(unfit(state, seat, module), hits=turn.hits - 1)
         case e.ShuttleLost(seat):
             return unfit(state, seat, Module.SHUTTLE)
-        case e.LeadershipLost(seat, hits, points):
-            return with_turn(earn(state, seat, points=-points), hits=turn.hits - hits)
 
 
 def aliens(setup: Setup, state: State, event: e.AlienEvent) -> State:

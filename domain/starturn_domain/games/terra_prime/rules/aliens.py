@@ -32,7 +32,7 @@ class Fight(Move[c.Fight]):
 
     def play(self, table: Table, seat: Seat, command: c.Fight) -> None:
         ship = table.state.ship(seat)
-        _resolve(table, e.AliensFought(seat, command.slot, *roll(table, ship.weapon_dice, ship.hits_on)))
+        _resolve(table, e.AliensFought(seat, command.slot, *roll(table.dice, ship.weapon_dice, ship.hits_on)))
 
     def option(self, position: Position, seat: Seat, command: c.Fight) -> Option:
         ship, foe = position.state.ship(seat), _foe_words(position.state, command.slot)
@@ -59,7 +59,7 @@ class Negotiate(Move[c.Negotiate]):
 
     def play(self, table: Table, seat: Seat, command: c.Negotiate) -> None:
         gift = load(command.cubes)
-        _resolve(table, e.AliensCourted(seat, command.slot, gift, *roll(table, len(gift), HIT)))
+        _resolve(table, e.AliensCourted(seat, command.slot, gift, *roll(table.dice, len(gift), HIT)))
 
     def option(self, position: Position, seat: Seat, command: c.Negotiate) -> Option:
         label = f"Offer {cube_words(command.cubes)} to {_foe_words(position.state, command.slot)}"

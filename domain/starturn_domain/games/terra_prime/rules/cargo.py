@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from starturn_domain.kernel import Option, Seat, amounts, counted, require
+from starturn_domain.kernel import Option, Seat, amounts, breach, counted, require
 
 from .. import commands as c
 from .. import events as e
@@ -18,6 +18,10 @@ from .colonies import reward_note, reward_owner
 
 
 class Collect(Move[c.Collect]):
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Collect]:
+        colony = position.state.colonies.get(position.state.players[seat].ship.sector)
+        return [c.Collect()] if colony and colony.stocked else ()
+
     def check(self, position: Position, seat: Seat, command: c.Collect) -> None:
         ship = position.state.ship(seat)
         colony = position.state.colonies.get(ship.sector)
@@ -42,8 +46,9 @@ class Collect(Move[c.Collect]):
 
 
 class Discard(Move[c.Discard]):
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Discard]:
-        return map(c.Discard, dict.fromkeys(position.state.ship(seat).cargo))
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Discard]:
+        cargo = position.state.players[seat].ship.cargo
+        return map(c.Discard, dict.fromkeys(cargo)) if cargo else ()
 
     def check(self, position: Position, seat: Seat, command: c.Discard) -> None:
         require_aboard(position.state.ship(seat), (command.cube,), "TP-24")
@@ -79,15 +84,16 @@ class DiscardShuttle(Move[c.DiscardShuttle]):
 
 class Deliver(Move[c.Deliver]):
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Deliver]:
-        ship = position.state.ship(seat)
-        return map(c.Deliver, selections(ship.cargo)) if ship.sector == OUTPOST else ()
+        ship = position.state.players[seat].ship
+        return map(c.Deliver, selections(ship.cargo)) if ship.cargo and ship.sector == OUTPOST else ()
 
     def check(self, position: Position, seat: Seat, command: c.Deliver) -> None:
         ship, room = position.state.ship(seat), position.state.cargo_ship.room
         require_home(ship, "TP-26", "deliver")
         require(not position.state.cargo_ship.away, "TP-27", "The Cargo Ship is away until the next turn.")
         require_aboard(ship, command.cubes, "TP-26")
-        require(len(command.cubes) <= room, "TP-26", f"The Cargo Ship has room for {room}.")
+        if len(command.cubes) > room:
+            raise breach("TP-26", f"The Cargo Ship has room for {room}.")
 
     def play(self, table: Table, seat: Seat, command: c.Deliver) -> None:
         _deliver(table, seat, command.cubes, by_shuttle=False)
@@ -105,8 +111,8 @@ class Deliver(Move[c.Deliver]):
 
 class SendShuttle(Move[c.SendShuttle]):
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.SendShuttle]:
-        ship = position.state.ship(seat)
-        return map(c.SendShuttle, selections(ship.cargo)) if ship.has_shuttle else ()
+        ship = position.state.players[seat].ship
+        return map(c.SendShuttle, selections(ship.cargo)) if ship.cargo and ship.has_shuttle else ()
 
     def check(self, position: Position, seat: Seat, command: c.SendShuttle) -> None:
         ship = position.state.ship(seat)

@@ -19,7 +19,9 @@ POINTS_FOR_A_VISITOR = 1
 
 class Colonize(Move[c.Colonize]):
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Colonize]:
-        return map(c.Colonize, position.state.sector(position.state.ship(seat).sector).sites)
+        state, ship = position.state, position.state.players[seat].ship
+        is_free = ship.markers and ship.sector in state.sectors and ship.sector not in state.colonies
+        return map(c.Colonize, state.sectors[ship.sector].sites) if is_free else ()
 
     def check(self, position: Position, seat: Seat, command: c.Colonize) -> None:
         state, ship = position.state, position.state.ship(seat)
@@ -51,6 +53,10 @@ class Colonize(Move[c.Colonize]):
 
 
 class Refill(Move[c.Refill]):
+    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Refill]:
+        ship = position.state.players[seat].ship
+        return [c.Refill()] if ship.sector == OUTPOST and ship.markers < ship.marker_capacity else ()
+
     def check(self, position: Position, seat: Seat, command: c.Refill) -> None:
         ship = position.state.ship(seat)
         require_home(ship, "TP-76", "refill")
@@ -66,9 +72,7 @@ class Refill(Move[c.Refill]):
         return offer(label, "Colonize", (OUTPOST,), command, "TP-22", detail, gain=amounts(markers=markers))
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        ship = position.state.ship(seat)
-        could_use_one = ship.sector == OUTPOST and ship.markers < ship.marker_capacity
-        return [sought("Refill", (OUTPOST,), c.Refill())] if could_use_one else ()
+        return [sought("Refill", (OUTPOST,), each) for each in self.candidates(position, seat)]
 
 
 def _markers_to_refill(player: Player) -> int:

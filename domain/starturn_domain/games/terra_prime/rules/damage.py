@@ -6,7 +6,7 @@ from starturn_domain.kernel import Option, Seat, amounts, breach, require
 
 from .. import commands as c
 from .. import events as e
-from ..equipment import BUILT_IN, Module
+from ..equipment import BUILT_IN, MODULES, Module
 from ..offers import offer
 from ..ship import HOLDS_FOR_A_SHUTTLE, Ship
 from ..table import Move, Position, Table
@@ -18,7 +18,8 @@ class LoseModule(Move[c.LoseModule]):
     timing = "TP-50", "Your ship has no hit to assign."
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.LoseModule]:
-        return map(c.LoseModule, Module)
+        exposed = position.state.ship(seat).exposed
+        return [c.LoseModule(module) for module in MODULES if module in exposed]
 
     def check(self, position: Position, seat: Seat, command: c.LoseModule) -> None:
         module = command.module

@@ -1,5 +1,7 @@
 """What happens by itself after a move, up to the next choice."""
 
+from typing import get_args
+
 from ..asks import Phase, phase_of
 from ..events import ActionEvent
 from ..table import Table
@@ -13,16 +15,17 @@ _FORCED = {
     Phase.SURPLUS: damage.forced_discard,
     Phase.ALIENS: hazards.forced_attack,
 }
+_ACTIONS = frozenset(get_args(ActionEvent))
 
 
 def advance(table: Table) -> None:
-    seat, seen = table.state.active, 0
+    seat, seen, phase = table.state.active, 0, None
     # Go on until a step emits nothing. A forced step can be an action too: placing a tile ends an Explore.
     while latest := table.events[seen:]:
-        seen = len(table.events)
-        if any(isinstance(event, ActionEvent) for event in latest):
+        if not _ACTIONS.isdisjoint(map(type, latest)):
             hazards.meet_hazards(table, seat, latest)
-        elif forced := _FORCED.get(phase_of(table.state)):
+        seen, phase = len(table.events), phase_of(table.state)
+        if forced := _FORCED.get(phase):
             forced(table, seat)
-    if not table.state.turn.actions_left and phase_of(table.state) is Phase.ACTION:
+    if not table.state.turn.actions_left and phase is Phase.ACTION:
         turns.end_turn(table)

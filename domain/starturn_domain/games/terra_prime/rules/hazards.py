@@ -1,6 +1,6 @@
 """What attacks a ship after an action (TP-47 to TP-49, TP-57, TP-58, TP-81 to TP-84)."""
 
-from starturn_domain.kernel import Seat
+from starturn_domain.kernel import Dice, Seat
 
 from .. import events as e
 from ..content import SectorId, SlotId
@@ -22,30 +22,35 @@ def field_dice(state: State, seat: Seat, sector: SectorId) -> int:
 
 def meet_hazards(table: Table, seat: Seat, action: list[e.AnyEvent]) -> None:
     """Queues the attacks that follow an action's events, in the order of TP-81."""
-    state, at, faces = table.state, table.state.ship(seat).sector, table.setup.board.tiles
-    placed = {event.slot: faces[event.tile] for event in action if isinstance(event, e.TilePlaced)}
-    met = [Hazard(Danger.STRAYS, slot, tile.strays) for slot, tile in placed.items()]
-    if any(isinstance(event, e.ShipMoved) for event in action):
-        met.append(Hazard(Danger.FIELD, None, field_dice(state, seat, at)))
-    met += [
-        Hazard(Danger.NEW_ALIENS if slot in placed else Danger.ALIENS, slot, symbols)
-        for slot, symbols in aliens_beside(table, at)
-    ]
-    if hazards := tuple(hazard for hazard in met if hazard.dice > 0):
-        table.emit(e.HazardsMet(seat, hazards))
+    state, met, placed = table.state, [], None
+    at = state.players[seat].ship.sector
+    for event in action:
+        if type(event) is e.TilePlaced:
+            placed = event.slot
+            if strays := table.setup.board.tiles[event.tile].strays:
+                met.append(Hazard(Danger.STRAYS, placed, strays))
+        elif type(event) is e.ShipMoved and at in state.sectors and (dice := field_dice(state, seat, at)):
+            met.append(Hazard(Danger.FIELD, None, dice))
+    for slot, symbols in aliens_beside(table, at):
+        met.append(Hazard(Danger.NEW_ALIENS if slot == placed else Danger.ALIENS, slot, symbols))
+    if met:
+        table.emit(e.HazardsMet(seat, tuple(met)))
 
 
-def roll(table: Table, dice: int, needed: int) -> tuple[tuple[int, ...], int]:
-    """The dice, and how many of them reach the number needed."""
-    faces = tuple(table.dice.roll() for _ in range(dice))
-    return faces, sum(face >= needed for face in faces)
+def roll(dice: Dice, count: int, needed: int) -> tuple[tuple[int, ...], int]:
+    """The faces, and how many of them reach the number needed."""
+    faces, successes = [], 0
+    for _ in range(count):
+        faces.append(face := dice.roll())
+        successes += face >= needed
+    return tuple(faces), successes
 
 
 def attack(table: Table, seat: Seat, hazard: Hazard) -> None:
-    ship = table.state.ship(seat)
-    dice, hits = roll(table, hazard.dice, HIT)
-    shield_dice, cancelled = roll(table, ship.shield_dice if hits else 0, ship.cancels_on)
-    table.emit(e.ShipAttacked(seat, hazard, dice, shield_dice, max(hits - cancelled, 0)))
+    ship, dice = table.state.ship(seat), table.dice
+    faces, hits = roll(dice, hazard.dice, HIT)
+    shields, cancelled = roll(dice, ship.shield_dice, ship.cancels_on) if hits else ((), 0)
+    table.emit(e.ShipAttacked(seat, hazard, faces, shields, max(hits - cancelled, 0)))
 
 
 def forced_attack(table: Table, seat: Seat) -> None:
@@ -67,7 +72,7 @@ def _could_win(state: State, seat: Seat) -> bool:
 def _order_matters(position: Position, seat: Seat) -> bool:
     """It matters only between unequal attacks, if a hit could cost a shield die or bring a choice."""
     hazards = position.state.turn.hazards
-    if not position.setup.skips_empty_choices:
+    if len(hazards) == 1 or not position.setup.skips_empty_choices:
         return len(hazards) > 1
     exposed = set(position.state.ship(seat).exposed)
     return len({hazard.dice for hazard in hazards}) > 1 and (len(exposed) > 1 or Module.SHIELD in exposed)

@@ -25,8 +25,9 @@ _RULED_OUT = {
 
 class Install(Move[c.Install]):
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Install]:
-        module = _on_sale(position.state, position.state.ship(seat))
-        return [c.Install(module)] if module else []
+        player = position.state.players[seat]
+        module = player.credits and _on_sale(position.state, player.ship)
+        return [c.Install(module)] if module else ()
 
     def check(self, position: Position, seat: Seat, command: c.Install) -> None:
         state, ship, module = position.state, position.state.ship(seat), command.module
@@ -57,9 +58,11 @@ class Install(Move[c.Install]):
         return offer(label, "Install", targets, command, "TP-28", USES[module], cost=cost, gain=gain)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        at = position.state.ship(seat).sector
-        wares = self.candidates(position, seat)
-        return [sought(f"Install a {each.module.words}", (at, each.module), each) for each in wares]
+        ship = position.state.ship(seat)
+        module = _on_sale(position.state, ship)
+        return (
+            [sought(f"Install a {module.words}", (ship.sector, module), c.Install(module))] if module else ()
+        )
 
 
 def _on_sale(state: State, ship: Ship) -> Module | None:
@@ -85,8 +88,11 @@ def _require_empty_holds(ship: Ship, cubes: int) -> None:
 
 class Upgrade(Move[c.Upgrade]):
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Upgrade]:
-        ship = position.state.ship(seat)
-        return map(c.Upgrade, next_techs(ship.techs)) if ship.sector == OUTPOST and ship.cargo else ()
+        ship = position.state.players[seat].ship
+        if not ship.cargo or ship.sector != OUTPOST:
+            return ()
+        costs = position.setup.board.costs
+        return [c.Upgrade(tech) for tech in next_techs(ship.techs) if holds(ship.cargo, costs[tech])]
 
     def check(self, position: Position, seat: Seat, command: c.Upgrade) -> None:
         ship, tech = position.state.ship(seat), command.tech

@@ -37,10 +37,14 @@ def produce_at_turn_start(table: Table, seat: Seat) -> None:
     state = table.state
     # Sorted, since a snapshot need not keep the order of the colonies.
     empty = sorted(
-        sector
-        for sector, colony in state.colonies.items()
-        if colony.owner == seat and not colony.stocked and state.supply[colony.produces]
+        [
+            sector
+            for sector, colony in state.colonies.items()
+            if colony.owner == seat and not colony.stocked and state.supply[colony.produces]
+        ]
     )
+    if not empty:
+        return
     covered = _covered(state, empty)
     _produce(table, seat, covered)
     if short := tuple(sector for sector in empty if sector not in covered):

@@ -1,16 +1,17 @@
 """Moving, exploring and scanning (TP-12 to TP-17, TP-79, TP-80)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import filterfalse
 
-from starturn_domain.kernel import Option, Seat, counted, listed, require
+from starturn_domain.kernel import Option, Seat, breach, counted, listed, require
 
 from .. import commands as c
 from .. import events as e
 from ..content import OUTPOST, SectorId, SlotId, Zone
-from ..laying import Placement, placements
+from ..laying import Placement, choices
 from ..offers import offer, sought
-from ..state import Discovery, Trigger
+from ..state import Discovery, State, Trigger
 from ..table import Move as BaseMove
 from ..table import Position, Table, require_home
 from ..words import placement_words, site_words
@@ -21,7 +22,7 @@ from .turns import trigger_end
 
 class Move(BaseMove[c.Move]):
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Move]:
-        return [c.Move(to) for to in _one_step_away(position, seat) if not _face_down_at(position, to)]
+        return map(c.Move, _one_step_away(position, seat, mapped=True))
 
     def check(self, position: Position, seat: Seat, command: c.Move) -> None:
         _require_one_step(position, seat, command.to, "TP-13")
@@ -43,7 +44,10 @@ class Explore(BaseMove[c.Explore]):
     """Only reveals the tile. The ship enters, and uses the action, when the tile is placed."""
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Explore]:
-        return [c.Explore(to) for to in _one_step_away(position, seat) if _face_down_at(position, to)]
+        return map(c.Explore, _one_step_away(position, seat, mapped=False))
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Explore]:
+        return self.candidates(position, seat) if _may_explore(position.state, seat) else ()
 
     def check(self, position: Position, seat: Seat, command: c.Explore) -> None:
         _require_one_step(position, seat, command.to, "TP-14")
@@ -69,7 +73,7 @@ class Explore(BaseMove[c.Explore]):
         return offer(label, "Explore", (command.to,), command, "TP-14", detail)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        if position.state.turn.explored < position.state.ship(seat).explores:
+        if _may_explore(position.state, seat):
             return ()
         names = position.setup.board.names
         return [
@@ -77,14 +81,20 @@ class Explore(BaseMove[c.Explore]):
         ]
 
 
-def _one_step_away(position: Position, seat: Seat) -> list[SectorId]:
-    return position.setup.board.adjacent[position.state.ship(seat).sector]
+def _may_explore(state: State, seat: Seat) -> bool:
+    return not state.turn.explored or state.turn.explored < state.ship(seat).explores
+
+
+def _one_step_away(position: Position, seat: Seat, *, mapped: bool) -> list[SectorId]:
+    state = position.state
+    return position.setup.board.ways_from(state.players[seat].ship.sector, state.tiles.keys(), mapped=mapped)
 
 
 def _require_one_step(position: Position, seat: Seat, to: SectorId, rule: str) -> None:
-    adjacent, here = position.setup.board.adjacent, position.state.ship(seat).sector
-    require(to in adjacent, "TP-12", "The board has no such sector.")
-    require(to in adjacent[here], rule, "That sector is not one step from your ship.")
+    adjacent = position.setup.board.adjacent
+    if to not in adjacent[position.state.ship(seat).sector]:
+        require(to in adjacent, "TP-12", "The board has no such sector.")
+        raise breach(rule, "That sector is not one step from your ship.")
 
 
 def _face_down_at(position: Position, sector: SectorId) -> list[SlotId]:
@@ -118,10 +128,10 @@ class PlaceTile(BaseMove[c.PlaceTile]):
 
     def check(self, position: Position, seat: Seat, command: c.PlaceTile) -> None:
         legal = _legal_placements(position)
-        is_legal = command.rotation in legal
-        if any(placement.erased for placement in legal.values()):
-            require(is_legal, "TP-80", "Another rotation loses fewer planets.")
-        require(is_legal, "TP-15", "That puts a planet one step from a planet or the Outpost.")
+        if command.rotation not in legal:
+            if any(placement.erased for placement in legal.values()):
+                raise breach("TP-80", "Another rotation loses fewer planets.")
+            raise breach("TP-15", "That puts a planet one step from a planet or the Outpost.")
 
     def play(self, table: Table, seat: Seat, command: c.PlaceTile) -> None:
         found, laid = discovery(table), _legal_placements(table)[command.rotation]
@@ -149,28 +159,22 @@ def discovery(position: Position) -> Discovery:
     return position.state.turn.discovery
 
 
-def _legal_placements(position: Position) -> dict[int, Placement]:
-    """By rotation, the placements that erase the fewest planets, which is usually none (TP-80)."""
-    every = placements(position.setup.board, position.state.sectors, discovery(position))
-    fewest = min(len(each.erased) for each in every)
-    return {rotation: each for rotation, each in enumerate(every) if len(each.erased) == fewest}
+def _legal_placements(position: Position) -> Mapping[int, Placement]:
+    return choices(position.setup.board, position.state.sectors, discovery(position)).legal
 
 
-def _distinct_placements(position: Position) -> dict[int, Placement]:
-    """The legal placements. Where several rotations give the same board, only the lowest is kept."""
-    lowest: dict[object, tuple[int, Placement]] = {}
-    for rotation, placement in _legal_placements(position).items():
-        lowest.setdefault(placement.corners, (rotation, placement))
-    return dict(lowest.values())
+def _distinct_placements(position: Position) -> Mapping[int, Placement]:
+    return choices(position.setup.board, position.state.sectors, discovery(position)).distinct
 
 
 class Scan(BaseMove[c.Scan]):
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Scan]:
         """A second scan of a tile is accepted, but not listed: it does no more than a Pass."""
-        setup, player, laid = position.setup, position.state.players[seat], position.state.tiles
-        slots = setup.board.zones if player.ship.sector == OUTPOST else ()
-        seen = player.scanned if setup.skips_empty_choices else ()
-        return [c.Scan(slot) for slot in slots if slot not in laid and slot not in seen]
+        setup, player = position.setup, position.state.players[seat]
+        if player.ship.sector != OUTPOST:
+            return ()
+        known = {*position.state.tiles, *(player.scanned if setup.skips_empty_choices else ())}
+        return map(c.Scan, filterfalse(known.__contains__, setup.board.zones))
 
     def check(self, position: Position, seat: Seat, command: c.Scan) -> None:
         require_home(position.state.ship(seat), "TP-17", "scan")

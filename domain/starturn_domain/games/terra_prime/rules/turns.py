@@ -38,7 +38,7 @@ def start(table: Table) -> None:
 def _begin_turn(table: Table, seat: Seat) -> None:
     state = table.state
     if seat == state.first:
-        table.emit(e.RoundBegan(state.round + 1, tuple(colour for colour in COLOURS if state.earth[colour])))
+        table.emit(e.RoundBegan(state.round + 1, tuple(filter(state.earth.get, COLOURS))))
     table.emit(e.TurnBegan(seat, state.ship(seat).actions))
     production.produce_at_turn_start(table, seat)
 
