@@ -1,11 +1,10 @@
 import socket
-import sys
-from pathlib import Path
 
 import click
 
 from ..core.config import Config
 from ..node.server import address_of
+from .shell import command_line
 
 # A browser cannot open a wildcard address, and allows passkeys only on a host that has a name.
 _LOCALHOST = {"0.0.0.0", "127.0.0.1", "[::]", "[::1]"}
@@ -31,9 +30,5 @@ class Banner:
         )
 
     def demo_is_live(self, title: str, match_id: str) -> None:
-        program = Path(sys.argv[0])
-        program = program.relative_to(Path.cwd()) if program.is_relative_to(Path.cwd()) else program
-        click.echo(
-            f"\nA {title} bot match is live: {self._site}/matches/{match_id}\n"
-            f"  Watch it:   {program} watch {self._site}/v1/matches/{match_id}"
-        )
+        watch = command_line("watch", f"{self._site}/v1/matches/{match_id}")
+        click.echo(f"\nA {title} bot match is live: {self._site}/matches/{match_id}\n  Watch it:   {watch}")

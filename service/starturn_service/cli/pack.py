@@ -17,8 +17,12 @@ from ..packs.mistakes import Unreadable, Wrong
 from ..wiring import open_store
 from .options import one_line_errors, store_options
 
+GIVEN_ENCODINGS = "starturn.encodings"
+"""The key in `Context.meta` of the values of --encoding as they were typed."""
+
 
 def _encodings(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> Encodings:
+    context.meta[GIVEN_ENCODINGS] = given
     try:
         return read_encodings(given)
     except Wrong as wrong:

@@ -1,23 +1,24 @@
-import hashlib
 import random
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 import msgspec
-from rich.console import Console
-from rich.progress import track
 
-from starturn_domain.kernel import AnyGame, Refusal, Result
+from starturn_domain.kernel import AnyGame, Result
 from starturn_domain.match.autoplay import play_out, seat_bots
 from starturn_domain.match.context import best_bot
-from starturn_domain.match.edition import Edition, built_in_edition
-from starturn_domain.match.seed import Seed
-from starturn_domain.match.settings import Settings, settle
+from starturn_domain.match.edition import Edition
+from starturn_domain.match.seed import seed_of
 
+from ..arena.bots import Entrant, read_entrant
+from ..arena.plan import Plan
 from ..packs.encodings import Encodings
-from .pack import encoding_option, game_named, untried_pack
+from .bot_matches import match_options, playing, read_terms
+from .options import one_line_errors
+from .progress import progress_bar
 
 
 class Report(msgspec.Struct):
@@ -41,24 +42,7 @@ class Report(msgspec.Struct):
 
 
 @click.command()
-@click.argument("game_id", metavar="GAME")
-@click.option("--seats", type=int, help="Seats at the table.  [default: the game's fewest]")
-@click.option("--matches", default=10, type=click.IntRange(1), show_default=True, help="Matches to play.")
-@click.option("--seed", default=0, show_default=True, help="The same seed plays the same matches.")
-@click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    help="Once for each seat; the last one fills the rest.  [default: standard]",
-)
-@click.option("--option", "options", multiple=True, metavar="K=V", help="A match option, such as teams=2.")
-@click.option(
-    "--pack",
-    type=click.Path(path_type=Path),
-    help="A pack's folder or JSON file.  [default: the built-in pack]",
-)
-@encoding_option
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@match_options(matches=10, bot_help="Once for each seat; the last one fills the rest.  [default: standard]")
 def simulate(
     game_id: str,
     seats: int | None,
@@ -68,55 +52,49 @@ def simulate(
     options: tuple[str, ...],
     pack: Path | None,
     encodings: Encodings,
+    move_seconds: float,
+    only: int | None,
     as_json: bool,
 ) -> None:
-    """Play bot matches of GAME in this process."""
-    game = game_named(game_id)
-    edition = untried_pack(pack, encodings).edition if pack else built_in_edition(game)
-    if edition.game.id != game_id:
-        raise click.ClickException(f"{pack} is a pack of {edition.game.id}, not of {game_id}.")
-    settings = Settings(
-        game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, options))
-    )
-    try:
-        settings = settle(settings, game, edition.pack)
-        report = _play(edition, settings, _seated_bots(game, settings.seats, bots), matches, seed)
-    except Refusal as refusal:
-        raise click.ClickException(str(refusal)) from None
+    """Play bot matches of GAME, with no server."""
+    with one_line_errors():
+        edition, body, settings = read_terms(game_id, seats, options, pack, encodings)
+        entrants = _seated_bots(edition.game, settings.seats, bots)
+        lineup = tuple(range(settings.seats))
+        plan = Plan(type(edition.game), body, settings, entrants, (lineup,), seed, move_seconds)
+        numbers = range(only, only + 1) if only else range(1, matches + 1)
+        report = Report(game_id, settings.seats, [each.name for each in entrants], wins=[0] * settings.seats)
+        began = time.perf_counter()
+        if any(each.source for each in entrants):
+            with playing(plan, numbers, jobs=1) as outcomes:
+                for outcome in outcomes:
+                    report.add(edition.game, outcome.result, outcome.commands)
+        else:
+            for result, commands in _play_here(edition, plan, numbers):
+                report.add(edition.game, result, commands)
+    report.seconds = round(time.perf_counter() - began, 3)
     click.echo(msgspec.json.encode(report).decode() if as_json else _summary(report))
 
 
-def _parse_option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise click.BadParameter(f"{text!r} is not in the form K=V.", param_hint="--option")
-    try:
-        return name.strip(), msgspec.json.decode(value.lower())
-    except msgspec.DecodeError:
-        return name.strip(), value
-
-
-def _seated_bots(game: AnyGame, seats: int, named: tuple[str, ...]) -> list[str]:
+def _seated_bots(game: AnyGame, seats: int, named: tuple[str, ...]) -> tuple[Entrant, ...]:
     if len(named) > seats:
         raise click.ClickException(f"There are {len(named)} bots for {seats} seats.")
     named = named or (best_bot(game),)
-    return [*named, *[named[-1]] * (seats - len(named))]
+    return tuple(read_entrant(game, text) for text in (*named, *[named[-1]] * (seats - len(named))))
 
 
-def _play(edition: Edition, settings: Settings, bots: list[str], matches: int, seed: int) -> Report:
-    report = Report(settings.game, settings.seats, bots, wins=[0] * settings.seats)
-    began, console = time.perf_counter(), Console(stderr=True)
-    for number in track(range(matches), "Playing", console=console, disable=not console.is_terminal):
-        label = f"{seed}:{number}"
-        start = end = seat_bots(edition, settings, bots, Seed(hashlib.sha256(label.encode()).digest()))[
-            -1
-        ].after
-        for step in play_out(start, random.Random(label)):
-            end = step.after
-        assert end.state.result is not None
-        report.add(edition.game, end.state.result, end.seq - start.seq)
-    report.seconds = round(time.perf_counter() - began, 3)
-    return report
+def _play_here(edition: Edition, plan: Plan, numbers: range) -> Iterator[tuple[Result, int]]:
+    """With the real log and no forfeits, so that a game's author sees any error in the game or its bots."""
+    bots = [each.name for each in plan.entrants]
+    with progress_bar("Playing") as advance:
+        for done, number in enumerate(numbers, 1):
+            label = plan.label(number)
+            start = end = seat_bots(edition, plan.settings, bots, seed_of(label))[-1].after
+            for step in play_out(start, random.Random(label)):
+                end = step.after
+            assert end.state.result is not None
+            advance(done, numbers.stop - numbers.start)
+            yield end.state.result, end.seq - start.seq
 
 
 def _summary(report: Report) -> str:

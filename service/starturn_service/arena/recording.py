@@ -1,0 +1,62 @@
+"""Turns a simulated match's moves into a real log."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from starturn_domain.kernel import Command, Seat
+from starturn_domain.match.aggregate import Request, Step, create_match
+from starturn_domain.match.edition import Edition
+from starturn_domain.match.entry import Actor, ActorKind
+from starturn_domain.match.messages import CreateMatch, ResignMatch, TakeSeat
+from starturn_domain.match.seed import seed_of
+
+from ..core.ids import derived_id
+from .plan import Plan
+
+HOST = derived_id(b"arena", "host")
+
+
+class Played(NamedTuple):
+    seat: Seat
+    command: Command
+
+
+def player_id(name: str, seat: Seat) -> str:
+    return derived_id(b"arena", "player", ascii(name), str(seat))
+
+
+def record(
+    plan: Plan,
+    edition: Edition,
+    number: int,
+    moves: Sequence[Played],
+    forfeited: Collection[int],
+    at: int = 0,
+) -> list[Step]:
+    """The log up to the last of the moves, or to the end of the match if a resignation brings that sooner.
+
+    A function holds its seat as a player, as it does online. So does a bot that forfeits, because only a
+    player can resign.
+    """
+    host, lineup = Actor(ActorKind.PLAYER, player=HOST), plan.lineup(number)
+    match_id = derived_id(b"arena", "match", ascii((plan.settings, plan.entrants, plan.seed, number, at)))
+    creation = Request(host, CreateMatch(plan.settings))
+    steps = [create_match(match_id, edition, seed_of(plan.label(number)), creation, at)]
+    for seat, index in enumerate(lineup):
+        entrant = plan.entrants[index]
+        if entrant.source or index in forfeited:
+            request = Request(Actor(ActorKind.PLAYER, player=player_id(entrant.name, seat)), TakeSeat())
+        else:
+            request = Request(host, TakeSeat(bot=entrant.name))
+        steps.append(steps[-1].after.decide(request, at))
+    for seat, command in moves:
+        match = steps[-1].after
+        if match.state.status.ended:
+            break
+        occupant = match.state.seats[seat]
+        actor = (
+            Actor(ActorKind.BOT, seat) if occupant.bot else Actor(ActorKind.PLAYER, player=occupant.player)
+        )
+        prompt = None if isinstance(command, ResignMatch) else match.state.prompts[seat].id
+        steps.append(match.decide(Request(actor, command, prompt), at))
+    return steps

@@ -1,0 +1,106 @@
+import time
+from pathlib import Path
+
+import click
+import msgspec
+
+from starturn_domain.match.context import best_bot
+
+from ..arena.bots import read_entrant
+from ..arena.outcomes import Outcome
+from ..arena.plan import Plan, rotated_lineups, sides_of
+from ..arena.processes import MOST_JOBS, usable_cores
+from ..arena.prose import describe, describe_match
+from ..arena.saving import match_file, prepare_folder
+from ..arena.standings import Standings, Stop
+from ..packs.encodings import Encodings
+from .bot_matches import match_options, playing, read_terms
+from .options import one_line_errors
+from .shell import command_line
+
+INTERRUPTED = 130
+
+
+@click.command(short_help="Compare bots over many matches of a game.")
+@match_options(
+    matches=200,
+    bot_help="Once for each bot; the last one fills the remaining seats. A lone bot plays standard.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), help="Matches to play at once.  [default: the usable cores]"
+)
+@click.option("--stop-early", is_flag=True, help="Stop as soon as the first bot is clearly better or worse.")
+@click.option(
+    "--save",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Save each match there, for `starturn replay` and `starturn audit`.",
+)
+def arena(
+    game_id: str,
+    seats: int | None,
+    matches: int,
+    seed: int,
+    bots: tuple[str, ...],
+    options: tuple[str, ...],
+    pack: Path | None,
+    encodings: Encodings,
+    move_seconds: float,
+    only: int | None,
+    as_json: bool,
+    jobs: int | None,
+    stop_early: bool,
+    save: Path | None,
+) -> None:
+    """Play bots against each other in GAME, and say whether the first is better.
+
+    Each seed is played once from every seat. A bot is a name, such as standard, or your own
+    choose(prompt, document), such as bot:choose or path/to/bot.py:choose.
+    """
+    if not bots:
+        raise click.UsageError("Name the bots to compare, as in --bot bot:choose --bot standard.")
+    with one_line_errors():
+        edition, body, settings = read_terms(game_id, seats, options, pack, encodings)
+        game, sides = edition.game, sides_of(edition.game, edition.content, settings)
+        entrants = tuple(read_entrant(game, text) for text in (*bots, best_bot(game))[: max(2, len(bots))])
+        lineups = rotated_lineups(len(entrants), sides)
+    plan = Plan(type(game), body, settings, entrants, lineups, seed, move_seconds, exports=bool(save))
+    numbers = range(only, only + 1) if only else _whole_rotations(matches, len(lineups))
+    standings, began = Standings(plan, sides, sequential=stop_early), time.perf_counter()
+    stopped: Stop = "finished"
+    last: Outcome | None = None
+    try:
+        with playing(plan, numbers, jobs or usable_cores()) as outcomes:
+            for last in outcomes:
+                if save:
+                    _save(save, plan, last)
+                (standings.count if only else standings.add)(last)
+                if standings.is_clear and last.number != numbers[-1]:
+                    stopped = "clear"
+                    break
+    except KeyboardInterrupt:
+        stopped = "interrupted"
+    report = standings.report(stopped, time.perf_counter() - began)
+    text = describe_match(plan, last) if only and last else describe(report)
+    click.echo(msgspec.json.encode(report).decode() if as_json else text)
+    if save and last:
+        shown = match_file(save, only) if only else save
+        click.echo(f"Saved in {save}. To see the board: {command_line('replay', str(shown))}", err=as_json)
+    if stopped == "interrupted":
+        raise click.exceptions.Exit(INTERRUPTED)
+
+
+def _whole_rotations(matches: int, size: int) -> range:
+    rounded = matches + -matches % size
+    if rounded != matches:
+        click.echo(f"Playing {rounded} matches, since a seed's rotation takes {size}.", err=True)
+    return range(1, rounded + 1)
+
+
+def _save(folder: Path, plan: Plan, outcome: Outcome) -> None:
+    assert outcome.export is not None
+    try:
+        prepare_folder(folder, plan)
+        match_file(folder, outcome.number).write_bytes(outcome.export)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
