@@ -73,7 +73,10 @@ def _structs(schemas, name, prefix):
     names, tables = [name], []
     for each in names:
         fields = schemas[each].get("properties", {})
-        names += [inner for inner in dict.fromkeys(_named_in(schemas[each])) if inner not in names]
+        held = _named_in(
+            schemas[each] | {"properties": [one for one in fields.values() if not _is_large(one)]}
+        )
+        names += [inner for inner in dict.fromkeys(held) if inner not in names]
         rows = [
             (f"`{field}`", _holds(schemas, schema, prefix), schema.get("description", ""))
             for field, schema in fields.items()
@@ -85,7 +88,14 @@ def _structs(schemas, name, prefix):
     return "\n\n".join(tables)
 
 
+def _is_large(schema):
+    """A union of this many structs would bury the view's own tables, so the page leaves it to the specs."""
+    return len(set(_named_in(schema))) > 20
+
+
 def _holds(schemas, schema, prefix):
+    if _is_large(schema):
+        return "One of many shapes, told apart by `type`"
     structs = [name for name in dict.fromkeys(_named_in(schema)) if "properties" in schemas[name]]
     return ", ".join(f"`{name.removeprefix(prefix)}`" for name in structs)
 

@@ -67,4 +67,6 @@ class Queued(Value):
     """An effect that resolves later, in turn order (SB-121)."""
 
     card: str | None
+    """The card that it comes from."""
     effect: Effect
+    """The effect."""

@@ -12,6 +12,7 @@ from .cards.notation import read_side, write_side
 from .cards.sides import BLANK, Side
 
 FEWEST_SEATS, MOST_SEATS = 2, 7
+LEVELS = (1, 2, 3)
 
 Id: TypeAlias = Annotated[str, Meta(max_length=24)]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]

@@ -18,6 +18,15 @@ def deck_sizes(state: State) -> tuple[int, ...]:
     return tuple(sum(cards_left(state, level)) for level in range(1, len(state.decks) + 1))
 
 
+def ships_under(state: State) -> tuple[str, ...]:
+    """Once a deck's top is gone, listing the rest would show what version 1 draws face down."""
+    ships: tuple[str, ...] = ()
+    for level, deck in enumerate(state.decks, 1):
+        if deck.bottom and cards_left(state, level)[0]:
+            ships += deck.bottom
+    return ships
+
+
 def could_be(state: State, card: Unseen) -> tuple[str, ...]:
     """The ships that a face-down card may turn out to be, all equally likely."""
     deck = state.decks[card.level - 1]

@@ -15,6 +15,7 @@ from .flaws import flaws
 from .orders import ORDERS
 from .pack import standard_pack
 from .questions import QUESTIONS
+from .resampling import resample
 from .rules import ending, flow, opening
 from .state import Ending, State
 from .table import Position, Table
@@ -48,6 +49,7 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)
+    resample = staticmethod(resample)
     describe = staticmethod(narration.describe)
 
     def start(self, table: Table) -> None:

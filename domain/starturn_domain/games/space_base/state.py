@@ -119,34 +119,44 @@ class Player(Value):
         return self.roll is not None and self.roll.bonus
 
 
-class Due(Value):
-    """A sector that has yet to pay. A repeat names the card that doubled it."""
+class Due(Value, omit_defaults=True):
+    """A sector that has yet to pay."""
 
     sector: int
+    """The sector."""
     doubler: str | None = None
+    """The card that doubled it, if this is the repeat."""
 
 
-class Work(Value):
-    """A seat's pending choices and effects, and what it has used this turn.
-
-    `paid` and `doubler` belong to the current activation. `shifters` have shifted the current roll, and
-    `ongoing` cards have been applied this turn. A `resting` seat has passed its windows for the whole turn.
-    `dice_chosen` counts the dice that ongoing rewards have set. `curing` is a sector that waits for its card.
-    """
+class Work(Value, omit_defaults=True):
+    """What a seat has yet to resolve, and what it has used this turn. A field at its default is left out."""
 
     choices: tuple[Choice, ...] = ()
+    """Its pending decisions, in the order in which they are asked."""
     queued: tuple[Queued, ...] = ()
+    """Its effects that wait to resolve in turn order."""
     due: tuple[Due, ...] = ()
+    """The allocated sectors that have yet to pay."""
     paid: tuple[str, ...] = ()
+    """The cards that have paid in the current activation."""
     doubler: str | None = None
+    """The card that doubled the current activation."""
     shifters: tuple[str, ...] = ()
+    """The cards and dice that have shifted the current roll."""
     ongoing: tuple[str, ...] = ()
+    """The cards whose ongoing reward has been applied."""
     in_window: bool = False
+    """Whether its ability window is open."""
     resting: bool = False
+    """Whether it has passed its windows for the whole turn."""
     uses: int = 0
+    """Its ability uses and cube moves (SB-123)."""
     bonus_rolls_earned: int = 0
+    """The bonus rolls that it has earned (SB-123)."""
     dice_chosen: int = 0
+    """How many dice its ongoing rewards have set."""
     curing: int | None = None
+    """The sector whose face-down card is about to be revealed."""
 
     @property
     def choice(self) -> Choice | None:

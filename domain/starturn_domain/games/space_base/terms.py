@@ -1,6 +1,6 @@
 """What is fixed for a match."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,7 +11,7 @@ from .cards import effects as fx
 from .cards.details import sentence, side_detail
 from .cards.sides import Colour
 from .cards.text import effects_text
-from .content import BOARDS, Card, CardKind, Content, Discovery, Mode
+from .content import BOARDS, LEVELS, Card, CardKind, Content, Discovery, Mode
 
 
 class Options(Value):
@@ -96,6 +96,23 @@ class Setup:
     def in_play(self, kind: CardKind) -> list[Card]:
         cards = (card for card in self.content.cards if card.kind is kind)
         return [card for card in cards if self.expansion or not card.discovery]
+
+    @cached_property
+    def ships(self) -> tuple[tuple[str, ...], ...]:
+        """The full decks, from level 1."""
+        ships = self.in_play(CardKind.SHIP)
+        return tuple(tuple(sorted([ship.id for ship in ships if ship.level == level])) for level in LEVELS)
+
+    @cached_property
+    def upgrades(self) -> tuple[str, ...]:
+        """The full upgrade deck."""
+        upgrades = self.in_play(CardKind.UPGRADE) if self.mode is Mode.TERRA_PROXIMA else []
+        return tuple(card.id for card in upgrades)
+
+    @property
+    def bag(self) -> tuple[str, ...]:
+        """The full bag."""
+        return tuple(self.dice) if self.expansion else ()
 
     def dealt(self) -> list[str]:
         first, last = self.options.hands or (1, 0)

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from starturn_domain.kernel import Seat, Value
 
 from . import events as e
-from .decks import deck_sizes
+from .decks import deck_sizes, ships_under
 from .rules.light_speed import credits_left
-from .state import Phase, Pick, Player, Supply, Turn
+from .state import Phase, Pick, Player, Supply, Turn, Work
 from .table import Position
 
 
@@ -20,6 +20,8 @@ class Piles(Value):
     """The cards in the upgrade deck."""
     bag: int
     """The dice in the bag."""
+    under: tuple[str, ...]
+    """The ships that were put under a deck, for as long as other cards lie above them (SB-6)."""
 
 
 class TrackView(Value):
@@ -58,6 +60,10 @@ class PublicView(Value):
     """Shroom Doom's track, or null in another mode."""
     squares_index: int
     """Which of an ability's four `squares` applies at this player count."""
+    work: tuple[Work, ...]
+    """What is pending in this turn, by seat."""
+    picked: tuple[int, ...]
+    """How many light-speed ships each seat has picked in secret. It is empty at any other time."""
 
 
 class PrivateView(Value):
@@ -89,9 +95,11 @@ def public_view(position: Position) -> PublicView:
         tie_break=state.tie_break,
         players=state.players,
         supply=state.supply,
-        piles=Piles(deck_sizes(state), len(state.upgrades), len(state.bag)),
+        piles=Piles(deck_sizes(state), len(state.upgrades), len(state.bag), ships_under(state)),
         track=TrackView(setup.content.tracks.index(setup.track), state.track) if setup.track else None,
         squares_index=setup.squares_index,
+        work=state.work,
+        picked=() if begun else tuple(len(draft.picks) for draft in state.drafts if draft.ships),
     )
 
 

@@ -709,6 +709,16 @@ export interface components {
             /** @description The sector. */
             sector: number;
         };
+        /** @description A sector that has yet to pay. */
+        Due: {
+            /** @description The sector. */
+            sector: number;
+            /**
+             * @description The card that doubled it, if this is the repeat.
+             * @default null
+             */
+            doubler?: string | null;
+        };
         EachPlayer: {
             /**
              * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
@@ -1269,6 +1279,8 @@ export interface components {
             upgrades: number;
             /** @description The dice in the bag. */
             bag: number;
+            /** @description The ships that were put under a deck, for as long as other cards lie above them (SB-6). */
+            under: string[];
         };
         /** @description Places the card that the prompt names. */
         PlaceCardCommand: {
@@ -1414,6 +1426,17 @@ export interface components {
             track: components["schemas"]["TrackView"] | null;
             /** @description Which of an ability's four `squares` applies at this player count. */
             squares_index: number;
+            /** @description What is pending in this turn, by seat. */
+            work: components["schemas"]["Work"][];
+            /** @description How many light-speed ships each seat has picked in secret. It is empty at any other time. */
+            picked: number[];
+        };
+        /** @description An effect that resolves later, in turn order (SB-121). */
+        Queued: {
+            /** @description The card that it comes from. */
+            card: string | null;
+            /** @description The effect. */
+            effect: components["schemas"]["Gain"] | components["schemas"]["Arrow"] | components["schemas"]["CrossArrow"] | components["schemas"]["BonusRoll"] | components["schemas"]["StoreDie"] | components["schemas"]["PlaceCharge"] | components["schemas"]["MoveCharge"] | components["schemas"]["Cure"] | components["schemas"]["Double"] | components["schemas"]["SetDie"] | components["schemas"]["Reroll"] | components["schemas"]["ShiftSum"] | components["schemas"]["ModifyDie"] | components["schemas"]["LoseVp"] | components["schemas"]["Buy"] | components["schemas"]["BuyInto"] | components["schemas"]["Claim"] | components["schemas"]["SearchDeck"] | components["schemas"]["Overrun"] | components["schemas"]["EachPlayer"] | components["schemas"]["Win"] | components["schemas"]["SwapSectors"] | components["schemas"]["Exchange"] | components["schemas"]["SwapStationDeployed"] | components["schemas"]["MoveDeployed"] | components["schemas"]["DeployAny"] | components["schemas"]["PrivateRoll"] | components["schemas"]["PostponeEnd"] | components["schemas"]["ChooseOne"] | components["schemas"]["May"] | components["schemas"]["IfExactRoll"];
         };
         Reroll: {
             /**
@@ -1981,6 +2004,74 @@ export interface components {
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
+        /** @description What a seat has yet to resolve, and what it has used this turn. A field at its default is left out. */
+        Work: {
+            /**
+             * @description Its pending decisions, in the order in which they are asked.
+             * @default []
+             */
+            choices?: components["schemas"]["Choice"][];
+            /**
+             * @description Its effects that wait to resolve in turn order.
+             * @default []
+             */
+            queued?: components["schemas"]["Queued"][];
+            /**
+             * @description The allocated sectors that have yet to pay.
+             * @default []
+             */
+            due?: components["schemas"]["Due"][];
+            /**
+             * @description The cards that have paid in the current activation.
+             * @default []
+             */
+            paid?: string[];
+            /**
+             * @description The card that doubled the current activation.
+             * @default null
+             */
+            doubler?: string | null;
+            /**
+             * @description The cards and dice that have shifted the current roll.
+             * @default []
+             */
+            shifters?: string[];
+            /**
+             * @description The cards whose ongoing reward has been applied.
+             * @default []
+             */
+            ongoing?: string[];
+            /**
+             * @description Whether its ability window is open.
+             * @default false
+             */
+            in_window?: boolean;
+            /**
+             * @description Whether it has passed its windows for the whole turn.
+             * @default false
+             */
+            resting?: boolean;
+            /**
+             * @description Its ability uses and cube moves (SB-123).
+             * @default 0
+             */
+            uses?: number;
+            /**
+             * @description The bonus rolls that it has earned (SB-123).
+             * @default 0
+             */
+            bonus_rolls_earned?: number;
+            /**
+             * @description How many dice its ongoing rewards have set.
+             * @default 0
+             */
+            dice_chosen?: number;
+            /**
+             * @description The sector whose face-down card is about to be revealed.
+             * @default null
+             */
+            curing?: number | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2044,6 +2135,7 @@ export type DieSetEvent = components['schemas']['DieSetEvent'];
 export type DieStoredEvent = components['schemas']['DieStoredEvent'];
 export type Double = components['schemas']['Double'];
 export type DoubleSectorCommand = components['schemas']['DoubleSectorCommand'];
+export type Due = components['schemas']['Due'];
 export type EachPlayer = components['schemas']['EachPlayer'];
 export type EffectQueuedEvent = components['schemas']['EffectQueuedEvent'];
 export type EffectReachedEvent = components['schemas']['EffectReachedEvent'];
@@ -2102,6 +2194,7 @@ export type PostponeEnd = components['schemas']['PostponeEnd'];
 export type PrivateRoll = components['schemas']['PrivateRoll'];
 export type PrivateView = components['schemas']['PrivateView'];
 export type PublicView = components['schemas']['PublicView'];
+export type Queued = components['schemas']['Queued'];
 export type Reroll = components['schemas']['Reroll'];
 export type RerollCommand = components['schemas']['RerollCommand'];
 export type Resource = components['schemas']['Resource'];
@@ -2152,5 +2245,6 @@ export type Wares = components['schemas']['Wares'];
 export type Way = components['schemas']['Way'];
 export type Win = components['schemas']['Win'];
 export type WindowPassedEvent = components['schemas']['WindowPassedEvent'];
+export type Work = components['schemas']['Work'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

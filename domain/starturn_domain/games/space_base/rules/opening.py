@@ -7,24 +7,22 @@ from ..cards.effects import Way
 from ..cards.sides import Haul
 from ..choices import Choice, Kind, Origin
 from ..console import places
-from ..content import CardKind, Mode
+from ..content import LEVELS, CardKind, Mode
 from ..state import Berth, Deck, Draft, Player, Sector, State, Supply, Work
 from ..table import SHIP_SECTORS, Table, open_choices
 from ..terms import Setup
 from .drawing import draw_ships, refill_market, refill_mining_station, refill_shipyard
 from .placing import printed_sectors, station
 
-LEVELS = (1, 2, 3)
 BERTHS = 6
 ALIEN_COLONIES = 6
+LIGHT_SPEED_SHIPS = {1: 4, 2: 2}
 FEWEST_SEATS_WITH_CRAFTS = 6
 SEAT_BONUSES = (Haul(), Haul(credits=1), Haul(credits=2), *[Haul(income=1)] * 4)
 MODULE_SEAT_BONUSES = tuple(Haul(credits=credits) for credits in (0, 1, 2, 3, 3, 4, 4))
 
 
 def initial(setup: Setup) -> State:
-    ships, content = setup.in_play(CardKind.SHIP), setup.content
-    upgrades = setup.in_play(CardKind.UPGRADE) if setup.mode is Mode.TERRA_PROXIMA else []
     return State(
         players=(_new_player(setup),) * setup.seats,
         work=(Work(),) * setup.seats,
@@ -32,13 +30,11 @@ def initial(setup: Setup) -> State:
         drafts=(Draft(),) * setup.seats,
         supply=Supply(
             shipyard=((Berth(),) * BERTHS,) * len(LEVELS),
-            mining_station=(None,) * len(content.die_prices) if setup.expansion else (),
+            mining_station=(None,) * len(setup.content.die_prices) if setup.expansion else (),
         ),
-        decks=tuple(
-            Deck(tuple(sorted(ship.id for ship in ships if ship.level == level))) for level in LEVELS
-        ),
-        upgrades=tuple(card.id for card in upgrades),
-        bag=tuple(die.id for die in content.dice) if setup.expansion else (),
+        decks=tuple(map(Deck, setup.ships)),
+        upgrades=setup.upgrades,
+        bag=setup.bag,
     )
 
 
@@ -72,8 +68,8 @@ def start(table: Table) -> None:
             table.emit(
                 e.DieDealt(seat, next(die for die in table.state.bag if setup.dice[die].way is Way.RIGHT))
             )
-        counts = (4, 2) if setup.options.light_speed else (1, 0)
-        ships = draw_ships(table, 1, counts[0]) + draw_ships(table, 2, counts[1])
+        counts = LIGHT_SPEED_SHIPS if setup.options.light_speed else {1: 1}
+        ships = tuple(ship for level, count in counts.items() for ship in draw_ships(table, level, count))
         secret = setup.options.light_speed and setup.rules_version > 1
         table.emit(e.ShipsDrawnInSecret(seat, len(ships), ships) if secret else e.ShipsDrawn(seat, ships))
     for seat in seats:

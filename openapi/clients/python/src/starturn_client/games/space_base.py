@@ -511,6 +511,15 @@ class DoubleSectorCommand(TypedDict):
     """The sector."""
 
 
+class Due(TypedDict):
+    """A sector that has yet to pay."""
+
+    sector: int
+    """The sector."""
+    doubler: NotRequired[str | None]
+    """The card that doubled it, if this is the repeat."""
+
+
 class EffectReachedEvent(TypedDict):
     """A seat's first queued effect resolves."""
 
@@ -974,6 +983,8 @@ class Piles(TypedDict):
     """The cards in the upgrade deck."""
     bag: int
     """The dice in the bag."""
+    under: list[str]
+    """The ships that were put under a deck, for as long as other cards lie above them (SB-6)."""
 
 
 class PlaceCardCommand(TypedDict):
@@ -1754,44 +1765,6 @@ class Player(TypedDict):
     """How many bonus rolls the seat is owed."""
 
 
-class PublicView(TypedDict):
-    """The table. Cards and dice appear by their ids in the pack."""
-
-    phase: Phase
-    """The part of the turn."""
-    round: int
-    """The round, from 1. It is 0 during set-up."""
-    first: int | None
-    """The seat that starts each round, or null during set-up."""
-    active: int | None
-    """The seat whose turn it is, or null during set-up."""
-    turn: Turn
-    """The turn's dice and purchases."""
-    last_round: bool
-    """Whether the end has been triggered."""
-    tie_break: bool
-    """Whether a tie has added this round."""
-    players: list[Player]
-    """The consoles, by seat."""
-    supply: Supply
-    """What is for sale."""
-    piles: Piles
-    """How much is left to draw."""
-    track: TrackView | None
-    """Shroom Doom's track, or null in another mode."""
-    squares_index: int
-    """Which of an ability's four `squares` applies at this player count."""
-
-
-class View(TypedDict):
-    """What a viewer sees of the table in Space Base."""
-
-    public: PublicView
-    """The same for every viewer."""
-    private: list[PrivateView | None]
-    """By seat. It is null where the viewer may not look, or nothing is hidden."""
-
-
 class Choice(TypedDict):
     """A decision that a seat has yet to make."""
 
@@ -2080,6 +2053,120 @@ class May(TypedDict):
     """Tells this shape from the others."""
     effects: list[Effects]
     """What may be gained or declined."""
+
+
+class PublicView(TypedDict):
+    """The table. Cards and dice appear by their ids in the pack."""
+
+    phase: Phase
+    """The part of the turn."""
+    round: int
+    """The round, from 1. It is 0 during set-up."""
+    first: int | None
+    """The seat that starts each round, or null during set-up."""
+    active: int | None
+    """The seat whose turn it is, or null during set-up."""
+    turn: Turn
+    """The turn's dice and purchases."""
+    last_round: bool
+    """Whether the end has been triggered."""
+    tie_break: bool
+    """Whether a tie has added this round."""
+    players: list[Player]
+    """The consoles, by seat."""
+    supply: Supply
+    """What is for sale."""
+    piles: Piles
+    """How much is left to draw."""
+    track: TrackView | None
+    """Shroom Doom's track, or null in another mode."""
+    squares_index: int
+    """Which of an ability's four `squares` applies at this player count."""
+    work: list["Work"]
+    """What is pending in this turn, by seat."""
+    picked: list[int]
+    """How many light-speed ships each seat has picked in secret. It is empty at any other time."""
+
+
+class Queued(TypedDict):
+    """An effect that resolves later, in turn order (SB-121)."""
+
+    card: str | None
+    """The card that it comes from."""
+    effect: (
+        Gain
+        | Arrow
+        | CrossArrow
+        | BonusRoll
+        | StoreDie
+        | PlaceCharge
+        | MoveCharge
+        | Cure
+        | Double
+        | SetDie
+        | Reroll
+        | ShiftSum
+        | ModifyDie
+        | LoseVp
+        | Buy
+        | BuyInto
+        | Claim
+        | SearchDeck
+        | Overrun
+        | EachPlayer
+        | Win
+        | SwapSectors
+        | Exchange
+        | SwapStationDeployed
+        | MoveDeployed
+        | DeployAny
+        | PrivateRoll
+        | PostponeEnd
+        | ChooseOne
+        | May
+        | IfExactRoll
+    )
+    """The effect."""
+
+
+class View(TypedDict):
+    """What a viewer sees of the table in Space Base."""
+
+    public: PublicView
+    """The same for every viewer."""
+    private: list[PrivateView | None]
+    """By seat. It is null where the viewer may not look, or nothing is hidden."""
+
+
+class Work(TypedDict):
+    """What a seat has yet to resolve, and what it has used this turn. A field at its default is left out."""
+
+    choices: NotRequired[list[Choice]]
+    """Its pending decisions, in the order in which they are asked."""
+    queued: NotRequired[list[Queued]]
+    """Its effects that wait to resolve in turn order."""
+    due: NotRequired[list[Due]]
+    """The allocated sectors that have yet to pay."""
+    paid: NotRequired[list[str]]
+    """The cards that have paid in the current activation."""
+    doubler: NotRequired[str | None]
+    """The card that doubled the current activation."""
+    shifters: NotRequired[list[str]]
+    """The cards and dice that have shifted the current roll."""
+    ongoing: NotRequired[list[str]]
+    """The cards whose ongoing reward has been applied."""
+    in_window: NotRequired[bool]
+    """Whether its ability window is open."""
+    resting: NotRequired[bool]
+    """Whether it has passed its windows for the whole turn."""
+    uses: NotRequired[int]
+    """Its ability uses and cube moves (SB-123)."""
+    bonus_rolls_earned: NotRequired[int]
+    """The bonus rolls that it has earned (SB-123)."""
+    dice_chosen: NotRequired[int]
+    """How many dice its ongoing rewards have set."""
+    curing: NotRequired[int | None]
+    """The sector whose face-down card is about to be revealed."""
 
 
 class Client(GameClient[Command, Event | MatchEvent, OptionsInput, Options, View]):
