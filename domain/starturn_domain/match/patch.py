@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from msgspec import Struct, json
-from msgspec.structs import astuple
+from msgspec import NODEFAULT, Struct, json
+from msgspec.structs import astuple, fields
 
 Operation: TypeAlias = dict[str, object]
 
@@ -39,6 +39,8 @@ def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> 
                 _compare(was[index], value, path + names[index], "add", patch)
     elif kind is dict:
         _compare_dicts(old, new, path, patch)
+    elif members := _members_with_defaults(kind):
+        _compare_sparse(old, new, members, path, patch)
     else:
         patch.append({"op": op, "path": path, "value": new})
 
@@ -53,6 +55,37 @@ def _fixed_keys(kind: type) -> tuple[str, ...]:
     ):
         return ()
     return tuple(_member("", name) for name in kind.__struct_encode_fields__)
+
+
+@cache
+def _members_with_defaults(kind: type) -> tuple[tuple[str, object], ...]:
+    """Each key of a struct that omits its defaults, with its default.
+
+    It is empty if every field is optional, since such a struct is shorter than the operations on it.
+    """
+    if not issubclass(kind, Struct) or kind.__struct_config__.array_like:
+        return ()
+    members = fields(kind)
+    if not any(each.required for each in members) or any(
+        each.default_factory is not NODEFAULT for each in members
+    ):
+        return ()
+    return tuple((_member("", each.encode_name), each.default) for each in members)
+
+
+def _compare_sparse(
+    old: Struct, new: Struct, members: Sequence[tuple[str, object]], path: str, patch: list[Operation]
+) -> None:
+    for (name, default), was, now in zip(members, astuple(old), astuple(new), strict=True):
+        if now is was or now == was:
+            continue
+        # msgspec omits a value that is the default itself, and not one that only equals it.
+        if now is default:
+            patch.append({"op": "remove", "path": path + name})
+        elif was == default:
+            patch.append(setting(path + name, now))
+        else:
+            _compare(was, now, path + name, "add", patch)
 
 
 def _compare_dicts(old: Mapping[Any, Any], new: Mapping[Any, Any], path: str, patch: list[Operation]) -> None:

@@ -23,6 +23,11 @@ class Sparse(Value, omit_defaults=True):
     count: object = None
 
 
+class PartlySparse(Value, omit_defaults=True):
+    always: object
+    sometimes: object = ()
+
+
 def _containers(inner):
     keys = st.sampled_from(["a", "b/c", "~", "", "0"])
     return st.one_of(
@@ -30,6 +35,7 @@ def _containers(inner):
         st.dictionaries(keys, inner, max_size=3),
         st.builds(Pair, inner, inner),
         st.builds(Sparse, inner),
+        st.builds(PartlySparse, inner, inner),
     )
 
 
@@ -83,3 +89,17 @@ class Size(Enum):
 def test_a_patch_spells_a_key_as_the_json_does(key):
     for old, new in itertools.permutations([{}, {key: Pair(1, 2)}, {key: Pair(1, 3)}], 2):
         assert jsonpatch.apply_patch(as_json(old), as_json(diff(old, new))) == as_json(new)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "operation"),
+    [
+        (PartlySparse(2), PartlySparse(3), {"op": "add", "path": "/always", "value": 3}),
+        (PartlySparse(2), PartlySparse(2, (3,)), {"op": "add", "path": "/sometimes", "value": (3,)}),
+        (PartlySparse(2, (3,)), PartlySparse(2, (3, 4)), {"op": "add", "path": "/sometimes/-", "value": 4}),
+        (PartlySparse(2, (3,)), PartlySparse(2), {"op": "remove", "path": "/sometimes"}),
+    ],
+)
+def test_a_struct_that_omits_its_defaults_is_patched_field_by_field(old, new, operation):
+    assert diff(old, new) == [operation]
+    assert jsonpatch.apply_patch(as_json(old), as_json([operation])) == as_json(new)
