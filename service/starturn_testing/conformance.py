@@ -205,8 +205,9 @@ class Conformance:
             seat, command = step.entry.actor.seat, step.entry.command
             for viewer in (seat, rng.choice([None, *range(run.seats)])):
                 sample = resampled(step.before, viewer, history, rng)
-                if history or not isinstance(command, self.needs_events):
-                    check_secrecy(step, viewer, sample.state, self.disclosed, rng)
+                unknown = () if history else self.needs_events
+                if not isinstance(command, unknown):
+                    check_secrecy(step, viewer, sample.state, self.disclosed, rng, unprobed=unknown)
                 twin, mover = with_state(step.before, sample.state), sample.to_move
                 self.check_invariants(play(twin, mover, rng.choice(sample.moves())))
                 assert sample.playout(rng, limit=10).seq > sample.seq

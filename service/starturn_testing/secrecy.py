@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Event, Refusal, Seat
+from starturn_domain.kernel import Command, Event, Refusal, Seat
 from starturn_domain.kernel.values import as_json
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.audience import PUBLIC, Audience, document
@@ -24,13 +24,14 @@ def check_secrecy(
     disguised_state: Any,
     disclosed: Callable[[Sequence[Event], Seat | None], Iterable[object]],
     rng: Random,
+    unprobed: tuple[type[Command], ...] = (),
 ) -> int:
     """Asserts that the viewer cannot tell the match from its twin. Returns how many steps it compared."""
     audience: Audience = PUBLIC if viewer is None else viewer
     match, is_actor, compared = step.before, viewer == step.entry.actor.seat, 0
     twin = Match(match.context, replace(match.state, game=disguised_state), match.link)
     assert document(twin, audience) == document(match, audience), "A view or a prompt shows a secret."
-    for real, other in _outcomes(step, twin, is_actor, rng):
+    for real, other in _outcomes(step, twin, is_actor, rng, unprobed):
         if isinstance(real, Refusal) or isinstance(other, Refusal):
             # Another seat's command may depend on that seat's secrets, but only its sender sees a refusal.
             if is_actor:
@@ -44,7 +45,7 @@ def check_secrecy(
 
 
 def _outcomes(
-    step: Step, twin: Match, is_actor: bool, rng: Random
+    step: Step, twin: Match, is_actor: bool, rng: Random, unprobed: tuple[type[Command], ...]
 ) -> list[tuple[Step | Refusal, Step | Refusal]]:
     """Pairs of outcomes, in the match and in its twin: of the step's command, with other dice too."""
     match, entry, seat = step.before, step.entry, step.entry.actor.seat
@@ -58,7 +59,8 @@ def _outcomes(
     if is_actor:
         # A player could also probe for secrets with commands that are not listed.
         for _, command in generated_commands(match, rng):
-            pairs.append((attempt(match, seat, command), attempt(twin, seat, command)))
+            if not isinstance(command, unprobed):
+                pairs.append((attempt(match, seat, command), attempt(twin, seat, command)))
     return pairs
 
 
