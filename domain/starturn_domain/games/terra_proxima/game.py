@@ -1,7 +1,8 @@
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from starturn_domain import kernel
-from starturn_domain.kernel import Command, Refusal, Seat
+from starturn_domain.kernel import Chance, Command, Refusal, Seat
 
 from . import narration, timing, views
 from .asks import Kind, asks
@@ -16,6 +17,7 @@ from .orders import ORDERS
 from .pack import standard_pack
 from .phases import Phase
 from .questions import QUESTIONS
+from .resampling import resample
 from .rules import flow, opening
 from .state import Player, State
 from .table import Position
@@ -61,6 +63,11 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
 
     def initial(self, setup: Setup) -> State:
         return State(players=(Player(),) * setup.seats, defense_cards=(False,) * setup.sides)
+
+    def resample(
+        self, setup: Setup, document: views.Document, events: Sequence[AnyEvent], chance: Chance
+    ) -> State:
+        return resample(self, setup, document, events, chance)
 
     def untimely(self, position: Position, seat: Seat, command: Command) -> Refusal:
         return timing.untimely(position, seat, command, self.timing(command))

@@ -1,15 +1,18 @@
 """What is shown of the state. Planetary cards and unpaid Repairs are secret until the game is over."""
 
+from typing import TypeAlias
+
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Seat, Value
+from starturn_domain.kernel import MatchDocument, Seat, Value
 
+from .board import GATE_OF_ZONE
 from .cards import Cards, Material
 from .events import AnyEvent, PlanetaryStolen, RepairDealt
 from .phases import Attack, Offer, Payout, Phase
 from .pieces import Piece, PieceId
 from .rules.reach import steps_left
-from .state import Handover, Withdrawal
+from .state import Handover, Progress, Withdrawal
 from .table import Position
 
 RESEARCH_TOKENS = 42
@@ -52,6 +55,19 @@ class YardView(Value):
     """The number of EMP tokens."""
 
 
+class LateToken(Value):
+    """A Research Token that opens a barrier, and was bought after the turn's first Move (TX-26, TX-73)."""
+
+    total: int
+    """The tokens that the seat then held: 1, 3 or 7."""
+    flown: int
+    """The steps that the Cruiser had flown in this turn when the token was bought."""
+    flown_at_moves: tuple[int | None, ...]
+    """The same for each Move paid since. It is null if the Cruiser had not moved."""
+    flown_at_crossing: int | None
+    """The same for the flight that passed the barrier. It is null until then."""
+
+
 class TurnView(Value):
     """What has happened in this turn."""
 
@@ -81,6 +97,18 @@ class TurnView(Value):
     """The open offers of waiting seats to the active seat, oldest first (TX-27)."""
     withdrawals: tuple[Withdrawal, ...]
     """The Attacks that were called off (TX-88)."""
+    flown: dict[PieceId, int]
+    """By Ship that has moved, the steps that it has flown."""
+    locked_moves: int
+    """How many of the Moves can no longer be undone, nor the flights on them (TX-55)."""
+    late_tokens: tuple[LateToken, ...]
+    """The tokens that limit a crossing in this turn (TX-73)."""
+    just_jumped: tuple[PieceId, ...]
+    """The Ships that must take a step or attack before their next jump (TX-96)."""
+    stopped: PieceId | None
+    """The Ship that lost an Attack, and stops for the turn (TX-49)."""
+    may_offer: tuple[Seat, ...]
+    """The waiting seats that have offers left, and have not waived them (TX-27)."""
 
 
 class PublicView(Value):
@@ -117,6 +145,9 @@ class PrivateView(Value):
     """All of the seat's cards, Lunar and Planetary."""
     repair: Material | None
     """The material of the seat's Repair card. It is null until that is dealt."""
+
+
+Document: TypeAlias = MatchDocument[PublicView, PrivateView]
 
 
 def public_view(position: Position) -> PublicView:
@@ -174,6 +205,34 @@ def _turn_view(position: Position) -> TurnView:
         offered_by=turn.offered_by,
         pending_offers=turn.pending_offers,
         withdrawals=turn.withdrawals,
+        flown=turn.progress.flown,
+        locked_moves=turn.locked_moves,
+        late_tokens=_late_tokens(turn.progress),
+        just_jumped=turn.progress.just_jumped,
+        stopped=turn.stopped,
+        may_offer=turn.may_offer,
+    )
+
+
+def _late_tokens(progress: Progress) -> tuple[LateToken, ...]:
+    moves = progress.moves
+    return tuple(
+        [
+            LateToken(
+                total,
+                flown,
+                tuple(
+                    [
+                        None if each.cruiser_unmoved else each.cruiser_flown
+                        for each in moves
+                        if each.research >= total
+                    ]
+                ),
+                progress.flown_before_gate.get(total),
+            )
+            for total, flown in sorted(progress.flown_before_token.items())
+            if moves and moves[0].research < total and total in GATE_OF_ZONE.values()
+        ]
     )
 
 

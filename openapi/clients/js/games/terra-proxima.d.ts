@@ -568,6 +568,17 @@ export interface components {
             /** @description Any of your cards. A prompt lists them one at a time. */
             cards: components["schemas"]["CardsInput"];
         };
+        /** @description A Research Token that opens a barrier, and was bought after the turn's first Move (TX-26, TX-73). */
+        LateToken: {
+            /** @description The tokens that the seat then held: 1, 3 or 7. */
+            total: number;
+            /** @description The steps that the Cruiser had flown in this turn when the token was bought. */
+            flown: number;
+            /** @description The same for each Move paid since. It is null if the Cruiser had not moved. */
+            flown_at_moves: (number | null)[];
+            /** @description The same for the flight that passed the barrier. It is null until then. */
+            flown_at_crossing: number | null;
+        };
         /** @description The winning attacker takes loot from the Yard. */
         LootTakenEvent: {
             /**
@@ -1408,6 +1419,20 @@ export interface components {
             pending_offers: components["schemas"]["Offer"][];
             /** @description The Attacks that were called off (TX-88). */
             withdrawals: components["schemas"]["Withdrawal"][];
+            /** @description By Ship that has moved, the steps that it has flown. */
+            flown: {
+                [key: string]: number;
+            };
+            /** @description How many of the Moves can no longer be undone, nor the flights on them (TX-55). */
+            locked_moves: number;
+            /** @description The tokens that limit a crossing in this turn (TX-73). */
+            late_tokens: components["schemas"]["LateToken"][];
+            /** @description The Ships that must take a step or attack before their next jump (TX-96). */
+            just_jumped: string[];
+            /** @description The Ship that lost an Attack, and stops for the turn (TX-49). */
+            stopped: string | null;
+            /** @description The waiting seats that have offers left, and have not waived them (TX-27). */
+            may_offer: number[];
         };
         /** @description Take back your newest action (TX-53 to TX-55, TX-89). */
         UndoCommand: {
@@ -1529,6 +1554,7 @@ export type FreeMoveGrantedEvent = components['schemas']['FreeMoveGrantedEvent']
 export type Gate = components['schemas']['Gate'];
 export type Handover = components['schemas']['Handover'];
 export type JettisonCommand = components['schemas']['JettisonCommand'];
+export type LateToken = components['schemas']['LateToken'];
 export type LootTakenEvent = components['schemas']['LootTakenEvent'];
 export type LunarStolenEvent = components['schemas']['LunarStolenEvent'];
 export type Material = components['schemas']['Material'];

@@ -7,9 +7,13 @@ from starturn_domain.games.terra_proxima import events as e
 from starturn_domain.games.terra_proxima.cards import MATERIALS, NO_CARDS, PLANETARY, Cards
 from starturn_domain.games.terra_proxima.commands import (
     ChooseSupport,
+    CloseOffer,
     DeclareAttack,
+    DeclineTrade,
     OfferSupport,
+    OfferTrade,
     RetractSupport,
+    SkipFollowUp,
     Undo,
     WithdrawAttack,
 )
@@ -32,6 +36,8 @@ class TestTerraProxima(Conformance):
         Run(4, "standard", '{"round_limit": 8, "offers_out_of_turn": true}', whim=0.6, seed=5),
         Run(6, "random", '{"teams": 2, "round_limit": 10, "free_move_when_stranded": false}', seed=4),
     )
+    # Offers and Attacks are numbered over the match. The end of either brings back an earlier undo.
+    needs_events = (Undo, OfferTrade, DeclineTrade, CloseOffer, DeclareAttack, WithdrawAttack, SkipFollowUp)
 
     def check_invariants(self, step):
         setup, before, after = (

@@ -166,7 +166,8 @@ def test_a_steal_is_final_and_so_is_the_jettison_that_made_room():
 def test_another_type_of_action_locks_the_earlier_one_for_good(first, second):
     game = busy(first, second, c.Undo())
     assert game.rule_against(c.Undo()) == "TX-55"
-    assert seen(game) == seen(busy(first))
+    view, *rest = seen(busy(first))
+    assert seen(game) == (replace(view, turn=replace(view.turn, locked_moves=len(view.turn.moves))), *rest)
 
 
 @rule("TX-89")

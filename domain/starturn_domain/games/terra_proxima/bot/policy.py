@@ -8,8 +8,9 @@ from .. import commands as c
 from ..asks import Kind
 from ..board import board_of
 from ..content import Content
+from ..views import Document
 from . import fighting, flying, holding, shopping, trading
-from .situation import Document, Situation
+from .situation import Situation
 
 # Tried in order after every command. Each spends cards, steps or a per-turn limit, so every turn ends.
 _PRIORITIES: tuple[Callable[[Situation], Command | None], ...] = (

@@ -1,19 +1,18 @@
 """What a seat knows when it is asked, read from its document."""
 
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
-from starturn_domain.kernel import Command, MatchDocument, Seat
+from starturn_domain.kernel import Command, Seat
 
 from ..board import Board, Gate, highest_gate
 from ..cards import PLANETARY, STAKES, Cards, Material
 from ..content import Space
 from ..pieces import PieceId, cruiser_of
 from ..rules.building import REPAIR_CARDS
-from ..views import PrivateView, PublicView
+from ..views import Document
 from .worth import Appraisal, income_from, worth_tables
 
-Document: TypeAlias = MatchDocument[PublicView, PrivateView]
 CommandT = TypeVar("CommandT", bound=Command)
 
 # The price of one Research Token and the Repair.

@@ -402,6 +402,19 @@ class JettisonCommand(TypedDict):
     """Any of your cards. A prompt lists them one at a time."""
 
 
+class LateToken(TypedDict):
+    """A Research Token that opens a barrier, and was bought after the turn's first Move (TX-26, TX-73)."""
+
+    total: int
+    """The tokens that the seat then held: 1, 3 or 7."""
+    flown: int
+    """The steps that the Cruiser had flown in this turn when the token was bought."""
+    flown_at_moves: list[int | None]
+    """The same for each Move paid since. It is null if the Cruiser had not moved."""
+    flown_at_crossing: int | None
+    """The same for the flight that passed the barrier. It is null until then."""
+
+
 class LootTakenEvent(TypedDict):
     """The winning attacker takes loot from the Yard."""
 
@@ -1324,6 +1337,18 @@ class TurnView(TypedDict):
     """The open offers of waiting seats to the active seat, oldest first (TX-27)."""
     withdrawals: list[Withdrawal]
     """The Attacks that were called off (TX-88)."""
+    flown: dict[str, int]
+    """By Ship that has moved, the steps that it has flown."""
+    locked_moves: int
+    """How many of the Moves can no longer be undone, nor the flights on them (TX-55)."""
+    late_tokens: list[LateToken]
+    """The tokens that limit a crossing in this turn (TX-73)."""
+    just_jumped: list[str]
+    """The Ships that must take a step or attack before their next jump (TX-96)."""
+    stopped: str | None
+    """The Ship that lost an Attack, and stops for the turn (TX-49)."""
+    may_offer: list[int]
+    """The waiting seats that have offers left, and have not waived them (TX-27)."""
 
 
 Command: TypeAlias = (
