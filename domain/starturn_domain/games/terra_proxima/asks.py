@@ -38,6 +38,7 @@ _ASKED_OF_ACTIVE = {
     Phase.BACKFIRE: Ask(Kind.BACKFIRE),
     Phase.STEAL: Ask(Kind.STEAL),
 }
+_LAUNCH, _ACTION = Ask(Kind.LAUNCH), Ask(Kind.ACTION)
 _ASKED_AT_STAGE = {
     Stage.SUPPORT: Kind.SUPPORT,
     Stage.DEFENSE: Kind.DEFENSE,
@@ -64,7 +65,7 @@ def asks(state: State) -> dict[Seat, Ask]:
 
 def _asks_of_the_turn(state: State) -> dict[Seat, Ask]:
     if state.phase is Phase.ACTION:
-        return {state.active: Ask(Kind.LAUNCH if must_launch(state) else Kind.ACTION)}
+        return {state.active: _LAUNCH if must_launch(state) else _ACTION}
     if state.payout:
         choosing = state.payout.claims[:1] if state.payout.in_order else state.payout.claims
         return {claim.seat: Ask(Kind.OVERFLOW) for claim in choosing}

@@ -2,10 +2,12 @@
 
 from collections import deque
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TypeAlias
 
 from starturn_domain.kernel import Value, hexes
 
+from .cards import Cards
 from .content import Content, Space, SpaceId, Terrain, Zone
 
 STEPS_PER_MOVE = 3
@@ -35,6 +37,10 @@ def can_enter(space: Space, clearance: Gate) -> bool:
     return space.terrain is not Terrain.PAD and GATE_OF_ZONE.get(space.zone, Gate.NONE) <= clearance
 
 
+Budgets: TypeAlias = tuple[tuple[int, Gate], ...]
+"""Numbers of steps, each with the highest gate that a Ship may pass and still have that many."""
+
+
 class Route(Value):
     """`path` lists the spaces entered, and `gate` is the highest gate among them."""
 
@@ -52,6 +58,9 @@ class Board:
             space.id: tuple(at[each] for each in hexes.neighbours((space.q, space.r)) if each in at)
             for space in content.spaces
         }
+        self.centre = {space.id for space in content.spaces if space.terrain is Terrain.TERRA_PROXIMA}
+        self.stops = lru_cache(maxsize=4096)(self._stops)
+        self.yielding = cache(self._yielding)
         self.routes = lru_cache(maxsize=1024)(self._routes)
         self.within_a_move = lru_cache(maxsize=1024)(self._within_a_move)
 
@@ -63,9 +72,32 @@ class Board:
         near = self.within_a_move(pad, Gate.NONE)
         return {space for space in near if self[space].terrain is not Terrain.OBSTACLE}
 
+    def _yielding(self, dice: tuple[int, ...], /) -> dict[SpaceId, Cards]:
+        """What a piece earns on each body that the dice hit (TX-11, TX-13, TX-78)."""
+        cards = {}
+        for space in self.content.spaces:
+            hits = sum(die in space.numbers for die in dice)
+            if hits and space.material:
+                once_only = space.zone is Zone.INNER and len(set(dice)) > 1
+                cards[space.id] = Cards.of(space.material, 1 if once_only else hits)
+        return cards
+
     def _within_a_move(self, origin: SpaceId, clearance: Gate, /) -> frozenset[SpaceId]:
         routes = self.routes(origin, clearance, False)
         return frozenset(space for space, route in routes.items() if route.steps <= STEPS_PER_MOVE)
+
+    def _stops(self, origin: SpaceId, budgets: Budgets, jumps: bool, fewest: int, /) -> dict[SpaceId, Route]:
+        """Where a flight of at least `fewest` steps can end, by the route that leaves the most steps."""
+        best: dict[SpaceId, Route] = {}
+        spare: dict[SpaceId, int] = {}
+        for budget, gate in budgets:
+            for space, route in self.routes(origin, gate, jumps).items():
+                if route.steps > budget:
+                    break
+                can_stop = route.steps >= fewest and self[space].terrain is not Terrain.OBSTACLE
+                if can_stop and budget - route.steps > spare.get(space, -1):
+                    best[space], spare[space] = route, budget - route.steps
+        return best
 
     def _routes(self, origin: SpaceId, clearance: Gate, jumps: bool, /) -> dict[SpaceId, Route]:
         """The shortest route to each space within three Moves, nearest first. Pieces never block (TX-23).

@@ -1,6 +1,5 @@
 """Material cards: three Lunar types, held face up, and six Planetary types, held in secret."""
 
-import operator
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -79,23 +78,54 @@ class Cards(Value, omit_defaults=True):
         count: int = getattr(self, material)
         return count
 
+    # The three commonest operations name each field, which is several times faster than a loop.
     def __add__(self, other: "Cards") -> "Cards":
-        return Cards(*map(operator.add, astuple(self), astuple(other)))
+        return Cards(
+            self.ore + other.ore,
+            self.organics + other.organics,
+            self.water + other.water,
+            self.metal + other.metal,
+            self.fuel + other.fuel,
+            self.food + other.food,
+            self.medicine + other.medicine,
+            self.drinking_water + other.drinking_water,
+            self.oxygen + other.oxygen,
+        )
 
     def __sub__(self, other: "Cards") -> "Cards":
-        return Cards(*map(operator.sub, astuple(self), astuple(other)))
+        return Cards(
+            self.ore - other.ore,
+            self.organics - other.organics,
+            self.water - other.water,
+            self.metal - other.metal,
+            self.fuel - other.fuel,
+            self.food - other.food,
+            self.medicine - other.medicine,
+            self.drinking_water - other.drinking_water,
+            self.oxygen - other.oxygen,
+        )
+
+    def holds(self, other: "Cards") -> bool:
+        return (
+            self.ore >= other.ore
+            and self.organics >= other.organics
+            and self.water >= other.water
+            and self.metal >= other.metal
+            and self.fuel >= other.fuel
+            and self.food >= other.food
+            and self.medicine >= other.medicine
+            and self.drinking_water >= other.drinking_water
+            and self.oxygen >= other.oxygen
+        )
 
     def __and__(self, other: "Cards") -> "Cards":
         return Cards(*map(min, astuple(self), astuple(other)))
 
     def __bool__(self) -> bool:
-        return any(astuple(self))
+        return self != NO_CARDS
 
     def __str__(self) -> str:
         return _in_words(self)
-
-    def holds(self, other: "Cards") -> bool:
-        return all(map(operator.ge, astuple(self), astuple(other)))
 
     def lacks(self, price: "Cards") -> "Cards":
         return price - (self & price)
@@ -106,7 +136,7 @@ class Cards(Value, omit_defaults=True):
 
     @property
     def types(self) -> tuple[Material, ...]:
-        return tuple([material for material, count in zip(MATERIALS, astuple(self), strict=True) if count])
+        return _types(self)
 
     @property
     def lunar(self) -> "Cards":
@@ -131,6 +161,11 @@ class Cards(Value, omit_defaults=True):
     @property
     def within_weight_limit(self) -> bool:
         return self.lunar_count <= WEIGHT_LIMIT and self.planetary_count <= WEIGHT_LIMIT
+
+
+@lru_cache(maxsize=4096)
+def _types(cards: Cards) -> tuple[Material, ...]:
+    return tuple([material for material, count in zip(MATERIALS, astuple(cards), strict=True) if count])
 
 
 @lru_cache(maxsize=4096)
@@ -164,6 +199,8 @@ def selections(cards: Cards, size: int) -> list[Cards]:
 
 def loads(hand: Cards, offered: Cards) -> list[Cards]:
     """Every way to take as many of the offered cards as the weight limit allows."""
+    if (hand + offered).within_weight_limit:
+        return [offered]
     return [
         lunar + planetary
         for lunar in selections(offered.lunar, WEIGHT_LIMIT - hand.lunar_count)

@@ -33,8 +33,9 @@ def with_piece_at(state: State, piece: PieceId, space: SpaceId) -> State:
 
 
 def yard_exchange(state: State, seat: Seat, *, pay: Cards = NO_CARDS, take: Cards = NO_CARDS) -> State:
-    gain = take - pay
-    return replace(with_player(state, seat, hand=state.hand(seat) + gain), yard=state.yard - gain)
+    player, gain = state.players[seat], take - pay
+    players = with_item(state.players, seat, replace(player, hand=player.hand + gain))
+    return replace(state, players=players, yard=state.yard - gain)
 
 
 def hand_over(state: State, giver: Seat, receiver: Seat, cards: Cards) -> State:
@@ -44,18 +45,20 @@ def hand_over(state: State, giver: Seat, receiver: Seat, cards: Cards) -> State:
 
 def undoable(state: State, action: ActionType) -> State:
     """Saves the position before an action. An action of another type locks all earlier ones (TX-55)."""
-    saved = state.turn.checkpoints
-    if action is not ActionType.MOVE:
-        state = with_turn(state, locked_moves=len(state.turn.progress.moves))
+    turn, saved = state.turn, state.turn.checkpoints
+    locked = turn.locked_moves if action is ActionType.MOVE else len(turn.progress.moves)
     if saved and saved[-1].action is not action:
         saved = ()
-    now = Checkpoint(action, state.players[state.active], state.pieces, state.yard, state.turn.progress)
-    return with_turn(state, checkpoints=(*saved, now))
+    now = Checkpoint(action, state.players[state.active], state.pieces, state.yard, turn.progress)
+    return replace(state, turn=replace(turn, checkpoints=(*saved, now), locked_moves=locked))
 
 
 def final(state: State) -> State:
     """Locks every action so far. Undo goes newest first, so it stops at a final action (TX-89)."""
-    return with_turn(state, checkpoints=(), locked_moves=len(state.turn.progress.moves))
+    turn = state.turn
+    if not turn.checkpoints and not turn.progress.moves:
+        return state
+    return replace(state, turn=replace(turn, checkpoints=(), locked_moves=len(turn.progress.moves)))
 
 
 def undone(state: State) -> State:

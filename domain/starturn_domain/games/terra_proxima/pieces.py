@@ -1,4 +1,5 @@
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -33,13 +34,22 @@ class Piece(Value):
         return self.kind is not PieceKind.BASE
 
 
+@cache
 def cruiser_of(seat: Seat) -> PieceId:
     return f"cruiser-{seat}"
 
 
+@cache
 def base_of(seat: Seat) -> PieceId:
     return f"base-{seat}"
 
 
+@cache
 def scouts_of(seat: Seat) -> tuple[PieceId, PieceId]:
     return f"scout-{seat}a", f"scout-{seat}b"
+
+
+@cache
+def fleet_of(seat: Seat) -> tuple[PieceId, ...]:
+    """The seat's Ships, built or not, in the order in which they come onto the board."""
+    return cruiser_of(seat), *scouts_of(seat)

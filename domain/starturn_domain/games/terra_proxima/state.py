@@ -8,7 +8,7 @@ from .board import Gate
 from .cards import FULL_YARD, NO_CARDS, Cards, Material
 from .content import SpaceId
 from .phases import Attack, Offer, Payout, Phase
-from .pieces import Piece, PieceId
+from .pieces import Piece, PieceId, fleet_of
 
 
 class Player(Value):
@@ -134,7 +134,7 @@ class State(Value):
         return {name: piece for name, piece in self.pieces.items() if piece.owner == seat}
 
     def ships_of(self, seat: Seat) -> dict[PieceId, Piece]:
-        return {name: piece for name, piece in self.pieces.items() if piece.owner == seat and piece.is_ship}
+        return {name: self.pieces[name] for name in fleet_of(seat) if name in self.pieces}
 
     def pieces_on(self, space: SpaceId) -> dict[PieceId, Piece]:
         return {name: piece for name, piece in self.pieces.items() if piece.space == space}

@@ -12,7 +12,7 @@ from ..board import STEPS_PER_MOVE, Board, Gate
 from ..cards import LUNAR, Cards, can_pay_for_move
 from ..content import Space, SpaceId, Terrain, Zone
 from ..pieces import PieceId, base_of
-from ..rules.movement import MOVE_PAYMENTS
+from ..rules.movement import move_payments
 from ..rules.reach import closed_spaces
 from .shopping import is_building_site
 from .situation import Situation
@@ -97,7 +97,7 @@ def _first_move(situation: Situation) -> Command | None:
 
 
 def _payment(situation: Situation, hand: Cards) -> Payment | None:
-    gains = {cards: situation.gain(hand - cards) for cards in MOVE_PAYMENTS if hand.holds(cards)}
+    gains = {cards: situation.gain(hand - cards) for cards in move_payments(hand)}
     if not gains:
         return None
     cards = max(gains, key=gains.__getitem__)

@@ -10,6 +10,8 @@ from ..pieces import Piece, PieceKind, cruiser_of
 from ..state import State, Turn
 from ..terms import Setup
 
+_NEW_TURN = Turn()
+
 
 def opening(setup: Setup, state: State, event: e.SetupEvent) -> State:
     match event:
@@ -30,7 +32,7 @@ def opening(setup: Setup, state: State, event: e.SetupEvent) -> State:
 def turn(setup: Setup, state: State, event: e.TurnEvent) -> State:
     match event:
         case e.TurnBegan(seat, number):
-            return replace(state, active=seat, round=number, phase=Phase.ROLL, turn=Turn())
+            return replace(state, active=seat, round=number, phase=Phase.ROLL, turn=_NEW_TURN)
         case e.ActionPhaseBegan(seat):
             if setup.offers_out_of_turn and setup.options.offers_per_turn:
                 state = with_turn(state, may_offer=tuple(setup.clockwise_from(seat)[1:]))

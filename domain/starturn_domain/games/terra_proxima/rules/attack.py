@@ -1,5 +1,7 @@
 """An Attack, from its declaration to the dice (TX-38, TX-39, TX-41 to TX-44, TX-65, TX-84, TX-88)."""
 
+from collections.abc import Iterable
+
 from starturn_domain.kernel import Option, Seat, breach, require
 
 from .. import commands as c
@@ -22,18 +24,18 @@ class DeclareAttack(Move[c.DeclareAttack]):
     timing = ACTION_TIMING
 
     def candidates(self, position: Position, seat: Seat) -> list[c.DeclareAttack]:
-        state, board = position.state, position.setup.board
-        if state.turn.attacked and not state.attack:
-            return []
-        ranges = {
-            name: board.within_a_move(ship.space, Gate.NEBULA) for name, ship in state.ships_of(seat).items()
-        }
-        return [
-            c.DeclareAttack(name, other)
-            for name, near in ranges.items()
-            for other, target in state.pieces.items()
-            if target.owner != seat and target.space in near
-        ]
+        state, board, found = position.state, position.setup.board, []
+        for name, ship in state.ships_of(seat).items():
+            near = board.within_a_move(ship.space, Gate.NEBULA)
+            for other, target in state.pieces.items():
+                if target.space in near and target.owner != seat:
+                    found.append(c.DeclareAttack(name, other))
+        return found
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.DeclareAttack]:
+        state = position.state
+        may_attack = state.attack or (not state.turn.attacked and has_stake(state.hand(seat)))
+        return super().legal(position, seat) if may_attack else ()
 
     def check(self, position: Position, seat: Seat, command: c.DeclareAttack) -> None:
         if first := position.state.attack:

@@ -1,5 +1,6 @@
 """Bases, Scouts, Research Tokens and the Repair (TX-32 to TX-37, TX-75 to TX-77)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
@@ -31,9 +32,9 @@ _THE_REPAIR = Option("Pay for your Repair", "Build", (), c.PayRepair())
 class BuildBase(Move[c.BuildBase]):
     timing = ACTION_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.BuildBase]:
+    def legal(self, position: Position, seat: Seat) -> list[c.BuildBase]:
         is_built = base_of(seat) in position.state.pieces
-        return [] if is_built else [c.BuildBase(at) for at in _ship_spaces(position, seat)]
+        return [] if is_built else [c.BuildBase(at) for at in _sites(position, seat)]
 
     def check(self, position: Position, seat: Seat, command: c.BuildBase) -> None:
         require(base_of(seat) not in position.state.pieces, "TX-1", "You have only one Base.")
@@ -52,11 +53,11 @@ class BuildBase(Move[c.BuildBase]):
 class BuildScout(Move[c.BuildScout]):
     timing = ACTION_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.BuildScout]:
-        if not _may_add_scout(position, seat):
+    def legal(self, position: Position, seat: Seat) -> list[c.BuildScout]:
+        prices = _affordable_scouts(position.state.hand(seat))
+        if not prices or not _may_add_scout(position, seat):
             return []
-        prices = list(filter(position.state.hand(seat).holds, SCOUT_PRICES))
-        return [c.BuildScout(at, cards) for at in _ship_spaces(position, seat) for cards in prices]
+        return [c.BuildScout(at, cards) for at in _sites(position, seat) for cards in prices]
 
     def check(self, position: Position, seat: Seat, command: c.BuildScout) -> None:
         require(_unbuilt_scouts(position, seat), "TX-1", "You have only two Scouts.")
@@ -81,12 +82,13 @@ class BuildScout(Move[c.BuildScout]):
         price = _may_add_scout(position, seat) and _nearest_scout_price(position.state.hand(seat).planetary)
         if not price:
             return []
-        sites = [
-            at
-            for at in _ship_spaces(position, seat)
-            if _is_site(position, at) and _has_quota(position, seat, at)
-        ]
+        sites = _sites(position, seat)
         return [Option("Build a Scout", "Build", (at,), c.BuildScout(at, price)) for at in sites[:1]]
+
+
+@lru_cache(maxsize=4096)
+def _affordable_scouts(hand: Cards) -> tuple[Cards, ...]:
+    return tuple(filter(hand.holds, SCOUT_PRICES))
 
 
 @lru_cache(maxsize=4096)
@@ -106,6 +108,12 @@ def _unbuilt_scouts(position: Position, seat: Seat) -> list[PieceId]:
 
 def _ship_spaces(position: Position, seat: Seat) -> list[SpaceId]:
     return [ship.space for ship in position.state.ships_of(seat).values()]
+
+
+def _sites(position: Position, seat: Seat) -> list[SpaceId]:
+    """Where the seat may build now."""
+    spaces = () if position.state.turn.progress.built else _ship_spaces(position, seat)
+    return [at for at in spaces if _is_site(position, at) and _has_quota(position, seat, at)]
 
 
 def _is_site(position: Position, at: SpaceId) -> bool:
@@ -132,6 +140,9 @@ def _check_site(position: Position, seat: Seat, at: SpaceId) -> None:
 
 class BuyResearch(Move[c.BuyResearch]):
     timing = ACTION_TIMING
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.BuyResearch]:
+        return super().legal(position, seat) if position.state.hand(seat).holds(ONE_OF_EACH_PLANETARY) else ()
 
     def check(self, position: Position, seat: Seat, command: c.BuyResearch) -> None:
         player = position.state.players[seat]
@@ -161,6 +172,10 @@ class BuyResearch(Move[c.BuyResearch]):
 
 class PayRepair(Move[c.PayRepair]):
     timing = ACTION_TIMING
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.PayRepair]:
+        player = position.state.players[seat]
+        return super().legal(position, seat) if player.hand.holds(_repair_price(player)) else ()
 
     def check(self, position: Position, seat: Seat, command: c.PayRepair) -> None:
         player = position.state.players[seat]

@@ -7,13 +7,22 @@ from starturn_domain.kernel import Option, Refusal, Seat, breach, counted, requi
 from .. import commands as c
 from .. import events as e
 from ..board import Gate, Route
-from ..cards import NO_CARDS, ONE_OF_EACH_LUNAR, STAKES, can_pay_for_move
+from ..cards import NO_CARDS, ONE_OF_EACH_LUNAR, STAKES, Cards, can_pay_for_move
 from ..content import SpaceId, Terrain
 from ..pieces import PieceId
 from ..table import ACTION_TIMING, Move, Position, Table, is_out_of_undos, require_held
 from ..targets import in_hand, tally
 from ..words import piece_name
-from .reach import can_jump, clearance, closed_to, destinations, pooled_steps, steps_left
+from .reach import (
+    can_jump,
+    clearance,
+    closed_to,
+    destinations,
+    is_grounded,
+    pooled_steps,
+    route_to,
+    steps_left,
+)
 
 MOVE_PAYMENTS = (ONE_OF_EACH_LUNAR, *STAKES)
 ORDINALS = ("first", "second", "third")
@@ -25,13 +34,17 @@ _UNPAID_MOVE = Option("Pay for a Move", "Move", (), c.PayMove(NO_CARDS))
 class PayMove(Move[c.PayMove]):
     timing = ACTION_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.PayMove]:
+    def legal(self, position: Position, seat: Seat) -> list[c.PayMove]:
         state = position.state
-        if len(state.turn.progress.moves) >= 2 + state.turn.won_attack:
+        paid, payments = len(state.turn.progress.moves), move_payments(state.hand(seat))
+        if not payments or paid >= 2 + state.turn.won_attack:
             return []
-        payments = list(filter(state.hand(seat).holds, MOVE_PAYMENTS))
-        ships: list[PieceId | None] = [*state.ships_of(seat)] if state.turn.progress.moves else [None]
-        return [c.PayMove(cards, ship) for ship in ships for cards in payments]
+        if not paid:
+            return [c.PayMove(cards) for cards in payments]
+        ships = state.ships_of(seat) if state.players[seat].launched else ()
+        return [
+            c.PayMove(cards, ship) for ship in ships if not is_grounded(state, ship) for cards in payments
+        ]
 
     def check(self, position: Position, seat: Seat, command: c.PayMove) -> None:
         state = position.state
@@ -56,6 +69,11 @@ class PayMove(Move[c.PayMove]):
     def expected(self, position: Position, seat: Seat) -> list[Option]:
         state = position.state
         return [] if state.turn.progress.moves or can_pay_for_move(state.hand(seat)) else [_UNPAID_MOVE]
+
+
+@lru_cache(maxsize=4096)
+def move_payments(hand: Cards) -> tuple[Cards, ...]:
+    return tuple(filter(hand.holds, MOVE_PAYMENTS))
 
 
 @lru_cache(maxsize=1024)
@@ -83,16 +101,19 @@ class Fly(Move[c.Fly]):
     timing = ACTION_TIMING
 
     def legal(self, position: Position, seat: Seat) -> list[c.Fly]:
+        if not position.state.turn.progress.moves:
+            return []
         ships = position.state.ships_of(seat)
         return [c.Fly(ship, space) for ship in ships for space in destinations(position, ship)]
 
     def check(self, position: Position, seat: Seat, command: c.Fly) -> None:
         _require_mobile_ship(position, seat, command.ship, "TX-19")
-        if command.to not in destinations(position, command.ship):
+        if route_to(position, command.ship, command.to) is None:
             raise _why_not(position, seat, command)
 
     def play(self, table: Table, seat: Seat, command: c.Fly) -> None:
-        origin, route = table.state.pieces[command.ship].space, destinations(table, command.ship)[command.to]
+        origin, route = table.state.pieces[command.ship].space, route_to(table, command.ship, command.to)
+        assert route is not None
         table.emit(e.ShipMoved(seat, command.ship, origin, route.path, route.steps, route.gate))
 
     def options(self, position: Position, seat: Seat) -> list[Option]:

@@ -27,7 +27,7 @@ class OfferTrade(Move[c.OfferTrade]):
         "A trade is offered in the Action Phase, one at a time, by a player whose prompt has the form.",
     )
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.OfferTrade]:
+    def legal(self, position: Position, seat: Seat) -> list[c.OfferTrade]:
         """There are too many offers to list, so the menu has a form: see `offer_forms`."""
         return []
 

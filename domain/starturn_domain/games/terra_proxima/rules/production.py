@@ -7,7 +7,6 @@ from starturn_domain.kernel import Option, Seat, require
 from .. import commands as c
 from .. import events as e
 from ..cards import LUNAR, NO_CARDS, PLANETARY, WEIGHT_LIMIT, Cards, loads, selections
-from ..content import Zone
 from ..phases import Claim
 from ..state import State
 from ..table import Move, Position, Table
@@ -23,7 +22,8 @@ class Roll(Move[c.Roll]):
     timing = "TX-7", "You roll once, at the start of your turn."
 
     def play(self, table: Table, seat: Seat, command: c.Roll) -> None:
-        table.emit(e.ProductionRolled(seat, (table.dice.roll(), table.dice.roll())))
+        dice = table.dice
+        table.emit(e.ProductionRolled(seat, (dice.roll(), dice.roll())))
 
     def option(self, position: Position, seat: Seat, command: c.Roll) -> Option:
         if position.state.players[seat].emp < EMP_TOKENS_BEFORE_BACKFIRE:
@@ -73,23 +73,23 @@ class Discard(Move[c.Discard]):
 
 
 def produce(table: Table) -> None:
-    order = table.setup.clockwise_from(table.state.active)
+    state = table.state
+    assert state.turn.roll is not None
+    yielding = table.setup.board.yielding(state.turn.roll)
+    owners = {piece.owner for piece in state.pieces.values() if piece.space in yielding}
     claims = [
         Claim(seat, cards)
-        for seat in order
-        if (cards := yield_of(table, seat, _dice_that_count(table, seat)))
+        for seat in table.setup.clockwise_from(state.active)
+        if seat in owners and (cards := yield_of(table, seat, _dice_that_count(table, seat)))
     ]
     _pay_out(table, claims, in_order=_yard_is_short(table.state, claims))
 
 
 def yield_of(position: Position, seat: Seat, dice: tuple[int, ...]) -> Cards:
-    cards = NO_CARDS
-    for piece in position.state.pieces_of(seat).values():
-        space = position.setup.board[piece.space]
-        hits = sum(die in space.numbers for die in dice)
-        if hits and space.material:
-            once_only = space.zone is Zone.INNER and len(set(dice)) > 1
-            cards += Cards.of(space.material, 1 if once_only else hits)
+    cards, yielding = NO_CARDS, position.setup.board.yielding(dice)
+    for piece in position.state.pieces.values():
+        if piece.owner == seat and piece.space in yielding:
+            cards += yielding[piece.space]
     return cards
 
 
@@ -113,6 +113,8 @@ def _emp_succeeded(state: State) -> bool:
 
 
 def _yard_is_short(state: State, claims: Sequence[Claim]) -> bool:
+    if state.yard.holds(sum([claim.cards for claim in claims], NO_CARDS)):
+        return False
     most_taken = (claim.cards & _room(state.hand(claim.seat)) for claim in claims)
     return not state.yard.holds(sum(most_taken, NO_CARDS))
 
@@ -123,7 +125,8 @@ def _room(hand: Cards) -> Cards:
 
 
 def _loads(state: State, claim: Claim) -> list[Cards]:
-    return loads(state.hand(claim.seat), claim.cards & state.yard)
+    in_stock = claim.cards if state.yard.holds(claim.cards) else claim.cards & state.yard
+    return loads(state.hand(claim.seat), in_stock)
 
 
 def _pay_out(table: Table, claims: Sequence[Claim], *, in_order: bool) -> None:

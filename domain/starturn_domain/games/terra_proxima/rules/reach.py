@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 
 from starturn_domain.kernel import Seat
 
-from ..board import STEPS_PER_MOVE, Board, Gate, Route, highest_gate
-from ..content import SpaceId, Terrain
+from ..board import STEPS_PER_MOVE, Board, Budgets, Gate, Route, highest_gate
+from ..content import SpaceId
 from ..pieces import PIECES_PER_SPACE, Piece, PieceId, PieceKind, cruiser_of
 from ..state import Progress, State
 from ..table import Position
@@ -21,26 +21,26 @@ def clearance(state: State, ship: PieceId) -> Gate:
 
 
 def can_jump(state: State, ship: PieceId) -> bool:
-    return state.round > 1 and any(move.ship == ship for move in state.turn.progress.moves)
+    return state.round > 1 and ship in [move.ship for move in state.turn.progress.moves]
 
 
-def _is_grounded(state: State, ship: PieceId) -> bool:
+def is_grounded(state: State, ship: PieceId) -> bool:
     piece = state.pieces[ship]
     has_landed = piece.kind is PieceKind.CRUISER and state.players[piece.owner].landed
     return has_landed or ship == state.turn.stopped
 
 
 def pooled_steps(progress: Progress, ship: PieceId) -> int:
-    return STEPS_PER_MOVE * sum(move.serves(ship) for move in progress.moves) - progress.flown.get(ship, 0)
+    return STEPS_PER_MOVE * sum([move.serves(ship) for move in progress.moves]) - progress.flown.get(ship, 0)
 
 
 def steps_left(position: Position, ship: PieceId, through: Gate = Gate.NONE) -> int:
     """The steps that the Ship has left if it passes every gate up to `through`."""
     state, progress = position.state, position.state.turn.progress
-    if _is_grounded(state, ship):
+    if is_grounded(state, ship):
         return 0
     steps = pooled_steps(progress, ship)
-    if state.pieces[ship].kind is PieceKind.CRUISER and progress.moves:
+    if (through or progress.gate_passed) and progress.moves and state.pieces[ship].kind is PieceKind.CRUISER:
         for gate in _GATES:
             if progress.moves[0].research < gate <= max(through, progress.gate_passed):
                 cap = _steps_to_cross if position.setup.caps_only_the_crossing else _steps_since_the_token
@@ -79,28 +79,36 @@ def _steps_since_the_token(progress: Progress, cruiser: PieceId, gate: Gate) -> 
 
 def destinations(position: Position, ship: PieceId) -> dict[SpaceId, Route]:
     """Each space that the Ship can fly to now, by the route that leaves it the most steps."""
-    state, board = position.state, position.setup.board
-    if not state.turn.progress.moves or _is_grounded(state, ship):
+    found = _stops(position, ship).copy()
+    if found:
+        for space in closed_to(position, position.state.pieces[ship].owner):
+            found.pop(space, None)
+    return found
+
+
+def route_to(position: Position, ship: PieceId, space: SpaceId) -> Route | None:
+    """The one of `destinations`, if it is among them."""
+    there = [piece for piece in position.state.pieces.values() if piece.space == space]
+    if there and closed_spaces(
+        position.setup.board, there, position.setup.side_of(position.state.pieces[ship].owner)
+    ):
+        return None
+    return _stops(position, ship).get(space)
+
+
+def _stops(position: Position, ship: PieceId) -> dict[SpaceId, Route]:
+    state, progress = position.state, position.state.turn.progress
+    if not progress.moves or is_grounded(state, ship):
         return {}
-    piece, jumps = state.pieces[ship], can_jump(state, ship)
-    fewest = int(ship in state.turn.progress.just_jumped)
-    closed = closed_to(position, piece.owner)
-    best: dict[SpaceId, Route] = {}
-    spare: dict[SpaceId, int] = {}
-    for budget, gate in _budgets(position, ship).items():
-        for space, route in board.routes(piece.space, gate, jumps).items():
-            if route.steps > budget:
-                break
-            is_open = space not in closed and board[space].terrain is not Terrain.OBSTACLE
-            if is_open and route.steps >= fewest and budget - route.steps > spare.get(space, -1):
-                best[space], spare[space] = route, budget - route.steps
-    return best
+    origin, fewest = state.pieces[ship].space, int(ship in progress.just_jumped)
+    return position.setup.board.stops(origin, _budgets(position, ship), can_jump(state, ship), fewest)
 
 
-def _budgets(position: Position, ship: PieceId) -> dict[int, Gate]:
-    """Maps a number of steps to the highest gate that the Ship may pass and still have that many."""
-    highest = clearance(position.state, ship)
-    return {steps_left(position, ship, gate): gate for gate in _GATES if gate <= highest}
+def _budgets(position: Position, ship: PieceId) -> Budgets:
+    highest, progress = clearance(position.state, ship), position.state.turn.progress
+    if highest <= progress.moves[0].research:
+        return ((pooled_steps(progress, ship), highest),)
+    return tuple({steps_left(position, ship, gate): gate for gate in _GATES if gate <= highest}.items())
 
 
 def closed_spaces(board: Board, pieces: Iterable[Piece], side: Container[Seat]) -> set[SpaceId]:
@@ -108,11 +116,10 @@ def closed_spaces(board: Board, pieces: Iterable[Piece], side: Container[Seat]) 
     closed: set[SpaceId] = set()
     counts: dict[SpaceId, int] = {}
     for piece in pieces:
-        counts[piece.space] = counts.get(piece.space, 0) + 1
-        blocks = counts[piece.space] >= PIECES_PER_SPACE or piece.owner not in side
-        if blocks and board[piece.space].terrain is not Terrain.TERRA_PROXIMA:
+        count = counts[piece.space] = counts.get(piece.space, 0) + 1
+        if count >= PIECES_PER_SPACE or piece.owner not in side:
             closed.add(piece.space)
-    return closed
+    return closed - board.centre
 
 
 def closed_to(position: Position, seat: Seat) -> set[SpaceId]:

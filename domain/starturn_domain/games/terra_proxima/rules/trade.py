@@ -1,6 +1,6 @@
 """Answering an offer, and the offers that end unanswered (TX-27, TX-94, TX-95)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from starturn_domain.kernel import Option, Seat
@@ -29,6 +29,10 @@ class _Reply(Move[AnswerT]):
     def candidates(self, position: Position, seat: Seat) -> list[AnswerT]:
         command: Any = self.command
         return [command(offer.number) for offer in self.offers(position.state, seat)]
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[AnswerT]:
+        state = position.state
+        return super().legal(position, seat) if state.offer or state.turn.pending_offers else ()
 
     def check(self, position: Position, seat: Seat, command: AnswerT) -> None:
         self.offer(position, seat, command)

@@ -25,9 +25,10 @@ def begin_actions(table: Table) -> None:
 
 def _stranded(position: Position, seat: Seat) -> bool:
     state, board = position.state, position.setup.board
-    on_a_body = any(board[piece.space].is_body for piece in state.pieces_of(seat).values())
     has_plus_one = position.setup.plus_one_prevents_stranding and state.players[seat].plus_one
-    return not on_a_body and not has_plus_one and not can_pay_for_move(state.hand(seat))
+    if has_plus_one or can_pay_for_move(state.hand(seat)):
+        return False
+    return not any(board[piece.space].is_body for piece in state.pieces_of(seat).values())
 
 
 def must_launch(state: State) -> bool:
@@ -39,9 +40,13 @@ def must_launch(state: State) -> bool:
 class EndTurn(Move[c.EndTurn]):
     timing = ACTION_TIMING
 
+    def legal(self, position: Position, seat: Seat) -> list[c.EndTurn]:
+        return [c.EndTurn()] if not must_launch(position.state) or is_hemmed_in(position, seat) else []
+
     def check(self, position: Position, seat: Seat, command: c.EndTurn) -> None:
-        may_end = not must_launch(position.state) or is_hemmed_in(position, seat)
-        require(may_end, "TX-68", "Fly your Cruiser off the Launch Pad before anything else.")
+        require(
+            self.legal(position, seat), "TX-68", "Fly your Cruiser off the Launch Pad before anything else."
+        )
 
     def play(self, table: Table, seat: Seat, command: c.EndTurn) -> None:
         table.emit(e.TurnEnded(seat))

@@ -12,6 +12,9 @@ from ..targets import tally
 class Undo(Move[c.Undo]):
     timing = "TX-53", "You undo on your own turn, with nothing else under way."
 
+    def legal(self, position: Position, seat: Seat) -> list[c.Undo]:
+        return [c.Undo()] if position.state.turn.checkpoints and not is_out_of_undos(position) else []
+
     def check(self, position: Position, seat: Seat, command: c.Undo) -> None:
         saved = position.state.turn.checkpoints
         require(saved, "TX-55", "Nothing can be undone: what came before is locked or final.")

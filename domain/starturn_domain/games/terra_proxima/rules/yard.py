@@ -1,13 +1,13 @@
 """Trades with the Salvage Yard, Plus One and jettison (TX-28 to TX-31, TX-79)."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from starturn_domain.kernel import Option, Seat, amounts, require
 
 from .. import commands as c
 from .. import events as e
-from ..cards import PLANETARY, REFINES_INTO, Cards, Material, has_stake
+from ..cards import PLANETARY, REFINES_INTO, WEIGHT_LIMIT, Cards, Material, has_stake
 from ..table import ACTION_TIMING, Move, Position, Table, is_out_of_undos, require_held, require_room
 from ..targets import giving_up, in_hand, in_yard, tally
 
@@ -23,9 +23,9 @@ _PLUS_ONE_TIMING = "TX-30", "Plus One is played on your own turn, and not at thi
 class TradeWithYard(Move[c.TradeWithYard]):
     timing = ACTION_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.TradeWithYard]:
-        hand = position.state.hand(seat)
-        return [c.TradeWithYard(give, take) for give in filter(hand.holds, RATES) for take in RATES[give]]
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.TradeWithYard]:
+        trades, yard = _affordable_trades(position.state.hand(seat)), position.state.yard
+        return trades and [trade for trade in trades if yard[trade.take]]
 
     def check(self, position: Position, seat: Seat, command: c.TradeWithYard) -> None:
         rule, rate = _rate_for(command.give)
@@ -39,6 +39,13 @@ class TradeWithYard(Move[c.TradeWithYard]):
 
     def option(self, position: Position, seat: Seat, command: c.TradeWithYard) -> Option:
         return _trade_option(command, is_out_of_undos(position))
+
+
+@lru_cache(maxsize=4096)
+def _affordable_trades(hand: Cards) -> tuple[c.TradeWithYard, ...]:
+    has_room = hand.planetary_count < WEIGHT_LIMIT
+    prices = [give for give in RATES if hand.holds(give) and (has_room or give.planetary_count)]
+    return tuple([c.TradeWithYard(give, take) for give in prices for take in RATES[give]])
 
 
 @cache
@@ -61,7 +68,10 @@ class PlayPlusOne(Move[c.PlayPlusOne]):
     timing = _PLUS_ONE_TIMING
 
     def candidates(self, position: Position, seat: Seat) -> list[c.PlayPlusOne]:
-        return [c.PlayPlusOne(take) for take in PLANETARY] if position.state.players[seat].plus_one else []
+        return [c.PlayPlusOne(take) for take in PLANETARY]
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.PlayPlusOne]:
+        return super().legal(position, seat) if position.state.players[seat].plus_one else ()
 
     def check(self, position: Position, seat: Seat, command: c.PlayPlusOne) -> None:
         require(not position.state.attack or position.setup.plus_one_in_attacks, *_PLUS_ONE_TIMING)
@@ -87,8 +97,8 @@ def _plus_one_option(command: c.PlayPlusOne, final: bool) -> Option:
 class Jettison(Move[c.Jettison]):
     timing = "TX-31", "You jettison on your own turn, but not while cards are owed or offered."
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.Jettison]:
-        return [c.Jettison(Cards.of(material)) for material in position.state.hand(seat).types]
+    def candidates(self, position: Position, seat: Seat) -> tuple[c.Jettison, ...]:
+        return _single_jettisons(position.state.hand(seat))
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Jettison]:
         """Only an attacker can be refused a card that they hold."""
@@ -106,6 +116,11 @@ class Jettison(Move[c.Jettison]):
 
     def option(self, position: Position, seat: Seat, command: c.Jettison) -> Option:
         return _jettison_option(command, is_out_of_undos(position))
+
+
+@lru_cache(maxsize=4096)
+def _single_jettisons(hand: Cards) -> tuple[c.Jettison, ...]:
+    return tuple([c.Jettison(Cards.of(material)) for material in hand.types])
 
 
 @cache
