@@ -24,6 +24,7 @@ class Board:
         self.exits = {block.id: self._exits(block) for block in content.blocks}
         """Where one step leads from each block, and whether it enters or leaves the lanes (BN-32, BN-59)."""
         self._squares: dict[tuple[BlockId, int], tuple[BlockId, ...]] = {}
+        self._areas: dict[tuple[BlockId, int], frozenset[BlockId]] = {}
         self._around = {block.id: (block.id, *self._square(block, 1)) for block in content.blocks}
 
     def is_mapped(self, block: BlockId) -> bool:
@@ -48,6 +49,12 @@ class Board:
 
     def within(self, reach: int, centre: BlockId) -> list[BlockId]:
         return [block for distance in range(reach + 1) for block in self.exactly(distance, centre)]
+
+    def area(self, reach: int, centre: BlockId) -> frozenset[BlockId]:
+        """`within`, for when the order does not matter."""
+        if (area := self._areas.get((centre, reach))) is None:
+            area = self._areas[centre, reach] = frozenset(self.within(reach, centre))
+        return area
 
     def around(self, centre: BlockId) -> tuple[BlockId, ...]:
         """The block and its neighbours."""

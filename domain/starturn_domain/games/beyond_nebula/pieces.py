@@ -1,5 +1,6 @@
 """Ships and planets."""
 
+from bisect import bisect_right
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
@@ -88,7 +89,7 @@ class Planet(Value):
     @property
     def ring(self) -> int:
         """The reach of its Defensive Rings (BN-29)."""
-        return sum([self.regiments >= garrison for garrison in RING_GARRISONS])
+        return bisect_right(RING_GARRISONS, self.regiments)
 
 
 class Allotment(Value):

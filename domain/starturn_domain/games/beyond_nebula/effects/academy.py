@@ -103,7 +103,8 @@ class UseRadioactiveRay(TechMove[c.UseRadioactiveRay]):
     about = "The Ship loses 1 Durability, and each opposing Ship next to it does so half the time."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRadioactiveRay]:
-        return map(c.UseRadioactiveRay, position.state.ships_of(opponent(seat)))
+        foes = position.state.ships_of(opponent(seat)).items()
+        return [c.UseRadioactiveRay(name) for name, foe in foes if in_range(position, seat, foe.at)]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseRadioactiveRay) -> None:
         target = opposing_ship(position, seat, command.ship, "BN-85")
@@ -126,7 +127,8 @@ class UseRepair(TechMove[c.UseRepair]):
     needs = "No Ship of yours is damaged."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRepair]:
-        return map(c.UseRepair, position.state.ships_of(seat))
+        ships = position.state.ships_of(seat).items()
+        return [c.UseRepair(name) for name, ship in ships if ship.durability < DURABILITY]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseRepair) -> None:
         ship = own_ship(position, seat, command.ship, "BN-45")

@@ -38,7 +38,8 @@ class UseImprovedCargo(TechMove[c.UseImprovedCargo]):
     about = "The extra room lasts as long as the Ship."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseImprovedCargo]:
-        return map(c.UseImprovedCargo, position.state.ships_of(seat))
+        ships = position.state.ships_of(seat).items()
+        return [c.UseImprovedCargo(name) for name, ship in ships if ship.capacity < IMPROVED_CAPACITY]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseImprovedCargo) -> None:
         ship = own_ship(position, seat, command.ship, "BN-47")
@@ -89,11 +90,12 @@ class UseSupernovaCannon(TechMove[c.UseSupernovaCannon]):
     about = "Uses one of your two shots in the game. A colony left under 5 Regiments turns Neutral."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseSupernovaCannon]:
-        spent = position.state.players[seat].supernovas_fired >= SUPERNOVA_USES
+        if position.state.players[seat].supernovas_fired >= SUPERNOVA_USES:
+            return ()
         return [
             c.UseSupernovaCannon(name)
             for name, planet in position.state.planets.items()
-            if not spent and (planet.regiments or position.setup.lists_idle_moves)
+            if planet.regiments or position.setup.lists_idle_moves
         ]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseSupernovaCannon) -> None:

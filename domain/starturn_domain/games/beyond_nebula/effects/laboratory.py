@@ -78,9 +78,11 @@ class UseMothership(TechMove[c.UseMothership]):
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterator[c.UseMothership]:
         """Two loads from each planet: what it can spare, and all that can move. A form takes the rest."""
-        for name, ship in position.state.ships_of(seat).items():
-            for source, planet in position.state.planets_of(seat).items():
-                for number in sorted({min(ship.room, each) for each in (planet.spare, planet.movable)} - {0}):
+        planets = position.state.planets_of(seat).items()
+        sources = [(source, planet.spare, planet.movable) for source, planet in planets if planet.movable]
+        for name, ship in position.state.ships_of(seat).items() if sources else ():
+            for source, spare, movable in sources if (room := ship.room) else ():
+                for number in sorted({min(room, spare), min(room, movable)} - {0}):
                     yield c.UseMothership(name, (Allotment(source, number),))
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseMothership) -> None:
@@ -117,10 +119,10 @@ class UseClone(TechMove[c.UseClone]):
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseClone]:
         """One split for each order in which the planets can be filled. A form takes other splits."""
         state, found = position.state, {}
-        if not state.turn.recruited:
+        if not state.turn.recruited or state.turn.cloned or not (due := clones_due(state, seat)):
             return ()
         for order in permutations(state.planets_of(seat).items()):
-            left, placements = clones_due(state, seat), []
+            left, placements = due, []
             for name, planet in order:
                 if number := min(left, planet.room):
                     placements.append(Allotment(name, number))

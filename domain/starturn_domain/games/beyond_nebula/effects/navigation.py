@@ -8,6 +8,7 @@ from starturn_domain.kernel import Option, Seat, require
 from .. import commands as c
 from .. import events as e
 from ..board import Board
+from ..content import BlockId
 from ..pieces import ShipId
 from ..rules.movement import arrive, leeways, require_movable, require_unstopped
 from ..rules.research import jump_is_spent
@@ -42,9 +43,9 @@ class UseJumpgate(TechMove[c.UseJumpgate]):
     rule = "BN-57"
     needs = "You need a Ship with a crew that is not new, stopped or held by a ring."
 
-    def effect_candidates(self, position: Position, seat: Seat) -> Iterator[c.UseJumpgate]:
+    def uses(self, position: Position, seat: Seat, hack: bool) -> Iterator[c.UseJumpgate]:
         for name, bounds in _free_to_jump(position, seat):
-            yield from (c.UseJumpgate(name, block) for block in bounds.board.exactly(JUMP, bounds.start))
+            yield from _jumps(bounds.board, name, bounds.start, hack)
 
     def check_token(self, position: Position, seat: Seat, hack: bool) -> None:
         """The limit comes before the cooldown, or a refusal would suggest paying the Laboratory."""
@@ -79,6 +80,11 @@ def _free_to_jump(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leew
     return ((name, bounds) for name, bounds in leeways(position, seat) if not bounds.slowed)
 
 
+@lru_cache(maxsize=512)
+def _jumps(board: Board, name: ShipId, start: BlockId, hack: bool) -> list[c.UseJumpgate]:
+    return [c.UseJumpgate(name, block, hack=hack) for block in board.exactly(JUMP, start)]
+
+
 def _jump_label(board: Board, jump: c.UseJumpgate) -> str:
     return f"send {NAMES[jump.ship]} to {board.name(jump.to)}"
 
@@ -88,9 +94,8 @@ def _jump_options(
     seat: Seat, name: ShipId, hack: bool, bounds: Leeway, signposts: Signposts, cooling: str
 ) -> list[Option]:
     options, marked = [], signposts.marked(bounds)
-    for block in bounds.board.exactly(JUMP, bounds.start):
-        jump = c.UseJumpgate(name, block, hack=hack)
-        label, detail = _jump_label(bounds.board, jump), cooling
+    for jump in _jumps(bounds.board, name, bounds.start, hack):
+        block, label, detail = jump.to, _jump_label(bounds.board, jump), cooling
         if block in marked:
             label += signposts.notes(bounds, (block,))
             detail = " ".join([*signposts.consequences(bounds, (block,)), cooling])

@@ -20,6 +20,8 @@ from ..words import NAMES, their
 UseT = TypeVar("UseT", bound=Use)
 
 WEAPON_RANGE = 5
+_HACK = Tech.HACK
+"""Reading a member from its enum is slow, and every menu needs this one for every tech."""
 
 
 class TechMove(Move[UseT]):
@@ -70,15 +72,22 @@ class TechMove(Move[UseT]):
 
     def ways(self, position: Position, seat: Seat) -> list[bool]:
         """The values of `hack` with which the seat could use the tech."""
-        revealed, found = position.state.players[seat].techs, []
-        for hack, token in ((False, self.command.uses), (True, Tech.HACK)):
-            if token in revealed and not revealed[token].cooldown:
-                try:
-                    self.check_token(position, seat, hack)
-                except Refusal:
-                    continue
-                found.append(hack)
+        players, tech, found = position.state.players, self.command.uses, []
+        revealed = players[seat].techs
+        if tech in revealed and not revealed[tech].cooldown and self._has_token(position, seat, False):
+            found.append(False)
+        if _HACK in revealed and not revealed[_HACK].cooldown:
+            copied = players[opponent(seat)].techs
+            if tech in copied and not copied[tech].cooldown and self._has_token(position, seat, True):
+                found.append(True)
         return found
+
+    def _has_token(self, position: Position, seat: Seat, hack: bool) -> bool:
+        try:
+            self.check_token(position, seat, hack)
+        except Refusal:
+            return False
+        return True
 
     def uses(self, position: Position, seat: Seat, hack: bool) -> Iterator[UseT]:
         """The uses to list, for one of `ways`."""
@@ -89,9 +98,11 @@ class TechMove(Move[UseT]):
                 continue
             yield replace(use, hack=True) if hack else use
 
-    def legal(self, position: Position, seat: Seat) -> Iterator[UseT]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[UseT]:
+        legal: list[UseT] = []
         for hack in self.ways(position, seat):
-            yield from self.uses(position, seat, hack)
+            legal += self.uses(position, seat, hack)
+        return legal
 
     def check(self, position: Position, seat: Seat, command: UseT) -> None:
         self.check_token(position, seat, command.hack)
@@ -103,10 +114,6 @@ class TechMove(Move[UseT]):
         self.play_effect(table, seat, command)
 
     def options(self, position: Position, seat: Seat) -> Iterable[Option]:
-        revealed = position.state.players[seat].techs
-        # A shortcut: a menu asks up to 14 techs, and the seat seldom has more than a few.
-        if self.command.uses not in revealed and Tech.HACK not in revealed:
-            return ()
         options: list[Option] = []
         for hack in self.ways(position, seat):
             options += self.use_options(position, seat, hack)
@@ -184,5 +191,5 @@ def _obstacle(state: State, seat: Seat, tech: Tech, hack: bool) -> tuple[str, st
 
 
 def in_range(position: Position, seat: Seat, block: BlockId) -> bool:
-    distance = position.setup.board.distance
-    return any(distance(ship.at, block) <= WEAPON_RANGE for ship in position.state.ships_of(seat).values())
+    near = position.setup.board.area(WEAPON_RANGE, block)
+    return any(ship.at in near for ship in position.state.ships.values() if ship.owner == seat)

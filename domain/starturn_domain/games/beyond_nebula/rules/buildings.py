@@ -73,7 +73,7 @@ def _construct_option(command: c.Construct, price: Resources) -> Option:
 class ProduceRegiments(Move[c.ProduceRegiments]):
     timing = PURCHASE_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.ProduceRegiments]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.ProduceRegiments]:
         player = position.state.players[seat]
         if Building.ACADEMY not in player.buildings:
             return ()
@@ -124,10 +124,12 @@ def _regiments_option(command: c.ProduceRegiments, price: Resources) -> Option:
 class ProduceShip(Move[c.ProduceShip]):
     timing = PURCHASE_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.ProduceShip]:
-        if Building.HANGAR not in position.state.players[seat].buildings:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.ProduceShip]:
+        state, player = position.state, position.state.players[seat]
+        able = player.reserves.covers(position.setup.prices.ship) and Building.HANGAR in player.buildings
+        if not able or len(state.ships_of(seat)) >= len(FLEETS[seat]):
             return ()
-        return map(c.ProduceShip, position.state.planets_of(seat))
+        return map(c.ProduceShip, state.planets_of(seat))
 
     def check(self, position: Position, seat: Seat, command: c.ProduceShip) -> None:
         require_building(position, seat, Building.HANGAR, "BN-18")

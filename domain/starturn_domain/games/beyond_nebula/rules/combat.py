@@ -41,16 +41,19 @@ def odds_sentence(foe: ShipId, chance: float, after_danger: bool = False) -> str
 
 def unexcused(state: State, name: ShipId) -> list[ShipId]:
     """The opposing Ships that this one would fight if it were next to them (BN-88)."""
-    excused = [other for pair in state.turn.excused if name in pair for other in pair]
-    return [other for other in state.ships_of(opponent(state.ships[name].owner)) if other not in excused]
+    owner = state.ships[name].owner
+    foes = [other for other, ship in state.ships.items() if ship.owner != owner]
+    for pair in state.turn.excused:
+        if name in pair:
+            foes = [other for other in foes if other not in pair]
+    return foes
 
 
 def foes_of(position: Position, name: ShipId) -> list[ShipId]:
     """The Ships that this one is due to fight, in order of arrival."""
-    ships, distance = position.state.ships, position.setup.board.distance
-    near = [
-        other for other in unexcused(position.state, name) if distance(ships[name].at, ships[other].at) <= 1
-    ]
+    ships = position.state.ships
+    beside = position.setup.board.area(1, ships[name].at)
+    near = [other for other in unexcused(position.state, name) if ships[other].at in beside]
     return sorted(near, key=lambda other: ships[other].arrival)
 
 
@@ -75,6 +78,9 @@ def next_to_fight(position: Position) -> e.CombatStarted | None:
 
 class StartCombat(Move[c.StartCombat]):
     timing = CONFLICT_TIMING
+
+    def legal(self, position: Position, seat: Seat) -> list[c.StartCombat]:
+        return [c.StartCombat()] if next_to_fight(position) else []
 
     def check(self, position: Position, seat: Seat, command: c.StartCombat) -> None:
         detail = "No Ship of yours is due to fight. Move next to an opposing Ship."

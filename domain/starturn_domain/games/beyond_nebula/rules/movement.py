@@ -1,11 +1,13 @@
 """Moving a Ship along a path (BN-30 to BN-33, BN-59, BN-73 to BN-75)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
-from starturn_domain.kernel import Option, Refusal, Seat, require
+from starturn_domain.kernel import Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
+from ..board import Board
 from ..content import BlockId
 from ..pieces import SPEED, Hold, Ship, ShipId
 from ..state import State, Turn, opponent
@@ -25,6 +27,10 @@ def require_unstopped(ship: Ship) -> None:
     require(ship.hold is not Hold.HALTED, "BN-74", "Entering a Defensive Ring ended that Ship's movement.")
 
 
+def _is_stopped(ship: Ship) -> bool:
+    return ship.new or ship.pulsed or (ship.hold is not None and ship.hold is Hold.HALTED)
+
+
 def require_movable(ship: Ship) -> None:
     require_unstopped(ship)
     require(ship.regiments, "BN-31", "A Ship needs a Regiment aboard to move.")
@@ -37,36 +43,52 @@ def allowance(turn: Turn, hold: Hold | None) -> int:
 
 def steps_left(state: State, ship: Ship) -> int:
     """The steps that the Ship has left this turn. An empty Ship has them too, but cannot take them."""
-    if ship.owner != state.active or ship.new or ship.pulsed or ship.hold is Hold.HALTED:
+    if ship.owner != state.active or _is_stopped(ship):
         return 0
     return allowance(state.turn, ship.hold) - ship.moved
 
 
 def leeway(position: Position, seat: Seat, name: ShipId) -> Leeway:
-    state, board = position.state, position.setup.board
     ship = own_ship(position, seat, name, "BN-30")
     require_movable(ship)
-    ambushes = frozenset().union(*[board.around(state.ships[foe].at) for foe in unexcused(state, name)])
-    steps, rings = steps_left(state, ship), rings_against(position, seat)
-    return Leeway(board, ship.at, steps, ship.hold is Hold.SLOWED, ship.crossings, rings, ambushes)
+    return _leeway(position, name, rings_against(position, seat))
 
 
-def leeways(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leeway]]:
-    crewed = [name for name, ship in position.state.ships_of(seat).items() if ship.regiments]
-    for name in crewed:
-        try:
-            yield name, leeway(position, seat, name)
-        except Refusal:
-            continue
+def leeways(position: Position, seat: Seat) -> list[tuple[ShipId, Leeway]]:
+    """For each Ship that `require_movable` accepts."""
+    movable = [
+        name
+        for name, ship in position.state.ships.items()
+        if ship.owner == seat and ship.regiments and not _is_stopped(ship)
+    ]
+    rings = rings_against(position, seat) if movable else frozenset()
+    return [(name, _leeway(position, name, rings)) for name in movable]
+
+
+def _leeway(position: Position, name: ShipId, rings: frozenset[BlockId]) -> Leeway:
+    state, board, ship = position.state, position.setup.board, position.state.ships[name]
+    ambushes = _ambushes(board, tuple([state.ships[foe].at for foe in unexcused(state, name)]))
+    return Leeway(
+        board, ship.at, steps_left(state, ship), ship.hold is not None, ship.crossings, rings, ambushes
+    )
+
+
+@lru_cache(maxsize=256)
+def _ambushes(board: Board, foes: tuple[BlockId, ...]) -> frozenset[BlockId]:
+    return frozenset().union(*map(board.around, foes))
+
+
+@lru_cache(maxsize=512)
+def _moves(name: ShipId, bounds: Leeway) -> list[c.Move]:
+    return [c.Move(name, path) for path in safest_routes(bounds).values()]
 
 
 class Move(BaseMove[c.Move]):
     timing = CONFLICT_TIMING
 
-    def legal(self, position: Position, seat: Seat) -> Iterator[c.Move]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Move]:
         """The safest route to each block that a Ship can reach. A form takes other paths."""
-        for name, bounds in leeways(position, seat):
-            yield from [c.Move(name, path) for path in safest_routes(bounds).values()]
+        return [move for name, bounds in leeways(position, seat) for move in _moves(name, bounds)]
 
     def check(self, position: Position, seat: Seat, command: c.Move) -> None:
         leeway(position, seat, command.ship).check(command.path)

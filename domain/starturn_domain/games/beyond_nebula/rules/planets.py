@@ -30,12 +30,9 @@ def _planet_under(state: State, ship: ShipId) -> PlanetId:
 
 
 def _over_free_planets(state: State, seat: Seat) -> list[tuple[ShipId, PlanetId]]:
+    free = {planet.at: name for name, planet in state.planets.items() if planet.controller is None}
     return [
-        (ship_name, name)
-        for ship_name, ship in state.ships.items()
-        if ship.owner == seat
-        for name, planet in state.planets.items()
-        if planet.at == ship.at and planet.controller is None
+        (name, free[ship.at]) for name, ship in state.ships.items() if ship.at in free and ship.owner == seat
     ]
 
 
@@ -112,6 +109,9 @@ def lapse_if_weak(table: Table, name: PlanetId) -> None:
 def due_capture(position: Position) -> e.PlanetCaptured | None:
     """The active player's captures come first."""
     state = position.state
+    controllers = {planet.at: planet.controller for planet in state.planets.values()}
+    if all(controllers.get(ship.at) in (None, ship.owner) for ship in state.ships.values()):
+        return None
     for seat in (state.active, opponent(state.active)):
         targets = {planet.at: name for name, planet in state.planets_of(opponent(seat)).items()}
         for ship_name, ship in state.ships_of(seat).items():

@@ -96,11 +96,14 @@ def _research_option(command: c.Research, price: Resources) -> Option:
 class LowerCooldown(Move[c.LowerCooldown]):
     timing = "BN-63", "The Laboratory works on your own turn, outside Combat."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.LowerCooldown]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.LowerCooldown]:
         player = position.state.players[seat]
-        if not player.reserves.covers(position.setup.prices.cooldown):
+        if (
+            not player.reserves.covers(position.setup.prices.cooldown)
+            or Building.LABORATORY not in player.buildings
+        ):
             return ()
-        cooling = [tech for tech, dial in player.techs.items() if dial.cooldown]
+        cooling = [tech for tech, dial in player.techs.items() if dial.cooldown and not dial.stalled]
         return map(c.LowerCooldown, sorted(cooling, key=_ORDER.__getitem__))
 
     def check(self, position: Position, seat: Seat, command: c.LowerCooldown) -> None:

@@ -10,8 +10,12 @@ from ..table import Position, Table
 
 def rings_against(position: Position, seat: Seat) -> frozenset[BlockId]:
     """The blocks inside the opponent's rings."""
-    board, planets = position.setup.board, position.state.planets_of(opponent(seat)).values()
-    return frozenset().union(*[board.within(planet.ring, planet.at) for planet in planets if planet.ring])
+    rings: frozenset[BlockId] = frozenset()
+    rival = opponent(seat)
+    for planet in position.state.planets.values():
+        if planet.controller == rival and (reach := planet.ring):
+            rings |= position.setup.board.area(reach, planet.at)
+    return rings
 
 
 def slow_ships(table: Table, seat: Seat) -> None:

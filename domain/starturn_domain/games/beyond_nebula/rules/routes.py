@@ -53,10 +53,17 @@ class Leeway(NamedTuple):
         return breach("BN-32", f"{self.board.name(block)} is not one step {how} from {self.board.name(at)}.")
 
 
-@lru_cache(maxsize=512)
 def safest_routes(bounds: Leeway) -> dict[BlockId, Path]:
-    board, most_steps = bounds.board, min(bounds.steps, c.LONGEST_PATH)
-    stops = bounds.rings | bounds.ambushes
+    steps = min(bounds.steps, c.LONGEST_PATH)
+    # Leaving out the stops that are too far away to matter lets many positions share one search.
+    stops = (bounds.rings | bounds.ambushes) & bounds.board.area(steps - 1, bounds.start)
+    return _safest_routes(bounds.board, bounds.start, steps, bounds.crossings, stops)
+
+
+@lru_cache(maxsize=2048)
+def _safest_routes(
+    board: Board, start: BlockId, most_steps: int, most_crossings: int, stops: frozenset[BlockId]
+) -> dict[BlockId, Path]:
     # The search reaches a block by its safest route first. It continues a later route to that block only
     # if that route has more steps or crossings left.
     spent: dict[BlockId, list[tuple[int, int]]] = {}
@@ -70,12 +77,12 @@ def safest_routes(bounds: Leeway) -> dict[BlockId, Path]:
             return
         spent.setdefault(at, []).append((steps, crossings))
         for block, crosses in board.exits[at].items():
-            if crossings + crosses <= bounds.crossings and not outdone(block, steps + 1, crossings + crosses):
+            if crossings + crosses <= most_crossings and not outdone(block, steps + 1, crossings + crosses):
                 danger = cost[0] + (board.blocks[block].zone is Zone.RADIOACTIVE)
                 yield (block, steps + 1, crossings + crosses), (danger, steps + 1, crossings + crosses)
 
     routes: dict[BlockId, Path] = {}
-    for (block, _, _), route in paths.cheapest_routes((bounds.start, 0, 0), (0, 0, 0), onward).items():
-        if block != bounds.start and block not in routes:
+    for (block, _, _), route in paths.cheapest_routes((start, 0, 0), (0, 0, 0), onward).items():
+        if block != start and block not in routes:
             routes[block] = tuple([node[0] for node in route.path])
     return routes

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import permutations
 
 from msgspec.structs import replace
 
@@ -37,13 +36,19 @@ class Transfer(Move[c.Transfer]):
             return ()
         planets = state.planets_of(seat)
         pieces: list[tuple[PieceId, Ship | Planet]] = [*planets.items(), *ships.items()]
-        return [
-            c.Transfer(source_name, target_name, amount)
-            for (source_name, source), (target_name, target) in permutations(pieces, 2)
-            if source.at == target.at and source.regiments
-            for amount in _usual_amounts(source, target)
-            if len(planets) > 1 or isinstance(source, Ship) or not would_lapse(source, amount)
-        ]
+        transfers: list[c.Transfer] = []
+        for source_name, source in pieces:
+            if not source.regiments:
+                continue
+            spare, most = (
+                (source.spare, source.movable) if isinstance(source, Planet) else (0, source.regiments)
+            )
+            # The last planet must keep its garrison (BN-70).
+            limit = spare if len(planets) == 1 and isinstance(source, Planet) else most
+            for target_name, target in pieces:
+                if target.at == source.at and target_name != source_name:
+                    transfers += _usual_transfers(source_name, target_name, spare, most, target.room, limit)
+        return transfers
 
     def check(self, position: Position, seat: Seat, command: c.Transfer) -> None:
         state, amount = position.state, command.regiments
@@ -87,12 +92,13 @@ def _own_piece(state: State, seat: Seat, name: PieceId) -> Ship | Planet:
     raise breach("BN-66", "Regiments transfer among your own Ships and planets. To colonize, land them.")
 
 
-def _usual_amounts(source: Ship | Planet, target: Ship | Planet) -> list[int]:
+@lru_cache(maxsize=4096)
+def _usual_transfers(
+    source: PieceId, target: PieceId, spare: int, most: int, room: int, limit: int
+) -> tuple[c.Transfer, ...]:
     """One Regiment, the most that a planet can spare, and the most that can move. A form takes the rest."""
-    spare, most = (source.spare, source.movable) if isinstance(source, Planet) else (0, source.regiments)
-    if not most or not (room := target.room):
-        return []
-    return sorted({1, min(spare, room) or 1, min(most, room)})
+    amounts = sorted({1, min(spare, room) or 1, min(most, room)}) if most and room else []
+    return tuple([c.Transfer(source, target, amount) for amount in amounts if amount <= limit])
 
 
 @lru_cache(maxsize=4096)
