@@ -1,6 +1,6 @@
 from types import MappingProxyType
 
-from starturn_domain.kernel import Command, Refusal, Seat, SeatRange, Shapes, TableDrivenGame
+from starturn_domain.kernel import Command, Refusal, SearchingBot, Seat, SeatRange, Shapes, TableDrivenGame
 
 from . import narration, orders, timing, views
 from .asks import asks
@@ -10,6 +10,7 @@ from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
+from .expert import think
 from .flaws import flaws
 from .pack import standard_pack
 from .questions import QUESTIONS
@@ -25,7 +26,13 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     title = "Beyond Nebula"
     seats = SeatRange(2, 2, "BN-1")
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
-    bots = MappingProxyType({"standard": standard_bot, "beginner": beginner_bot})
+    bots = MappingProxyType(
+        {
+            "standard": standard_bot,
+            "beginner": beginner_bot,
+            "expert": SearchingBot(think, lambda: BeyondNebula()),
+        }
+    )
     house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
     rules_version = 2
     declinable = orders.DECLINABLE

@@ -1,0 +1,110 @@
+"""Makes a forecast from the bot's document."""
+
+from ..content import FIELDS
+from ..pieces import SPEED, Hold, ShipId
+from ..resources import RESERVE_LIMIT, Extractor, Resource, Resources
+from ..state import opponent
+from ..techs import TOKENS, TURNS, Building, Tech
+from ..views import PlayerView, ShipView
+from .forecast import JUMPGATE, NEVER, PLANNED, THEM, US, Craft, Forecast, Side, Site, Token
+from .survey import Survey
+
+GOOD_HARVEST = {None: 4, Extractor.BASE: 10, Extractor.SPECIALIZED: 14}
+"""A little over the mean, since the bot guards against it."""
+_FEARED = (Tech.JUMPGATE, Tech.SUICIDE, Tech.PATHFINDER)
+"""What the opponent's research is taken to be, where its colour and tier fit."""
+_ARMOUR = (Tech.ENERGY_SHIELD, Tech.REPAIR, Tech.RADIOACTIVE_RAY)
+
+
+def forecast_of(survey: Survey) -> Forecast:
+    """The active player has what is left of this turn. A passive opponent has their whole next turn."""
+    view, seats = survey.view, (survey.seat, opponent(survey.seat))
+    sites = [
+        Site(
+            name,
+            planet.at,
+            planet.colour,
+            seats.index(FIELDS.index(planet.field)),
+            planet.root,
+            None if planet.controller is None else seats.index(planet.controller),
+            planet.regiments,
+            planet.new_regiments if planet.controller == view.active else 0,
+        )
+        for name, planet in view.planets.items()
+    ]
+    return Forecast(tuple(sites), (_side(survey, seats[US]), _side(survey, seats[THEM])))
+
+
+def mustered(forecast: Forecast) -> Forecast:
+    """With our Regiments where they will be at the end of the turn. So transfers never change a plan."""
+    for block in dict.fromkeys(craft.at for craft in forecast.sides[US].fleet):
+        forecast = forecast.mustered(US, block)
+    return forecast
+
+
+def is_ready(player: PlayerView, tech: Tech) -> bool:
+    return tech in player.techs and not player.techs[tech].cooldown
+
+
+def payments(survey: Survey, reserves: Resources, *, balance: bool, exchange: bool) -> int:
+    """How often the reserves can pay the Laboratory: from crystal, then by Balance, then by Exchange."""
+    price, richest = survey.prices.cooldown.crystal, max(reserves.metal, reserves.gas)
+    made, left = divmod(reserves.crystal, price)
+    if balance and richest >= price:
+        made, left = made + richest // price, richest % price
+    return made + (min(RESERVE_LIMIT, left + richest) // price if exchange else 0)
+
+
+def _side(survey: Survey, seat: int) -> Side:
+    view, player = survey.view, survey.view.players[seat]
+    now = seat == view.active
+    tokens = [_token(player, tech, now) for tech in PLANNED]
+    if not now and tokens[JUMPGATE].wait == NEVER and is_ready(survey.me, Tech.JUMPGATE):
+        tokens[JUMPGATE] = _token(player, Tech.HACK, now)
+    if survey.one_jump:
+        tokens[JUMPGATE] = Token(NEVER if now and view.turn.jumped else tokens[JUMPGATE].wait, NEVER)
+    plain = total = 0
+    if Building.LABORATORY in player.buildings + (() if now else player.under_construction):
+        reserves = player.reserves if now else _after_harvest(player)
+        balance = not _token(player, Tech.BALANCE, now).wait and not (now and view.turn.balanced)
+        exchange = not now or (not view.turn.exchanged and survey.late_exchange)
+        plain = payments(survey, reserves, balance=False, exchange=False)
+        total = payments(survey, reserves, balance=balance, exchange=exchange)
+    ships = sorted(view.ships.items(), key=lambda each: each[1].arrival)
+    return Side(
+        fleet=tuple([_craft(name, ship, now) for name, ship in ships if ship.owner == seat]),
+        tokens=tuple(tokens),
+        payments=total,
+        borrowed=total - plain,
+        mined=is_ready(player, Tech.SUICIDE),
+        lead=is_ready(player, Tech.REVEAL_SPY),
+        armour=sum(is_ready(player, tech) for tech in _ARMOUR),
+    )
+
+
+def _after_harvest(player: PlayerView) -> Resources:
+    levels = [None if player.penalty is each else player.extractors.get(each) for each in Resource]
+    amounts = [
+        player.reserves[each] + GOOD_HARVEST[level] for each, level in zip(Resource, levels, strict=True)
+    ]
+    return Resources(*[min(RESERVE_LIMIT, amount) for amount in amounts])
+
+
+def _token(player: PlayerView, tech: Tech, now: bool) -> Token:
+    colour, tier, _ = TOKENS[tech]
+    recharge, dial = TURNS[tier] - (colour in player.specialties), player.techs.get(tech)
+    if dial is None:
+        due = any((each.colour, each.tier, each.turns) == (colour, tier, 1) for each in player.research)
+        return Token(0 if due and not now and tech in _FEARED else NEVER, recharge)
+    if dial.barred or dial.stalled:
+        return Token(NEVER if dial.barred or dial.cooldown else 0, NEVER)
+    return Token(dial.cooldown if now else max(0, dial.cooldown - 1), recharge)
+
+
+def _craft(name: ShipId, ship: ShipView, now: bool) -> Craft:
+    stopped = ship.pulsed or (now and (ship.new or ship.hold is Hold.HALTED))
+    steps = 0 if stopped else ship.steps if now else SPEED
+    can_jump = not stopped and ship.hold is None
+    return Craft(
+        name, ship.at, ship.regiments, ship.capacity, ship.durability, steps, can_jump, ship.crossings
+    )
