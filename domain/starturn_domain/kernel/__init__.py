@@ -5,6 +5,7 @@ The names in `__all__` are public, as are those in the `__all__` of `hexes` and 
 
 from . import hexes, paths
 from .bots import Bot, Chance, random_bot, shuffled
+from .chances import ChanceModel, Prospects
 from .dice import Dice, Draws
 from .document import MatchDocument, Occupant, Result, Status, View
 from .game import AnyGame, ConditionalOrder, Game, SeatRange, Shapes, Terms
@@ -27,6 +28,7 @@ __all__ = [
     "Ask",
     "Bot",
     "Chance",
+    "ChanceModel",
     "Chapter",
     "Command",
     "ConditionalOrder",
@@ -47,6 +49,7 @@ __all__ = [
     "Pack",
     "Position",
     "Prompt",
+    "Prospects",
     "Question",
     "Reason",
     "Reducer",

@@ -97,6 +97,8 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     """The package that holds the game's `rules.toml` and `guide.md`, which the server serves."""
     demo_options: ClassVar[Mapping[str, object]] = MappingProxyType({})
     """The options of the match that `starturn serve --demo` keeps running."""
+    chances_version: ClassVar[str] = "1"
+    """Change it whenever `chances` changes, so that stored reviews are computed again."""
 
     @abstractmethod
     def pack(self) -> Pack[Any]:
@@ -174,6 +176,15 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
 
     def scores(self, position: Position[SetupT, StateT]) -> tuple[int, ...] | None:
         """Each seat's score as things stand, for a match that ends by resignation. None counts as zeros."""
+        return None
+
+    def chances(self, position: Position[SetupT, StateT]) -> tuple[float, ...] | None:
+        """Each seat's estimated chance of winning a running game. With None, its matches have no review.
+
+        Allies each get their team's chance, and the sides' chances add up to 1. It may read secrets, since
+        it sees only ended matches and simulations, but not the order of cards that nobody has seen.
+        `ChanceModel` makes one from a few features of each seat.
+        """
         return None
 
     @abstractmethod

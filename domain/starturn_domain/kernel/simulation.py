@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from .bots import Bot, Chance, random_bot
+from .chances import Chances, final_chances
 from .dice import Draws
 from .document import MatchDocument, Result, Status, View
 from .game import AnyGame
@@ -69,6 +70,17 @@ class Simulation(Position[Any, Any]):
         if self.result:
             return self.result.scores
         return self.game.scores(self) or (0,) * len(self._origin.document.seats)
+
+    @property
+    def chances(self) -> Chances:
+        """Each seat's chance of winning: the game's estimate, or the exact shares at the end."""
+        if self.result:
+            seats = range(len(self.result.ranks))
+            return final_chances(self.result, [self.game.team(self.setup, seat) for seat in seats])
+        chances = self.game.chances(self)
+        if chances is None:
+            raise no_estimate(self.game)
+        return chances
 
     def moves(self, seat: Seat | None = None) -> list[Command]:
         """The commands on the seat's menu, in its order. The list is empty if the seat may not move."""
@@ -166,6 +178,11 @@ class Simulation(Position[Any, Any]):
         except msgspec.ValidationError as error:
             raise malformed(error) from None
         return command
+
+
+def no_estimate(game: AnyGame) -> Refusal:
+    detail = f"{game.title} has no estimate of who will win, since it does not implement `chances`."
+    return Refusal(Reason.UNSUPPORTED_SETTING, detail, field="game")
 
 
 def dice_key(chance: Chance) -> bytes:

@@ -6,6 +6,7 @@ from . import narration, orders, timing, views
 from .asks import asks
 from .beginner import beginner_bot
 from .bot import standard_bot
+from .chances import MODEL
 from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent, TurnBegan
@@ -52,6 +53,7 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     advance = staticmethod(flow.advance)
     result = staticmethod(ending.result)
     scores = staticmethod(ending.scores)
+    chances, chances_version = staticmethod(MODEL), MODEL.version
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)

@@ -6,6 +6,7 @@ from . import narration, saga, views
 from .asks import asks
 from .beginner import beginner_bot
 from .bot import standard_bot
+from .chances import MODEL
 from .choices import Kind
 from .commands import AnyCommand
 from .content import FEWEST_SEATS, MOST_SEATS, Content
@@ -46,6 +47,7 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     advance = staticmethod(flow.advance)
     result = staticmethod(ending.result)
     scores = staticmethod(ending.scores)
+    chances, chances_version = staticmethod(MODEL), MODEL.version
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)

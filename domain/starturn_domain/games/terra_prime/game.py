@@ -6,6 +6,7 @@ from . import narration, timing, views
 from .asks import asks
 from .beginner import beginner_bot
 from .bot import StandardBot
+from .chances import MODEL
 from .commands import AnyCommand
 from .content import SEATS, Content
 from .events import AnyEvent, TurnBegan
@@ -42,6 +43,7 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     advance = staticmethod(flow.advance)
     result = staticmethod(turns.result)
     scores = staticmethod(turns.scores)
+    chances, chances_version = staticmethod(MODEL), MODEL.version
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)

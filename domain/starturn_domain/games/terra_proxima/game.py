@@ -8,6 +8,7 @@ from . import narration, timing, views
 from .asks import Kind, asks
 from .beginner import beginner_bot
 from .bot import standard_bot
+from .chances import MODEL
 from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent, TurnBegan
@@ -54,6 +55,7 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     start = staticmethod(opening.start)
     asks = staticmethod(asks)
     advance = staticmethod(flow.advance)
+    chances, chances_version = staticmethod(MODEL), MODEL.version
     public_view = staticmethod(views.public_view)
     private_view = staticmethod(views.private_view)
     redact = staticmethod(views.redact)
