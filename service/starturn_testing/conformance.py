@@ -195,6 +195,17 @@ class Conformance:
             assert simulation.state == step.after.state.game
         assert simulation.result == moves[-1].after.state.result
 
+    def test_any_chances_add_up_to_one_over_the_sides(self, run: Run) -> None:
+        for step in moves_of(self.game, run)[::10]:
+            if (chances := self.game.chances(step.before.position)) is not None:
+                teams = [occupant.team for occupant in step.before.state.seats]
+                sides = {
+                    (seat if team is None else team, chance)
+                    for seat, (team, chance) in enumerate(zip(teams, chances, strict=True))
+                }
+                assert min(chances) >= 0
+                assert sum(chance for _, chance in sides) == pytest.approx(1)
+
     def test_a_resampled_state_cannot_be_told_from_the_real_one(self, run: Run) -> None:
         if not can_resample(self.game):
             pytest.skip("This check is for a game that implements `resample`.")
