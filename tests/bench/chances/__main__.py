@@ -11,9 +11,15 @@ from starturn_domain import lab
 
 from . import fitting, judging
 from .judging import BASELINES
-from .matches import PLAYERS, played
+from .matches import PLAYERS, held_out, played
 
-MATCHES = {"beyond-nebula": 1050, "space-base": 750, "terra-prime": 420, "terra-proxima": 420}
+MATCHES = {
+    "beyond-nebula": (1000, 600),
+    "space-base": (450, 400),
+    "terra-prime": (190, 200),
+    "terra-proxima": (230, 200),
+}
+"""How many to fit on, and how many to judge on."""
 
 
 def main():
@@ -21,23 +27,20 @@ def main():
     parser.add_argument("games", nargs="*", metavar="GAME", help="all four by default")
     parser.add_argument("--fit", action="store_true", help="first rewrite the weights in each chances.py")
     parser.add_argument("--cache", type=Path, help="a folder that keeps the matches for the next run")
-    parser.add_argument("--matches", type=int, help="how many; every third is held out")
-    parser.add_argument("--bot", help="judge on matches of this bot alone, all of them held out")
+    parser.add_argument("--matches", type=int, help="how many to judge on")
+    parser.add_argument("--bot", help="judge on matches of this bot alone")
     arguments = parser.parse_args()
-    if arguments.fit and arguments.bot:
-        parser.error("--bot only judges, so it cannot go with --fit")
     if unknown := set(arguments.games) - set(MATCHES):
         parser.error(f"{', '.join(unknown)} is not one of {', '.join(MATCHES)}")
     for name in arguments.games or MATCHES:
-        game, count = lab.start(name).game, arguments.matches or MATCHES[name]
+        game, (to_fit, to_judge) = lab.start(name).game, MATCHES[name]
         if arguments.fit:
-            refit(game, [played(name, seed, arguments.cache) for seed in range(count) if seed % 3])
+            refit(game, [played(name, seed, arguments.cache) for seed in range(to_fit)])
         if arguments.bot:
             cache, players = arguments.cache and arguments.cache / arguments.bot, [(arguments.bot, 0)]
-            count *= 3
         else:
             cache, players = arguments.cache, PLAYERS
-        judge(game, [played(name, seed, cache, players) for seed in range(0, count, 3)])
+        judge(game, held_out(name, arguments.matches or to_judge, cache, players))
 
 
 def refit(game, matches):
@@ -65,7 +68,8 @@ def judge(game, matches):
     print(f"\n{game.title}: {len(matches)} held-out matches, {micros:.0f} µs a position")
     print(*judging.scores(sample, estimate, baseline), sep="\n")
     for name, chances in (("The estimate", estimate), ("The score alone", baseline)):
-        print(name, *judging.reliability(sample, chances), sep="\n  ")
+        error = judging.calibration_error(sample, chances)
+        print(f"{name}: calibration error {error:.1%}", *judging.reliability(sample, chances), sep="\n  ")
 
 
 main()

@@ -41,11 +41,18 @@ def interval(sample, values, counts=None):
 
 
 def scores(sample, estimate, baseline):
+    even = sample.present / sample.present.sum(axis=1, keepdims=True)
     for name, measure in (("Brier score", brier), ("Log loss", log_loss)):
         ours, theirs = measure(sample, estimate), measure(sample, baseline)
-        yield "{}: estimate {:.3f}, score alone {:.3f}, gain {:.3f} ({:.3f} to {:.3f})".format(
-            name, ours.mean(), theirs.mean(), *interval(sample, theirs - ours)
+        yield "{}: even {:.3f}, score alone {:.3f}, estimate {:.3f}, gain {:.3f} ({:.3f} to {:.3f})".format(
+            name, measure(sample, even).mean(), theirs.mean(), ours.mean(), *interval(sample, theirs - ours)
         )
+
+
+def calibration_error(sample, chances):
+    """The gap between what was said and what won in each of ten equal bands, weighted by the band's size."""
+    said, won = chances[sample.present], sample.won[sample.present]
+    return abs(np.bincount(np.minimum(10 * said, 9).astype(int), said - won)).sum() / len(said)
 
 
 def reliability(sample, chances):

@@ -30,6 +30,8 @@ TABLES = {
 PLAYERS = [("standard", 0), ("standard", 0), ("standard", 0.03), ("standard", 0.1), ("beginner", 0)]
 """A bot, and the share of its moves that are made at random."""
 POSITIONS_A_MATCH = 60
+FIRST_HELD_OUT_SEED = 1_000_000
+"""Fit, and choose features, only on seeds below it."""
 
 
 class Played(NamedTuple):
@@ -79,3 +81,7 @@ def played(game, seed, cache: Path | None = None, players=PLAYERS):
     start = lab.start(game, stored.seats, options=stored.options)
     states = msgspec.convert(stored.states, list[start.game.shapes.state], str_keys=True)
     return Played(seed, [Position(start.setup, state) for state in states], stored.winners)
+
+
+def held_out(game, count, cache: Path | None = None, players=PLAYERS):
+    return [played(game, FIRST_HELD_OUT_SEED + index, cache, players) for index in range(count)]

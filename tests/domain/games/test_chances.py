@@ -7,23 +7,20 @@ import pytest
 from starturn_domain import lab
 from starturn_domain.kernel import Refusal, Result
 from starturn_domain.kernel.chances import final_chances
-from tests.bench.chances.matches import played
+from tests.bench.chances.matches import TABLES, held_out
 from tests.support.nim import Nim
 
-UNSEEN_SEEDS = 3_000_000
 
-
-@pytest.mark.parametrize(
-    ("name", "count"), [("beyond-nebula", 16), ("space-base", 12), ("terra-prime", 6), ("terra-proxima", 6)]
-)
-def test_the_estimate_beats_going_by_the_score(name, count):
+@pytest.mark.long
+@pytest.mark.parametrize("name", TABLES)
+def test_the_estimate_is_calibrated_and_beats_going_by_the_score(name):
     # numpy is slow to import, and only this test needs it.
     from tests.bench.chances import fitting, judging
 
-    matches = [played(name, UNSEEN_SEEDS + seed) for seed in range(count)]
-    sample, estimate, baseline = judging.compared(lab.start(name).game, matches)
+    sample, estimate, baseline = judging.compared(lab.start(name).game, held_out(name, 100))
     for measure in (judging.brier, fitting.log_loss):
         assert measure(sample, estimate).mean() < measure(sample, baseline).mean()
+    assert judging.calibration_error(sample, estimate) < 0.06
 
 
 @pytest.mark.parametrize(
