@@ -50,6 +50,9 @@ async def test_its_database_opens_continues_and_verifies(release, config):
         for path, (body, answer) in kept["last_moves"].items():
             assert as_far_as(answer, await ada.post(f"{path}/commands", body, key="last")) == answer
             assert (await play_default(ada, path))[1]["seq"] == kept["read"][path]["seq"] + 1
+        for ended in (await ada.get("/matches?status=finished"))["items"]:
+            review = await ada.retrying().get(f"/matches/{ended['id']}/review")
+            assert (review["complete"], review["points"][-1]["seq"]) == (True, ended["seq"])
         await drained(config)
         assert {f"/sagas/{each['id']}" for each in (await ada.get("/me/sagas"))["items"]} == {*kept["sagas"]}
         for saga in kept["sagas"]:

@@ -51,6 +51,7 @@ from .fanout.quotas import Quotas
 from .history.exports import Exports
 from .history.lists import MatchLists
 from .history.personal_data import PersonalData
+from .history.reviews import Reviews
 from .lobby.aborts import Aborts
 from .lobby.blocking import Blocking
 from .lobby.departures import Departures
@@ -201,6 +202,7 @@ class Services:
         list_cache = ListCache(self.read_models)
         self.lists = MatchLists(store, list_cache, self.reader, self.match_health)
         self.exports = Exports(store, self.catalog, self.archive, self.players, self.match_health)
+        self.reviews = Reviews(store, self.archive, self.reader)
         self.link_previews = LinkPreviews(store, self.clock, self.catalog, self.players, self.match_health)
         self.ratings = Ratings(store, list_cache, self.players, self.cache)
         self.ledger = Ledger(store, self.archive, self.clock)

@@ -173,6 +173,7 @@ async def play_a_rated_match(client, me, bo):
     await client.resign_match(match)
     assert (await client.get_match(match, at=4, as_=0))["seat"] == 0
     assert json.loads((await client.export_match(match)).splitlines()[0])["match"] == match
+    assert (await refusal(client.get_review(match))).code == "no_estimate"
     assert "Zoë & co" in await client.get_transcript(match, as_="all")
     assert match in await client.export_matches(player=bo.player)
     assert match in await client.export_results(status="finished")

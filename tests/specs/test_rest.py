@@ -89,7 +89,7 @@ async def _look_back(ada, path):
     assert (await ada.get(f"/players/{ada.player}/ratings/{DUEL}"))["items"]
     assert (await ada.get(f"/matches?creator={ada.player}&status=ended&limit=1"))["next"]
     await ada.entries(path, "&as=all")
-    for part in ("?at=3&as=1", "/receipt", "/export", "/transcript?as=all"):
+    for part in ("?at=3&as=1", "/receipt", "/review", "/export", "/transcript?as=all"):
         await ada.download(path + part)
     for bulk in ("/exports", "/results", "/events"):
         assert id_of(path).encode() in await ada.download(f"{bulk}?player={ada.player}")

@@ -37,18 +37,23 @@ def ending(match):
 
 def replay(game, path):
     """The ending that was recorded, and the match that its commands lead to today."""
+    header, steps = replay_steps(game, path)
+    return header, steps[-1].after
+
+
+def replay_steps(game, path):
     header, *lines = map(json.loads, path.read_text().splitlines())
     first, seed = header.pop("first").encode(), Seed(bytes.fromhex(header.pop("seed")))
     created = read_created(first)
     content = built_in_packs(game)[created.settings.pack].content
     match = Match.before_first_entry(MatchContext(created, game, content, seed))
-    match = match.follow(first, seed.link(match.link, first)).after
+    steps = [match.follow(first, seed.link(match.link, first))]
     for line in lines:
         actor, prompt, command = msgspec.convert(
             line, tuple[Actor, int | None, MatchCommand | game.shapes.command]
         )
-        match = match.decide(Request(actor, command, prompt), 0).after
-    return header, match
+        steps.append(steps[-1].after.decide(Request(actor, command, prompt), 0))
+    return header, steps
 
 
 def main(game_id, seats, bot, seed, options="{}"):

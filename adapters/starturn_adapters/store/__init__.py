@@ -22,6 +22,7 @@ from .outbox import OutboxStore
 from .packs import PackStore
 from .passkeys import PasskeyStore
 from .reports import ReportStore
+from .reviews import ReviewStore
 from .sagas import SagaStore
 from .search import SearchStore
 from .seeks import SeekStore
@@ -50,6 +51,7 @@ class Store:
         self.packs = PackStore(sql)
         self.passkeys = PasskeyStore(sql)
         self.reports = ReportStore(sql)
+        self.reviews = ReviewStore(sql)
         self.sagas = SagaStore(sql)
         self.search = SearchStore(sql)
         self.seeks = SeekStore(sql)

@@ -144,11 +144,11 @@ def visible_events(context: MatchContext, events: tuple[Event, ...], audience: A
 def narrated(context: MatchContext, visible: tuple[Event, ...]) -> msgspec.Raw:
     """Events as JSON, each with its readable `text`."""
     return msgspec.Raw(
-        _encode([msgspec.to_builtins(event) | {"text": _text(context, event)} for event in visible])
+        _encode([msgspec.to_builtins(event) | {"text": text_of(context, event)} for event in visible])
     )
 
 
-def _text(context: MatchContext, event: Event) -> str:
+def text_of(context: MatchContext, event: Event) -> str:
     if type(event) in OWN_TYPES:
         return narration.describe(context.game, event)
     return context.game.describe(context.setup, event)

@@ -188,6 +188,26 @@ export type Receipt = Ack & {
   public_key: string;
   signature: string;
 };
+export interface TurningPoint {
+  seq: number;
+  seat: number | null;
+  by: "player" | "bot" | "clock" | "order" | "operator";
+  events: { type: string; text: string }[];
+  /** Whether the entry rolled dice or drew at random. */
+  dice: boolean;
+  swing: number;
+  before: number[];
+  after: number[];
+}
+export interface Review {
+  match: string;
+  version: string;
+  /** `chances` are by seat, from 0 to 1. */
+  points: { seq: number; chances: number[] }[];
+  turning_points: TurningPoint[];
+  /** False if some entries were not searched for turning points. */
+  complete: boolean;
+}
 export type SigningKey = {
   id: string;
   algorithm: string;
@@ -224,6 +244,8 @@ export interface Game {
   manual?: boolean;
   /** Whether `getCoaching` has an answer for the game. Earlier servers leave it out. */
   coaching?: boolean;
+  /** Whether `getReview` has an answer for its ended matches. Earlier servers leave it out. */
+  review?: boolean;
 }
 
 export interface GameMode {
@@ -866,6 +888,7 @@ export class Starturn {
   askRematch(match: string): Promise<MatchDocument>;
   getMatchRating(match: string): Promise<LedgerItem>;
   getReceipt(match: string): Promise<Receipt>;
+  getReview(match: string): Promise<Review>;
   exportMatch(match: string): Promise<string>;
   getTranscript(match: string, query?: { as?: Audience }): Promise<string>;
   /** The response is unread, as it may be large. */

@@ -35,6 +35,7 @@ const ROUTES = `
   resumeMatch POST /matches/:/resume
   getRatingHistory GET /players/:/ratings/:
   getMatchRating GET /matches/:/rating | getReceipt GET /matches/:/receipt
+  getReview GET /matches/:/review
   exportMatch GET /matches/:/export text | getTranscript GET /matches/:/transcript text
   exportMatches GET /exports response | exportResults GET /results response | exportEvents GET /events response
   createTournament POST /tournaments | listTournaments GET /tournaments | getTournament GET /tournaments/:

@@ -116,6 +116,12 @@ async def answering() -> AsyncIterator[None]:
             yield
 
 
+def deadline() -> float | None:
+    """When the current request must stop waiting, by the event loop's clock."""
+    client = _client.get()
+    return client.deadline if client else None
+
+
 def lift_deadline() -> None:
     """For a download that has begun, and so can no longer be refused."""
     if client := _client.get():

@@ -28,6 +28,7 @@ class Code(StrEnum):
     BANNED = "banned"
     MUTED = "muted"
     NOT_RATED = "not_rated"
+    NO_ESTIMATE = "no_estimate"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     TIMED_OUT = "timed_out"
     KEY_REUSED = "key_reused"
@@ -65,6 +66,7 @@ STATUS: dict[str, int] = {
     Code.MUTED: 403,
     Reason.NOT_FOUND: 404,
     Code.NOT_RATED: 404,
+    Code.NO_ESTIMATE: 404,
     Code.METHOD_NOT_ALLOWED: 405,
     Code.TIMED_OUT: 408,
     Reason.SEAT_TAKEN: 409,

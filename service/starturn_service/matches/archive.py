@@ -65,9 +65,11 @@ class Archive:
             raise BrokenChain(f"Match {match_id}: its seed or its first entry is missing.")
         return origin
 
-    async def at(self, context: MatchContext, seq: int) -> Match:
+    async def at(self, context: MatchContext, seq: int, known: Match | None = None) -> Match:
+        """`known` is the same match at an earlier `seq`. It is folded onward if no snapshot is nearer."""
         try:
-            return await self._fold(await self._start(context, seq), seq)
+            start = await self._start(context, seq)
+            return await self._fold(known if known and known.seq > start.seq else start, seq)
         except (BrokenChain, msgspec.DecodeError):
             if context.salvaged:
                 raise Refusal(Reason.NOT_FOUND, "That part of the match cannot be read.") from None

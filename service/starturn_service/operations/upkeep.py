@@ -147,6 +147,7 @@ class Upkeep:
             match = await self._archive.at(match.context, head.seq)
         if not await self._archive.snapshots.flush():
             raise Unavailable("The snapshots could not be saved.")
+        await self._store.reviews.drop(match.id)
         await read_models.drop_document(match.id)
         if is_open_to_all(match):
             await read_models.put_documents([projection_of(match, match.state.at)])

@@ -8,6 +8,7 @@ from starturn_domain.kernel.prompt import Schema
 from starturn_domain.kernel.simulation import bots_of
 from starturn_domain.match.edition import built_in_packs
 from starturn_domain.match.orders import order_labels
+from starturn_domain.match.review import has_estimate
 
 from ...core.catalog import Catalog
 from ...core.coaching import Coaching, coaching_of, has_coaching
@@ -59,6 +60,7 @@ class GameItem(Value):
     packs: list[PackItem]
     manual: bool
     coaching: bool
+    review: bool
 
 
 @route.get("/games", "List the games", Access.ANYONE, cache=None)
@@ -89,6 +91,7 @@ def _item(game: AnyGame, pack: str) -> GameItem:
         packs,
         manual,
         has_coaching(game),
+        has_estimate(game),
     )
 
 

@@ -3,6 +3,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Reason
+from starturn_domain.match.review import Review
 
 from ...accounts.players import Players
 from ...core.paging import Page
@@ -12,6 +13,7 @@ from ...core.signing import Signer
 from ...core.throttle import Limit
 from ...history.exports import Exports
 from ...history.lists import MatchLists
+from ...history.reviews import Reviews
 from ...history.search import MatchItem
 from ...history.transcript import transcript
 from ...matches.reader import Reader, Viewer
@@ -22,7 +24,7 @@ from ..route import Section
 from .filters import After, ExportFilters, SearchFilters
 from .shared import DEFAULT_PAGE, JsonLines, MatchId, PageSize, Viewpoint
 
-route = Section("History", "Searches, transcripts, and the proof that a match was fair.")
+route = Section("History", "Searches, transcripts, reviews, and the proof that a match was fair.")
 
 
 @route.get("/matches", "Search matches", Access.VIEWER, paced=True)
@@ -45,6 +47,21 @@ async def get_transcript(
 ) -> Annotated[Download, "text/plain"]:
     """Plain text: who sat where, each event as a sentence, and the standings."""
     return Download(transcript(reader, players, match_id, viewer))
+
+
+@route.get(
+    "/matches/{match_id}/review",
+    "Review an ended match",
+    Access.VIEWER,
+    refusals=(Code.MATCH_NOT_ENDED, Code.NO_ESTIMATE),
+    paced=True,
+)
+async def get_review(match_id: MatchId, player: OptionalPlayer, reviews: Reviews) -> Review:
+    """Each seat's chance of winning over time, and the entries that changed it most. The chances are the
+    game's estimate, which the built-in games fitted on bot matches. The first request computes the review.
+    If that takes too long, the answer is a 503 and the work goes on, so ask again.
+    """
+    return await reviews.get(match_id, player)
 
 
 @route.get("/matches/{match_id}/receipt", "Get a receipt", Access.VIEWER)

@@ -335,6 +335,9 @@ class Routes(Rest):
     async def get_match_rating(self, match: str) -> Json:
         return await self.request("GET", path_of("matches", match, "rating"))
 
+    async def get_review(self, match: str) -> shapes.Review:
+        return await self.request("GET", path_of("matches", match, "review"))
+
     async def get_receipt(self, match: str) -> shapes.Receipt:
         return await self.request("GET", path_of("matches", match, "receipt"))
 

@@ -162,6 +162,8 @@ class Game(TypedDict):
     """Whether the game has a guide and numbered rules. Earlier servers leave it out."""
     coaching: NotRequired[bool]
     """Whether `get_coaching` has an answer for the game. Earlier servers leave it out."""
+    review: NotRequired[bool]
+    """Whether its ended matches have a review. Earlier servers leave it out."""
 
 
 class FirstMatch(TypedDict):
@@ -545,6 +547,33 @@ class Receipt(Ack):
     key_id: str
     public_key: str
     signature: str
+
+
+class ChancePoint(TypedDict):
+    seq: int
+    chances: list[float]
+    """By seat, from 0 to 1."""
+
+
+class TurningPoint(TypedDict):
+    seq: int
+    seat: int | None
+    by: Literal["player", "bot", "clock", "order", "operator"]
+    events: list[dict[Literal["type", "text"], str]]
+    dice: bool
+    """Whether the entry rolled dice or drew at random."""
+    swing: float
+    before: list[float]
+    after: list[float]
+
+
+class Review(TypedDict):
+    match: str
+    version: str
+    points: list[ChancePoint]
+    turning_points: list[TurningPoint]
+    complete: bool
+    """False if some entries were not searched for turning points."""
 
 
 class Operation(TypedDict):
