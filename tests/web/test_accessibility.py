@@ -122,7 +122,7 @@ async def test_a_match_from_open_to_ended(site, inspection):
     await grace.post(f"{path}/seats")
     await inspection.check_dialog("Standing orders")
     await grace.post(f"{path}/resign")
-    await expect(visitor.find(".race-chart polyline")).to_have_count(2)
+    await expect(visitor.find(".review polyline")).to_have_count(2)
     await inspection.check("ended")
     await visitor.press("Verify")
     await visitor.sees(".verify-report", "intact")

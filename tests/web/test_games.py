@@ -29,6 +29,8 @@ async def test_a_spectator_follows_a_match_live_and_then_replays_it(site, visit,
     for person in people[1:]:
         await person.post(f"{path}/resign")
     await visitor.sees(".verdict", "Ada wins")
+    await expect(visitor.find(".review polyline")).to_have_count(len(people))
+    await visitor.find(".match-charts [aria-pressed=false]").click()
     await expect(visitor.find(".race-chart polyline")).to_have_count(len(people))
     await visitor.page.get_by_role("slider").fill(str(start))
     await visitor.sees_move(start)

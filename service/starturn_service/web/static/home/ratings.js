@@ -25,7 +25,7 @@ export function ratingCard({ player, game, rating, provisional, wins, matches },
     (error) => fill(chart, aside(explain(error))),
   );
   const words = `${title}: rated ${rating}${provisional ? "?" : ""}, with ${wins} of ${matches} won.`;
-  return html("div", { class: "race-chart rating-card seat-0" }, html("p", {}, words), chart);
+  return html("div", { class: "rating-card seat-0" }, html("p", {}, words), chart);
 }
 
 /**
@@ -40,7 +40,7 @@ function plot(points, isWhole, title) {
   const x = (/** @type {number} */ step) => LEFT + ((RIGHT - LEFT) * step) / Math.max(ratings.length - 1, 1);
   const y = (/** @type {number} */ rating) => BOTTOM - ((BOTTOM - TOP) * (rating - low)) / (high - low);
   const levels = [low, (low + high) / 2, high].flatMap((level) => [
-    svg("line", { class: "race-level", x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
+    svg("line", { class: "plot-level", x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
     svg("text", { x: LEFT - 5, y: y(level) + 3, "text-anchor": "end" }, level),
   ]);
   const [first, last] = [points[0], points[points.length - 1]].map(({ at }) =>
@@ -49,7 +49,7 @@ function plot(points, isWhole, title) {
   const label = `${title} rating by match, from ${ratings[0]} to ${ratings.at(-1)}. Its best was ${Math.max(...ratings)}.`;
   return svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     levels,
     svg("text", { x: LEFT, y: HEIGHT - 2 }, first),
     svg("text", { x: RIGHT, y: HEIGHT - 2, "text-anchor": "end" }, last),

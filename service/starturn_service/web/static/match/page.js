@@ -6,7 +6,7 @@ import { html } from "../dom.js";
 import { loadDrawing } from "../drawing.js";
 import { learnNames, playersIn, rewordWith, seatNames } from "../names.js";
 import { clearNoticesWhenSeen } from "../notices/in-match.js";
-import { Chart } from "../replay/chart.js";
+import { Charts } from "../replay/charts.js";
 import { Playhead } from "../replay/playhead.js";
 import { Scrubber } from "../replay/scrubber.js";
 import { api } from "../session.js";
@@ -52,7 +52,7 @@ export async function open(site, id) {
   const table = new Table(game.id, drawing);
   const status = new Status(feed, playhead, game, drawing);
   const log = new Log((seq) => scrubber.seek(seq), drawing.highlights);
-  const chart = new Chart(drawing.race, (seq) => scrubber.seek(seq));
+  const chart = new Charts(game, drawing, (seq) => scrubber.seek(seq));
   const prompt = new PromptBox(area, game, drawing, async (command, answered) => {
     await feed.send(command, answered);
     await painter.request();
