@@ -13,7 +13,7 @@ def cards_in(player: Player, sector: int, deployed: bool) -> tuple[str, ...]:
     """The cards on one side of a sector. Sector 13's count as both (SB-104)."""
     if sector == SECTOR_13:
         return player.sector_13
-    held = player.sector(sector)
+    held = player.sectors[sector - 1]
     if deployed:
         return held.deployed
     return (held.station,) if held.station else ()
@@ -34,15 +34,35 @@ def places(player: Player) -> Iterator[tuple[str, int, bool]]:
         yield card, SECTOR_13, False
 
 
+def places_of(player: Player, wanted: frozenset[str]) -> list[tuple[str, int, bool]]:
+    """The `places` of some cards. It is quick when the console has none of them."""
+    for sector in player.sectors:
+        if sector.station in wanted or not wanted.isdisjoint(sector.deployed):
+            break
+    else:
+        if wanted.isdisjoint(player.sector_13):
+            return []
+    return [place for place in places(player) if place[0] in wanted]
+
+
 def place_of(player: Player, card: str) -> tuple[int, bool] | None:
+    if card in player.sector_13:
+        return SECTOR_13, False
     for number, sector in enumerate(player.sectors, 1):
         if sector.station == card or card in sector.deployed:
             return number, sector.station != card
-    return (SECTOR_13, False) if card in player.sector_13 else None
+    return None
 
 
 def ability_of(cards: Mapping[str, Card], player: Player, card: str) -> Ability | None:
     """The ability on the side that is showing."""
+    # Nearly every card lies in its printed sector, which saves searching the console.
+    if (known := cards.get(card)) and known.sector:
+        printed = player.sectors[known.sector - 1]
+        if printed.station == card:
+            return known.station.ability
+        if card in printed.deployed:
+            return known.deployed.ability
     place = place_of(player, card)
     return side_in(cards[card], *place).ability if place else None
 

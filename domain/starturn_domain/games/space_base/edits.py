@@ -15,15 +15,24 @@ T = TypeVar("T")
 
 
 def without(items: tuple[T, ...], *gone: T) -> tuple[T, ...]:
-    return tuple(item for item in items if item not in gone) if any(map(items.__contains__, gone)) else items
+    """The items must be distinct."""
+    for item in gone:
+        if item in items:
+            index = items.index(item)
+            items = items[:index] + items[index + 1 :]
+    return items
 
 
 def with_player(state: State, seat: Seat, **changes: Any) -> State:
-    return replace(state, players=with_item(state.players, seat, replace(state.players[seat], **changes)))
+    players = list(state.players)
+    players[seat] = replace(players[seat], **changes)
+    return replace(state, players=tuple(players))
 
 
 def with_work(state: State, seat: Seat, **changes: Any) -> State:
-    return replace(state, work=with_item(state.work, seat, replace(state.work[seat], **changes)))
+    work = list(state.work)
+    work[seat] = replace(work[seat], **changes)
+    return replace(state, work=tuple(work))
 
 
 def with_supply(state: State, **changes: Any) -> State:
@@ -66,12 +75,10 @@ def with_haul(state: State, seat: Seat, haul: Haul) -> State:
 
 
 def with_charges(state: State, seat: Seat, card: str, more: int) -> State:
-    charges = state.players[seat].charges
-    total = charges.get(card, 0) + more
-    others = {other: count for other, count in charges.items() if other != card}
-    return with_player(
-        state, seat, charges=dict(sorted((others | {card: total}).items())) if total else others
-    )
+    charges = dict(state.players[seat].charges)
+    if total := charges.pop(card, 0) + more:
+        charges = dict(sorted([*charges.items(), (card, total)]))
+    return with_player(state, seat, charges=charges)
 
 
 def trim_charges(setup: Setup, state: State, seat: Seat, card: str) -> State:
@@ -84,7 +91,7 @@ def trim_charges(setup: Setup, state: State, seat: Seat, card: str) -> State:
 
 
 def out_of_decks(state: State, *cards: str) -> State:
-    decks = (Deck(without(deck.top, *cards), without(deck.bottom, *cards)) for deck in state.decks)
+    decks = [Deck(without(deck.top, *cards), without(deck.bottom, *cards)) for deck in state.decks]
     return replace(state, decks=tuple(decks))
 
 
@@ -99,7 +106,8 @@ def with_berth(state: State, card: str, berth: Berth) -> State:
 
 def taken(state: State, seat: Seat, card: str, token: bool) -> State:
     """Removes a card from wherever it was on offer, and gives the seat its token."""
-    state = with_berth(out_of_decks(state, card), card, Berth())
+    emptied = with_berth(state, card, Berth())
+    state = out_of_decks(state, card) if emptied is state else emptied
     player, supply = state.players[seat], state.supply
     state = with_supply(
         state, colonies=without(supply.colonies, card), shared_hand=without(supply.shared_hand, card)

@@ -55,9 +55,13 @@ def counts_as_active(position: Position, seat: Seat) -> bool:
     return seat == position.state.active or position.state.players[seat].on_bonus_roll
 
 
+def has_uses_left(position: Position, seat: Seat) -> bool:
+    return position.state.work[seat].uses < position.setup.options.use_limit
+
+
 def check_use_limit(position: Position, seat: Seat) -> None:
-    limit = position.setup.options.use_limit
-    if position.state.work[seat].uses >= limit:
+    if not has_uses_left(position, seat):
+        limit = position.setup.options.use_limit
         raise breach("SB-123", f"The house limit on ability uses and cube moves in one turn is {limit}.")
 
 
@@ -66,7 +70,10 @@ def check_price(price: int, held: int, rule: str, noun: str, plural: str | None 
         raise breach(rule, f"It costs {counted(price, noun, plural)}, and you have {held}.")
 
 
-def check_shopping(position: Position) -> None:
+def may_shop(position: Position) -> bool:
     """The `buy` prompt spans phases 5 to 7, but purchases belong to phase 6 alone (SB-10)."""
-    over = position.state.turn.shopping is Shopping.OVER
-    require(not over, "SB-22", "You used an ability after a purchase, which ended your buy phase.")
+    return position.state.turn.shopping is not Shopping.OVER
+
+
+def check_shopping(position: Position) -> None:
+    require(may_shop(position), "SB-22", "You used an ability after a purchase, which ended your buy phase.")

@@ -1,7 +1,7 @@
 """What is fixed for a match."""
 
 from functools import cached_property, lru_cache
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Meta
 
@@ -9,7 +9,7 @@ from starturn_domain.kernel import Seat, Terms, Value, breach, listed
 
 from .cards import effects as fx
 from .cards.details import sentence, side_detail
-from .cards.sides import Colour
+from .cards.sides import Ability, Colour, Haul, Side
 from .cards.text import effects_text
 from .content import BOARDS, LEVELS, Card, CardKind, Content, Discovery, Mode
 
@@ -32,6 +32,14 @@ class Options(Value):
     ] = 30
 
 
+class Reward(Value):
+    """What one side of a card gives when it is activated, with its resources added up."""
+
+    haul: Haul
+    others: fx.Effects
+    ability: Ability | None
+
+
 class Catalog:
     """A pack's cards and dice, indexed for play."""
 
@@ -42,10 +50,31 @@ class Catalog:
         self.with_ongoing = frozenset(
             card for card, side in sides if side.ability and side.ability.colour is Colour.ORANGE
         )
+        usable = [(card, side.ability) for card, side in sides if side.ability]
+        self.with_dice_effect = {
+            kind: frozenset(card for card, ability in usable if isinstance(ability.on_dice, kind))
+            for kind in get_args(fx.DiceEffect)
+        }
+        self.with_window_ability = frozenset(card for card, ability in usable if ability.in_windows)
+        self.with_reaction = frozenset(
+            card for card, ability in usable if ability.in_windows and ability.colour is not Colour.BLUE
+        )
+        """Those that may be usable in an opponent's turn."""
+        self.colonies = frozenset(card.id for card in content.cards if card.is_colony)
+        self.rewards = (
+            {card.id: _reward(card.station) for card in content.cards},
+            {card.id: _reward(card.deployed if card.is_ship else card.station) for card in content.cards},
+        )
+        """By whether the card is deployed. A card of sector 13 pays the same either way (SB-104)."""
         self.details = {card.id: _detail(card) for card in content.cards}
         branch_sets = {fx.parts(effect) for _, side in sides for effect in side.every_effect}
         self.distinct_branches = {branches: _distinct(branches) for branches in branch_sets}
         """It is worked out here, once for a pack, so that listing a choice of rewards builds no text."""
+
+
+def _reward(side: Side) -> Reward:
+    others = tuple(effect for effect in side.reward if not isinstance(effect, fx.Gain))
+    return Reward(Haul.of(side.reward), others, side.ability)
 
 
 def _detail(card: Card) -> str:
@@ -76,6 +105,10 @@ class Setup:
         catalog = catalog_of(terms.content)
         self.cards, self.dice, self.with_ongoing = catalog.cards, catalog.dice, catalog.with_ongoing
         self.distinct_branches, self.details = catalog.distinct_branches, catalog.details
+        self.with_dice_effect, self.with_reaction = catalog.with_dice_effect, catalog.with_reaction
+        self.with_window_ability = catalog.with_window_ability
+        self.colonies, self.rewards = catalog.colonies, catalog.rewards
+        self._orders = [(*range(seat, self.seats), *range(seat)) for seat in range(self.seats)]
         self._check()
         self.board = self.in_play(BOARDS[self.mode])[0].id if self.mode in BOARDS else None
         self.last_sector = fx.SECTOR_13 if self.board else fx.SECTORS
@@ -118,5 +151,5 @@ class Setup:
         first, last = self.options.hands or (1, 0)
         return [card.id for card in self.in_play(CardKind.SHIP) if first <= (card.discovery or 0) <= last]
 
-    def clockwise_from(self, seat: Seat) -> list[Seat]:
-        return [*range(seat, self.seats), *range(seat)]
+    def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        return self._orders[seat]

@@ -5,7 +5,7 @@ from collections import Counter
 import msgspec
 
 from starturn_domain.games.space_base import commands as c
-from starturn_domain.games.space_base.asks import console_prompt
+from starturn_domain.games.space_base.asks import console_asks
 from starturn_domain.games.space_base.questions import QUESTIONS
 from starturn_domain.games.space_base.rules.rewards import activate
 from starturn_domain.kernel import Draws, Table
@@ -29,7 +29,7 @@ def outcomes(position, seat, command, most_states=3000):
             found.append((Counter(), ("left to chance", command)))
             continue
         table = scratch(position.setup, state)
-        QUESTIONS[console_prompt(state, seat)].moves[type(command)].play(table, seat, command)
+        QUESTIONS[console_asks(state)[seat].kind].moves[type(command)].play(table, seat, command)
         while not table.state.work[seat].choices and (due := table.state.work[seat].due):
             activate(table, seat, due[0].sector)
         player, work = table.state.players[seat], table.state.work[seat]
@@ -39,7 +39,7 @@ def outcomes(position, seat, command, most_states=3000):
         if len(seen) > most_states:
             raise TooMany
         if work.choices or not player.roll.allocated:
-            question = QUESTIONS[console_prompt(table.state, seat)]
+            question = QUESTIONS[console_asks(table.state)[seat].kind]
             waiting += [(table.state, answer) for answer in question.legal(table, seat)]
         else:
             found.append(_outcome(player, work))

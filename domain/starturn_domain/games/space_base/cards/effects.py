@@ -35,7 +35,10 @@ class Way(StrEnum):
 
     @property
     def offsets(self) -> tuple[int, ...]:
-        return {Way.LEFT: (-1,), Way.RIGHT: (1,), Way.EITHER: (-1, 1)}[self]
+        return _OFFSETS[self]
+
+
+_OFFSETS = {Way.LEFT: (-1,), Way.RIGHT: (1,), Way.EITHER: (-1, 1)}
 
 
 class Crossing(StrEnum):

@@ -22,7 +22,10 @@ class Colour(StrEnum):
 
     @property
     def spends_cubes(self) -> bool:
-        return self not in (Colour.YELLOW, Colour.ORANGE)
+        return self not in _FREE
+
+
+_FREE = (Colour.YELLOW, Colour.ORANGE)
 
 
 class Ability(Value):
@@ -43,6 +46,11 @@ class Ability(Value):
             if isinstance(effect, DiceEffect):
                 return effect
         return None
+
+    @property
+    def in_windows(self) -> bool:
+        """Whether it is used by a command of its own, and not on a roll (SB-22)."""
+        return self.colour.spends_cubes and not self.on_dice
 
 
 class Side(Value, omit_defaults=True):
@@ -84,6 +92,14 @@ class Haul(Value, omit_defaults=True):
             if isinstance(effect, Gain):
                 totals[effect.resource.value] = totals.get(effect.resource.value, 0) + effect.amount
         return cls(**totals)
+
+    def __add__(self, other: "Haul") -> "Haul":
+        return Haul(
+            self.credits + other.credits,
+            self.income + other.income,
+            self.vp + other.vp,
+            self.tokens + other.tokens,
+        )
 
     def __bool__(self) -> bool:
         return bool(self.credits or self.income or self.vp or self.tokens)

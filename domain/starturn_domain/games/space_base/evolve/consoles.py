@@ -85,6 +85,12 @@ def _swapped(setup: Setup, state: State, seat: Seat, card: str, other: str) -> S
 def forecast(setup: Setup, state: State, event: e.ForecastEvent) -> State:
     seat, player, work = event.seat, state.players[event.seat], state.work[event.seat]
     match event:
+        case e.CubeMoved():
+            cubes = [*player.forecasts, event.to]
+            cubes.remove(event.number)
+            return with_player(
+                with_work(state, seat, uses=work.uses + 1), seat, forecasts=tuple(sorted(cubes))
+            )
         case e.CubePlaced(number=number):
             return with_player(state, seat, forecasts=(number,))
         case e.CubeBought(slot=slot, number=number, paid=paid):
@@ -95,9 +101,6 @@ def forecast(setup: Setup, state: State, event: e.ForecastEvent) -> State:
                 cubes_for_sale=with_item(player.cubes_for_sale, slot, False),
                 forecasts=tuple(sorted((*player.forecasts, number))),
             )
-        case e.CubeMoved(number=number, to=to):
-            forecasts = tuple(sorted((*without(player.forecasts, number), to)))
-            return with_player(with_work(state, seat, uses=work.uses + 1), seat, forecasts=forecasts)
         case e.ForecastAccepted(cube=cube, slot=returned):
             state = with_work(state, seat, due=(Due(SECTOR_13), *work.due))
             if returned is None:

@@ -35,6 +35,11 @@ def roll(setup: Setup, state: State, event: e.RollEvent) -> State:
 def allocation(setup: Setup, state: State, event: e.AllocationEvent) -> State:
     seat, player, work = event.seat, state.players[event.seat], state.work[event.seat]
     match event:
+        case e.DiceAllocated():
+            state = with_work(state, seat, due=tuple(map(Due, event.sectors)), shifters=())
+            return with_roll(state, seat, take=event.take, allocated=True)
+        case e.RewardsCollected():
+            return with_player(with_work(state, seat, paid=(), doubler=None), seat, roll=None, own_dice=None)
         case e.OwnDiceTaken(dice=dice):
             return with_player(state, seat, roll=Roll(dice, own=True), own_dice=None)
         case e.StoredDieSpent(die=die):
@@ -46,27 +51,22 @@ def allocation(setup: Setup, state: State, event: e.AllocationEvent) -> State:
             return with_roll(state, seat, shift=player.roll.shift + by, take=Take.SUM)
         case e.DieModified(dice=dice):
             return with_roll(state, seat, dice=dice, take=Take.SEPARATE)
-        case e.DiceAllocated(take=take, sectors=sectors):
-            state = with_work(state, seat, due=tuple(map(Due, sectors)), shifters=())
-            return with_roll(state, seat, take=take, allocated=True)
         case e.SectorDoubled(card=card, sector=sector):
             return with_work(state, seat, due=(*work.due, Due(sector, card)))
-        case e.RewardsCollected():
-            return with_player(with_work(state, seat, paid=(), doubler=None), seat, roll=None, own_dice=None)
 
 
 def reward(setup: Setup, state: State, event: e.RewardEvent) -> State:
     seat, work = event.seat, state.work[event.seat]
     match event:
-        case e.SectorActivated(sector=sector):
-            index = [due.sector for due in work.due].index(sector)
+        case e.SectorActivated():
+            index = [due.sector for due in work.due].index(event.sector)
             rest = work.due[:index] + work.due[index + 1 :]
             return with_work(state, seat, due=rest, paid=(), doubler=work.due[index].doubler)
         case e.ArrowFollowed():
             return state
-        case e.CardActivated(card=card, gained=gained, charged=charged):
-            state = with_haul(with_work(state, seat, paid=(*work.paid, card)), seat, gained)
-            return _charged(state, seat, card) if charged else state
+        case e.CardActivated():
+            state = with_haul(with_work(state, seat, paid=(*work.paid, event.card)), seat, event.gained)
+            return _charged(state, seat, event.card) if event.charged else state
         case e.ResourcesGained(gained=gained):
             return with_haul(state, seat, gained)
         case e.OngoingApplied(card=card, gained=gained):

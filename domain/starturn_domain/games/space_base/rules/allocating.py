@@ -16,7 +16,7 @@ from ..state import Pair, Take
 from ..table import Move, Position, Table, counts_as_active, distinct_dice, open_choices, roll_of
 from ..words import certain_gain, die_words, payout_words, sector_target
 from .arrows import stored_steps
-from .charges import charged_with, check_dice_ability, paid_by_card, spend_on_dice
+from .charges import check_dice_ability, paid_by_card, ready_with, spend_on_dice
 from .forecasts import forecast_interferes, forecast_succeeds
 from .outlook import Outlook, outlook_of
 
@@ -26,8 +26,9 @@ _ALLOCATIONS = tuple(map(c.Allocate, Take))
 class Allocate(Move[c.Allocate]):
     timing = "SB-11", "Each roll is allocated once, when the dice are settled."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Allocate]:
-        return _ALLOCATIONS
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Allocate]:
+        take = roll_of(position, seat).take
+        return (c.Allocate(take),) if take else _ALLOCATIONS
 
     def check(self, position: Position, seat: Seat, command: c.Allocate) -> None:
         take = roll_of(position, seat).take
@@ -77,8 +78,9 @@ def _taking(sectors: tuple[int, ...]) -> str:
 class TakeOwnDice(Move[c.TakeOwnDice]):
     timing = "SB-110", "Your own pair is taken when you allocate."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.TakeOwnDice]:
-        return [c.TakeOwnDice()] if position.state.players[seat].own_dice else []
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.TakeOwnDice]:
+        may_take = position.state.players[seat].own_dice and roll_of(position, seat).take is None
+        return (c.TakeOwnDice(),) if may_take else ()
 
     def check(self, position: Position, seat: Seat, command: c.TakeOwnDice) -> None:
         require(position.state.players[seat].own_dice, "SB-110", "You have no pair of your own to take.")
@@ -98,12 +100,18 @@ class TakeOwnDice(Move[c.TakeOwnDice]):
 class ShiftSum(Move[c.ShiftSum]):
     timing = "SB-25", "A sum is shifted when you allocate."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.ShiftSum]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.ShiftSum]:
         setup, stored = position.setup, position.state.players[seat].stored_dice
-        for card in charged_with(position, seat, fx.ShiftSum):
-            yield from (c.ShiftSum(card, by) for by in _card_steps(position, seat, card))
-        for die in {setup.dice[die].way: die for die in stored}.values():
-            yield from (c.ShiftSum(die, by) for by in stored_steps(setup, die))
+        ready = ready_with(position, seat, fx.ShiftSum)
+        if not (ready or stored) or (roll := roll_of(position, seat)).take is Take.SEPARATE:
+            return ()
+        used = position.state.work[seat].shifters
+        steps = [(card, effect.offsets) for card, effect in ready.items() if card not in used]
+        steps += [
+            (die, stored_steps(setup, die)) for die in {setup.dice[die].way: die for die in stored}.values()
+        ]
+        within = range(1 - roll.sum, setup.last_sector - roll.sum + 1)
+        return [c.ShiftSum(source, by) for source, offsets in steps for by in offsets if by in within]
 
     def check(self, position: Position, seat: Seat, command: c.ShiftSum) -> None:
         setup, roll, source = position.setup, roll_of(position, seat), command.source
@@ -166,10 +174,12 @@ def modified(dice: Pair, die: int, by: int) -> Pair:
 class ModifyDie(Move[c.ModifyDie]):
     timing = "SB-67", "A die is modified when you allocate."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.ModifyDie]:
-        cards = charged_with(position, seat, fx.ModifyDie)
-        dice = distinct_dice(position, roll_of(position, seat).dice)
-        return (c.ModifyDie(card, die, by) for card in cards for die in dice for by in (1, -1))
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.ModifyDie]:
+        cards = ready_with(position, seat, fx.ModifyDie)
+        if not cards or (roll := roll_of(position, seat)).take is Take.SUM:
+            return ()
+        dice = distinct_dice(position, roll.dice)
+        return [c.ModifyDie(card, die, by) for card in cards for die in dice for by in (1, -1)]
 
     def check(self, position: Position, seat: Seat, command: c.ModifyDie) -> None:
         require(roll_of(position, seat).take is not Take.SUM, "SB-67", "A die of a sum cannot be modified.")
@@ -208,10 +218,10 @@ class DoubleSector(Move[c.DoubleSector]):
 
     timing = "SB-26", "A sector is doubled, with a charged ability, just after you allocate."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.DoubleSector]:
-        for card in charged_with(position, seat, fx.Double):
-            for sector in dict.fromkeys(_allocated_sectors(position, seat)):
-                yield c.DoubleSector(card, sector)
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.DoubleSector]:
+        cards = ready_with(position, seat, fx.Double)
+        sectors = dict.fromkeys(_allocated_sectors(position, seat)) if cards else ()
+        return [c.DoubleSector(card, sector) for card in cards for sector in sectors]
 
     def check(self, position: Position, seat: Seat, command: c.DoubleSector) -> None:
         allocated = command.sector in _allocated_sectors(position, seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from starturn_domain.kernel import Option, Refusal, Seat, amounts, breach, require
+from starturn_domain.kernel import Option, Seat, amounts, breach, require
 
 from .. import commands as c
 from .. import events as e
@@ -12,10 +12,10 @@ from ..choices import Kind
 from ..console import has_colony
 from ..content import Card
 from ..state import Phase, Player, Shopping, State, Supply
-from ..table import Move, Position, Table, check_price, check_shopping, open_choices, settle_choice
+from ..table import Move, Position, Table, check_price, check_shopping, may_shop, open_choices, settle_choice
 from ..words import haul_amounts
 from .charges import charges_lost
-from .ending import GOAL
+from .ending import GOAL, scores
 from .offers import Offer, purchase_option
 from .placing import (
     card_and_sector,
@@ -40,9 +40,7 @@ def _on_offer(state: State, seat: Seat) -> list[str]:
 
 def _is_too_late(position: Position, card: Card) -> bool:
     ability = card.station.ability
-    return bool(ability and fx.PostponeEnd() in ability.effects) and any(
-        player.vp > GOAL for player in position.state.players
-    )
+    return bool(ability and fx.PostponeEnd() in ability.effects) and max(scores(position)) > GOAL
 
 
 def _in_hand(card: Card, player: Player, supply: Supply) -> bool:
@@ -67,9 +65,8 @@ def _sectors(card: Card, effect: fx.Effect | None) -> range:
     return range(effect.first, effect.last + 1) if isinstance(effect, fx.BuyInto) else printed_sectors(card)
 
 
-def _check_wares(card: Card, effect: fx.Effect | None) -> None:
-    if isinstance(effect, fx.BuyInto):
-        require(card.is_ship or effect.wares is fx.Wares.CARD, "SB-115", "This ability buys only a ship.")
+def _is_wanted(card: Card, effect: fx.Effect | None) -> bool:
+    return not isinstance(effect, fx.BuyInto) or card.is_ship or effect.wares is fx.Wares.CARD
 
 
 def _check_open(position: Position, seat: Seat, sector: int) -> None:
@@ -80,15 +77,18 @@ def _check_open(position: Position, seat: Seat, sector: int) -> None:
 
 def _purchases(position: Position, seat: Seat, effect: fx.Effect | None) -> Iterator[c.BuyCard]:
     """Leaves out SB-105's check of the scores, since other seats may be changing theirs at the same time."""
-    credits = position.state.players[seat].credits
-    for name, price in _prices(position, seat).items():
-        for sector in _sectors(position.setup.cards[name], effect) if price <= credits else ():
-            try:
-                _check_wares(position.setup.cards[name], effect)
-                _check_open(position, seat, sector)
-            except Refusal:
-                continue
-            yield c.BuyCard(name, sector)
+    setup, player, supply = position.setup, position.state.players[seat], position.state.supply
+    in_hand = player.hand + supply.shared_hand
+    for name in _on_offer(position.state, seat):
+        card = setup.cards[name]
+        if (price_of(card, player, supply) if in_hand else card.cost) > player.credits:
+            continue
+        if effect and not _is_wanted(card, effect):
+            continue
+        for sector in _sectors(card, effect) if effect or card.or_higher else (card.sector or 1,):
+            held = player.sectors[sector - 1]
+            if not held.overrun and held.station not in setup.colonies:
+                yield c.BuyCard(name, sector)
 
 
 def can_buy(position: Position, seat: Seat, effect: fx.Effect) -> bool:
@@ -109,6 +109,8 @@ class BuyCard(Move[c.BuyCard]):
         if not choice and _buy_is_over(position.state):
             return ()
         purchases = _purchases(position, seat, choice.effect if choice else None)
+        if max(scores(position)) <= GOAL:
+            return purchases
         return (each for each in purchases if not _is_too_late(position, cards[each.card]))
 
     def check(self, position: Position, seat: Seat, command: c.BuyCard) -> None:
@@ -120,7 +122,7 @@ class BuyCard(Move[c.BuyCard]):
             command.card in _on_offer(state, seat), "SB-35", "That ship or colony is not on offer to you."
         )
         (card, sector), effect = card_and_sector(position, command), choice.effect if choice else None
-        _check_wares(card, effect)
+        require(_is_wanted(card, effect), "SB-115", "This ability buys only a ship.")
         check_sector(sector, _sectors(card, effect), "SB-28" if isinstance(effect, fx.BuyInto) else "SB-36")
         _check_open(position, seat, sector)
         player = state.players[seat]
@@ -190,9 +192,10 @@ def _is_barred(position: Position, player: Player, card: Card) -> bool:
 class BuyUpgrade(Move[c.BuyUpgrade]):
     timing = "SB-103", "Upgrades are bought in your own buy phase."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.BuyUpgrade]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.BuyUpgrade]:
         cards, income = position.setup.cards, position.state.players[seat].income
-        return (c.BuyUpgrade(card) for card in position.state.supply.market if cards[card].cost <= income)
+        upgrades = [c.BuyUpgrade(card) for card in position.state.supply.market if cards[card].cost <= income]
+        return upgrades if upgrades and may_shop(position) else ()
 
     def check(self, position: Position, seat: Seat, command: c.BuyUpgrade) -> None:
         check_shopping(position)

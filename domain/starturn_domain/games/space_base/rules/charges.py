@@ -1,36 +1,54 @@
 """Charges, and what they pay for (SB-17 to SB-22, SB-32, SB-72, SB-73)."""
 
 from collections.abc import Iterable, Iterator
-from types import UnionType
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Option, Refusal, Seat, breach, require
+from starturn_domain.kernel import Option, Seat, breach, require
 
 from .. import commands as c
 from .. import events as e
 from ..cards import effects as fx
 from ..cards.sides import Ability, Colour, Haul
-from ..console import ability_of, has_room, places, side_in, squares
-from ..table import Move, Position, Table, check_use_limit, choice_of, counts_as_active, settle_choice
+from ..console import ability_of, has_room, places, places_of, side_in, squares
+from ..table import (
+    Move,
+    Position,
+    Table,
+    check_use_limit,
+    choice_of,
+    counts_as_active,
+    has_uses_left,
+    settle_choice,
+)
 from ..words import haul_amounts
 from .rewards import withholds_rewards
+
+DiceEffectT = TypeVar("DiceEffectT", bound=fx.DiceEffect)
 
 
 def ready_ability(position: Position, seat: Seat, card: str) -> Ability:
     """The card's ability. Refuses unless its charges and its colour allow a use now."""
-    player = position.state.players[seat]
-    ability = ability_of(position.setup.cards, player, card)
+    ability = ability_of(position.setup.cards, position.state.players[seat], card)
     if ability is None or not ability.colour.spends_cubes:
         raise breach("SB-22", "You have no such card with an ability to use.")
-    charged = player.charges.get(card, 0) >= _price(position, ability)
-    require(charged, "SB-18", "That ability lacks the charges for a use.")
-    if ability.colour is Colour.BLUE:
-        require(counts_as_active(position, seat), "SB-21", "A blue ability works only on your own turn.")
-    if ability.colour is Colour.RED and counts_as_active(position, seat):
-        raise breach("SB-21", "A red ability works only on an opponent's turn.")
+    if objection := objection_to(position, seat, card, ability):
+        raise breach(*objection)
     check_use_limit(position, seat)
     return ability
+
+
+def objection_to(position: Position, seat: Seat, card: str, ability: Ability) -> tuple[str, str] | None:
+    """The rule and the sentence against a use, if the ability's charges or its colour forbid one."""
+    if position.state.players[seat].charges.get(card, 0) < _price(position, ability):
+        return "SB-18", "That ability lacks the charges for a use."
+    if counts_as_active(position, seat):
+        if ability.colour is Colour.RED:
+            return "SB-21", "A red ability works only on an opponent's turn."
+    elif ability.colour is Colour.BLUE:
+        return "SB-21", "A blue ability works only on your own turn."
+    return None
 
 
 def _price(position: Position, ability: Ability) -> int:
@@ -44,24 +62,29 @@ def check_dice_ability(
     require(isinstance(effect, kind), rule, "That card has a different ability.")
 
 
-def charged_with(position: Position, seat: Seat, kind: type[fx.DiceEffect]) -> Iterator[str]:
-    """The cards that hold a charge and whose ability has this effect on the dice."""
-    player = position.state.players[seat]
+def ready_with(position: Position, seat: Seat, kind: type[DiceEffectT]) -> dict[str, DiceEffectT]:
+    """The cards whose ability has this effect on the dice and can be used now, each with the effect."""
+    player, either_side = position.state.players[seat], position.setup.with_dice_effect[kind]
+    ready: dict[str, DiceEffectT] = {}
+    if either_side.isdisjoint(player.charges) or not has_uses_left(position, seat):
+        return ready
     for card in player.charges:
-        ability = ability_of(position.setup.cards, player, card)
-        if ability and isinstance(ability.on_dice, kind):
-            yield card
+        if card in either_side and (ability := ability_of(position.setup.cards, player, card)):
+            effect = ability.on_dice
+            if isinstance(effect, kind) and not objection_to(position, seat, card, ability):
+                ready[card] = effect
+    return ready
 
 
-def ready_on_dice(position: Position, seat: Seat, kinds: type | UnionType) -> Iterator[tuple[str, Ability]]:
-    """The cards whose ability has such an effect on the dice, and whose charges and colour allow a use."""
-    for card in position.state.players[seat].charges:
-        try:
-            ability = ready_ability(position, seat, card)
-        except Refusal:
-            continue
-        if isinstance(ability.on_dice, kinds):
-            yield card, ability
+def ready_on_dice(position: Position, seat: Seat) -> dict[str, Ability]:
+    """The cards whose ability works on the dice and can be used now."""
+    cards, player = position.setup.cards, position.state.players[seat]
+    abilities = {card: ability_of(cards, player, card) for card in player.charges}
+    return {
+        card: ability
+        for card, ability in abilities.items()
+        if ability and ability.on_dice and card in ready_with(position, seat, type(ability.on_dice))
+    }
 
 
 def spend(table: Table, seat: Seat, card: str) -> Ability:
@@ -94,8 +117,8 @@ def charges_lost(position: Position, seat: Seat, sector: int) -> int:
 def ongoing(position: Position, seat: Seat) -> Iterator[tuple[str, fx.Effects]]:
     """The orange rewards that are in force: those without squares, and those fully charged."""
     setup, player = position.setup, position.state.players[seat]
-    for card, sector, deployed in places(player):
-        ability = card in setup.with_ongoing and side_in(setup.cards[card], sector, deployed).ability
+    for card, sector, deployed in places_of(player, setup.with_ongoing):
+        ability = side_in(setup.cards[card], sector, deployed).ability
         if (
             ability
             and ability.colour is Colour.ORANGE

@@ -1,6 +1,6 @@
 """Choosing among rewards, using abilities in their windows, and declining (SB-10, SB-22, SB-121)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,16 +10,16 @@ from starturn_domain.kernel import Option, Seat, require
 from .. import commands as c
 from .. import events as e
 from ..cards import effects as fx
-from ..cards.sides import Haul
+from ..cards.sides import Ability, Haul
 from ..cards.text import actions_text
 from ..choices import Choice, Kind, Origin
 from ..console import ability_of
 from ..state import Phase, Shopping, State
-from ..table import Move, Position, Table, choice_of, open_choices, settle_choice
+from ..table import Move, Position, Table, choice_of, counts_as_active, open_choices, settle_choice
 from ..words import haul_amounts
 from .arrows import FollowArrow, spends_dice
 from .buying import can_buy
-from .charges import chargeable, paid_by_card, ready_ability, spend
+from .charges import chargeable, objection_to, paid_by_card, ready_ability, spend
 from .claiming import can_claim
 from .rewards import gain, ignored, may_earn_bonus_roll
 
@@ -28,7 +28,9 @@ GIVEN_UP = "The effect cannot be saved for later."
 
 def _any_useful(position: Position, seat: Seat, effects: fx.Effects, source: str | None) -> bool:
     """False if public facts show that none of the effects could do anything now."""
-    return any(_is_useful(position, seat, effect, source) for effect in effects)
+    return any(
+        isinstance(effect, fx.Gain) or _is_useful(position, seat, effect, source) for effect in effects
+    )
 
 
 def _is_useful(position: Position, seat: Seat, effect: fx.Effect, source: str | None) -> bool:
@@ -97,15 +99,26 @@ def _ends_shopping(state: State) -> bool:
     return state.phase is Phase.BUY and state.turn.shopping is Shopping.BEGUN
 
 
+def _charged_for_windows(position: Position, seat: Seat) -> Iterator[tuple[str, Ability]]:
+    setup, player = position.setup, position.state.players[seat]
+    for card in player.charges:
+        ability = card in setup.with_window_ability and ability_of(setup.cards, player, card)
+        if ability and ability.in_windows:
+            yield card, ability
+
+
 class UseAbility(Move[c.UseAbility]):
     timing = "SB-22", "Abilities are used before the roll, and before and after the buy."
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.UseAbility]:
-        cards, player = position.setup.cards, position.state.players[seat]
-        for card in player.charges:
-            ability = ability_of(cards, player, card)
-            if ability and ability.colour.spends_cubes and not ability.on_dice:
+        for card, ability in _charged_for_windows(position, seat):
+            if not objection_to(position, seat, card, ability):
                 yield c.UseAbility(card)
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.UseAbility]:
+        setup = position.setup
+        cards = setup.with_window_ability if counts_as_active(position, seat) else setup.with_reaction
+        return () if cards.isdisjoint(position.state.players[seat].charges) else super().legal(position, seat)
 
     def check(self, position: Position, seat: Seat, command: c.UseAbility) -> None:
         if position.state.work[seat].dice_chosen and position.state.phase is Phase.ROLL:
@@ -136,8 +149,8 @@ class UseAbility(Move[c.UseAbility]):
         return paid_by_card(position, seat, card, option)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        for use in self.candidates(position, seat):
-            yield Option(f"Use {position.setup.name(use.card)}", "Ability", (use.card,), use)
+        for card, _ in _charged_for_windows(position, seat):
+            yield Option(f"Use {position.setup.name(card)}", "Ability", (card,), c.UseAbility(card))
 
 
 class UseAbilityFirst(UseAbility):

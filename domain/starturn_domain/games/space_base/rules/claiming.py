@@ -1,6 +1,6 @@
 """Ships that cost nothing: claims and searches (SB-29, SB-53, SB-106)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -31,18 +31,23 @@ def _claimable(position: Position, effect: fx.Effect | None) -> list[str]:
     return sorted(card for card in deck.cards if has_arrow(position.setup.cards[card]))
 
 
+def _claims(position: Position, seat: Seat, effect: fx.Effect | None) -> Iterator[c.Claim]:
+    cards, player = position.setup.cards, position.state.players[seat]
+    for card in _claimable(position, effect):
+        for sector in printed_sectors(cards[card]):
+            if not has_colony(cards, player, sector):
+                yield c.Claim(card, sector)
+
+
 def can_claim(position: Position, seat: Seat, effect: fx.Claim) -> bool:
-    cards = position.setup.cards
-    sectors = (sector for card in _claimable(position, effect) for sector in printed_sectors(cards[card]))
-    return any(not has_colony(cards, position.state.players[seat], sector) for sector in sectors)
+    return any(_claims(position, seat, effect))
 
 
 class Claim(Move[c.Claim]):
     timing = "SB-29", "No effect lets you claim a ship now."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Claim]:
-        for card in _claimable(position, choice_of(position, seat).effect):
-            yield from (c.Claim(card, sector) for sector in printed_sectors(position.setup.cards[card]))
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Claim]:
+        return _claims(position, seat, choice_of(position, seat).effect)
 
     def check(self, position: Position, seat: Seat, command: c.Claim) -> None:
         choice = choice_of(position, seat)

@@ -16,31 +16,46 @@ from ..cards import effects as fx
 from ..cards.sides import Ability, Haul
 from ..console import places, side_in
 from ..state import Roll, Take
-from ..table import PIPS, Position, choice_of, roll_of
+from ..table import PIPS, Position, choice_of, counts_as_active, roll_of
 from .allocating import Allocate, TakeOwnDice
 from .arrows import spends_dice, stored_steps
-from .charges import ready_on_dice
+from .charges import ready_on_dice, ready_with
 from .ending import GOAL
 from .forecasts import forecast_interferes, forecast_succeeds, sector_13_at_most
 from .outlook import Outlook, Reach, outlook_of
-from .rewards import targets_deployed
+from .rewards import paying_cards, targets_deployed
 
 
 def all_alike(position: Position, seat: Seat, answers: Sequence[Command]) -> bool:
     """Whether these are two answers, and they leave the seat with exactly the same."""
     if len(answers) != 2:
         return False
-    if all(isinstance(answer, c.Allocate) for answer in answers):
+    if isinstance(answers[0], c.Allocate) and isinstance(answers[1], c.Allocate):
         roll = roll_of(position, seat)
-        one, other = (outlook_of(position, seat, replace(roll, take=take)) for take in Take)
+        if _plainly_differ(position, seat, roll):
+            return False
+        one = outlook_of(position, seat, replace(roll, take=answers[0].take))
+        other = outlook_of(position, seat, replace(roll, take=answers[1].take))
         if not _same(one, other) or forecast_interferes(position, seat, roll):
             return False
         # Doubling can tell equal totals apart, and so can a doubling card that is spent and then activated.
-        doublers = {card for card, _ in ready_on_dice(position, seat, fx.Double)}
+        doublers = ready_with(position, seat, fx.Double).keys()
         return not doublers or (one.is_nothing and doublers.isdisjoint(one.cards | other.cards))
     if _are_plain_arrow_answers(position, seat, answers):
         return _same(*(_along_arrow(position, seat, answer, Reach.CERTAIN) for answer in answers))
     return False
+
+
+def _plainly_differ(position: Position, seat: Seat, roll: Roll) -> bool:
+    """Settles the usual case quickly: no card has more than resources, and their totals differ."""
+    deployed, difference = not counts_as_active(position, seat), 0
+    for sector, sign in ((roll.dice[0], 1), (roll.dice[1], 1), (roll.sum, -1)):
+        for card in paying_cards(position, seat, sector, deployed, ()):
+            reward = position.setup.rewards[deployed][card]
+            if reward.others:
+                return False
+            difference += sign * sum(astuple(reward.haul))
+    return difference != 0
 
 
 def _same(one: Outlook, other: Outlook) -> bool:
@@ -57,7 +72,7 @@ class _Range(NamedTuple):
 
 def best_allocation(position: Position, seat: Seat) -> Command | None:
     """An allocation that is at least as good as all else that the seat could make of the dice."""
-    roll, abilities = roll_of(position, seat), dict(ready_on_dice(position, seat, fx.DiceEffect))
+    roll, abilities = roll_of(position, seat), ready_on_dice(position, seat)
     if any(_defeats_comparison(ability, roll) for ability in abilities.values()):
         return None
     forecasts = forecast_succeeds(position, seat, roll)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from .. import events as e
 from ..decks import cards_left
+from ..state import Berth
 from ..table import Table
 
 MARKET_SIZE = 3
 
 
 def draw(table: Table, pool: Sequence[str], count: int) -> tuple[str, ...]:
+    if not count:
+        return ()
     left = list(pool)
     return tuple(left.pop(table.dice.pick(range(len(left)))) for _ in range(min(count, len(left))))
 
@@ -26,8 +29,8 @@ def _can_slide(filled: list[bool]) -> bool:
 
 def refill_shipyard(table: Table) -> None:
     for level, row in enumerate(table.state.supply.shipyard, 1):
-        filled = [berth.card is not None for berth in row]
-        if not all(filled):
+        if Berth() in row:
+            filled = [berth.card is not None for berth in row]
             ships = draw_ships(table, level, filled.count(False))
             slid = table.setup.expansion and _can_slide(filled)
             if ships or slid:
@@ -40,6 +43,8 @@ def refill_market(table: Table) -> None:
 
 
 def refill_mining_station(table: Table, pool: Sequence[str]) -> None:
+    if None not in table.state.supply.mining_station:
+        return
     filled = [die is not None for die in table.state.supply.mining_station]
     if (dice := draw(table, pool, filled.count(False))) or _can_slide(filled):
         table.emit(e.MiningStationRefilled(dice))

@@ -17,8 +17,9 @@ def _at_goal(table: Table) -> list[Seat]:
 
 
 def trigger_end(table: Table) -> None:
-    if not table.state.last_round and (seats := _at_goal(table)):
-        table.emit(e.EndTriggered(seats[0]))
+    for player in table.state.players:
+        if player.vp >= GOAL and not table.state.last_round:
+            table.emit(e.EndTriggered(_at_goal(table)[0]))
 
 
 def end_round(table: Table) -> None:
@@ -43,7 +44,7 @@ def _postpone(table: Table) -> None:
 
 
 def scores(position: Position) -> tuple[int, ...]:
-    return tuple(player.vp for player in position.state.players)
+    return tuple([player.vp for player in position.state.players])
 
 
 def result(position: Position) -> Result | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product, starmap
 
 from msgspec.structs import replace
 
@@ -14,13 +13,14 @@ from ..cards.effects import SECTOR_13
 from ..state import Player, Roll, Take
 from ..table import (
     PIPS,
-    CommandT,
     Move,
     Position,
     Table,
     check_price,
     check_shopping,
     check_use_limit,
+    has_uses_left,
+    may_shop,
     roll_of,
     settle_choice,
 )
@@ -30,11 +30,11 @@ from .outlook import Outlook, Reach
 
 def forecast_succeeds(position: Position, seat: Seat, roll: Roll) -> bool:
     """The turn's roll forecasts even for a seat that takes its own pair, and only in version 1 does that."""
-    pairs, turn_dice = [roll.dice], position.state.turn.dice
+    cubes, turn_dice = position.state.players[seat].forecasts, position.state.turn.dice
+    succeeds = roll.dice[0] in cubes and roll.dice[1] in cubes
     if roll.own and turn_dice:
-        pairs = [roll.dice, turn_dice] if position.setup.rules_version == 1 else [turn_dice]
-    cubes = position.state.players[seat].forecasts
-    return any(map(set(cubes).issuperset, pairs))
+        return set(turn_dice) <= set(cubes) or (succeeds and position.setup.rules_version == 1)
+    return succeeds
 
 
 def sector_13_at_most(position: Position, seat: Seat, roll: Roll) -> Outlook:
@@ -92,8 +92,10 @@ def _return_slot(player: Player) -> int | None:
 class AcceptForecast(Move[c.AcceptForecast]):
     timing = "SB-78", "You have no successful forecast to accept."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.AcceptForecast]:
-        return map(c.AcceptForecast, dict.fromkeys((*position.state.players[seat].forecasts, *PIPS)))
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.AcceptForecast]:
+        player = position.state.players[seat]
+        elsewhere = _vacant(player) if _return_slot(player) is None else ()
+        return map(c.AcceptForecast, (*player.forecasts, *elsewhere))
 
     def check(self, position: Position, seat: Seat, command: c.AcceptForecast) -> None:
         player = position.state.players[seat]
@@ -125,23 +127,26 @@ class AcceptForecast(Move[c.AcceptForecast]):
             )
 
 
-def _all_or_none(move: Move[CommandT], position: Position, seat: Seat) -> Iterable[CommandT]:
-    """The legal commands of a move whose candidates all pass the same checks, so that one check will do."""
-    candidates = list(move.candidates(position, seat))
-    return candidates if position.allowed(seat, move.check, candidates[:1]) else ()
+@lru_cache(maxsize=512)
+def _cube_purchases(slot: int, forecasts: tuple[int, ...]) -> tuple[c.BuyCube, ...]:
+    return tuple(c.BuyCube(slot, number) for number in PIPS if number not in forecasts)
+
+
+@lru_cache(maxsize=64)
+def _cube_moves(forecasts: tuple[int, ...]) -> tuple[c.MoveCube, ...]:
+    return tuple(c.MoveCube(number, to) for number in forecasts for to in PIPS if to not in forecasts)
 
 
 class BuyCube(Move[c.BuyCube]):
     timing = "SB-82", "Cubes are bought in your own buy phase."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.BuyCube]:
-        player, prices = position.state.players[seat], position.setup.content.cube_prices
-        for slot, full in enumerate(player.cubes_for_sale):
-            if full and prices[slot] <= player.credits:
-                yield from (c.BuyCube(slot, number) for number in _vacant(player))
-
     def legal(self, position: Position, seat: Seat) -> Iterable[c.BuyCube]:
-        return _all_or_none(self, position, seat)
+        player, prices = position.state.players[seat], position.setup.content.cube_prices
+        purchases: tuple[c.BuyCube, ...] = ()
+        for slot, full in enumerate(player.cubes_for_sale):
+            if full and prices[slot] <= player.credits and may_shop(position):
+                purchases += _cube_purchases(slot, player.forecasts)
+        return purchases
 
     def check(self, position: Position, seat: Seat, command: c.BuyCube) -> None:
         check_shopping(position)
@@ -187,12 +192,10 @@ def _buying_option(command: c.BuyCube, price: int) -> Option:
 class MoveCube(Move[c.MoveCube]):
     timing = "SB-82", "Cubes are moved in your own buy phase."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.MoveCube]:
-        player = position.state.players[seat]
-        return starmap(c.MoveCube, product(player.forecasts, _vacant(player)))
-
     def legal(self, position: Position, seat: Seat) -> Iterable[c.MoveCube]:
-        return _all_or_none(self, position, seat)
+        if may_shop(position) and has_uses_left(position, seat):
+            return _cube_moves(position.state.players[seat].forecasts)
+        return ()
 
     def check(self, position: Position, seat: Seat, command: c.MoveCube) -> None:
         player = position.state.players[seat]

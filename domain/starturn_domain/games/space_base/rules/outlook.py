@@ -8,13 +8,15 @@ from starturn_domain.kernel import Seat
 from ..cards import effects as fx
 from ..cards.sides import Haul
 from ..choices import Choice, Kind, Origin
-from ..console import side_in, squares
+from ..console import squares
 from ..state import Roll, Take
 from ..table import Position, counts_as_active
 from .rewards import arrow_targets, ignored, paying_cards, targets_deployed
 
 Helpful = fx.ChooseOne | fx.May | fx.PlaceCharge | fx.Claim | fx.Buy | fx.BuyInto | fx.Arrow | fx.CrossArrow
 """Effects that take nothing away, and move no card before the roll has paid in full."""
+
+_NOTHING = Haul()
 
 
 class Reach(Enum):
@@ -37,7 +39,7 @@ class Outlook:
         self._doubler: str | None = None
         self._earlier: dict[str, int] = {}
         self._arrows: list[Choice] = []
-        self._gains: dict[str, int] = {}
+        self.haul = _NOTHING
         self.cards: set[str] = set()
         self.charges: dict[str, int] = {}
         self.bonus_rolls = 0
@@ -48,12 +50,8 @@ class Outlook:
         """Whether it met a reward for an exact roll."""
 
     @property
-    def haul(self) -> Haul:
-        return Haul(**self._gains)
-
-    @property
     def is_nothing(self) -> bool:
-        return not (self._gains or self.charges or self.bonus_rolls or self.rest)
+        return not (self.haul or self.charges or self.bonus_rolls or self.rest)
 
     @property
     def is_helpful(self) -> bool:
@@ -108,18 +106,19 @@ class Outlook:
         for card in paying_cards(self._position, self._seat, sector, deployed, self._paid):
             self._paid.add(card)
             self.cards.add(card)
-            side = side_in(setup.cards[card], sector, deployed)
-            if side.ability and card != self._doubler:
+            reward = setup.rewards[deployed][card]
+            self.haul += reward.haul
+            if reward.ability and card != self._doubler:
                 added = self.charges.get(card, 0)
                 held = self._player.charges.get(card, 0) + self._earlier.get(card, 0)
-                if held + added < squares(setup, side.ability):
+                if held + added < squares(setup, reward.ability):
                     self.charges[card] = added + 1
-            for effect in side.reward:
+            for effect in reward.others:
                 self._apply(effect, card, sector, deployed)
 
     def _apply(self, effect: fx.Effect, card: str, sector: int, deployed: bool) -> None:
         if isinstance(effect, fx.Gain):
-            self._gains[effect.resource] = self._gains.get(effect.resource, 0) + effect.amount
+            self.haul += Haul.of((effect,))
         elif isinstance(effect, fx.Arrow | fx.CrossArrow):
             optional = isinstance(effect, fx.CrossArrow) and effect.crossing.to_deployed
             self._arrows.append(Choice(Kind.ARROW, Origin(card, sector, deployed), effect, optional))

@@ -32,7 +32,7 @@ def roll_plutonium(table: Table, seat: Seat) -> None:
     if not owned or (seat == table.state.active and table.setup.seats > MOST_SEATS_ROLLING_EVERY_TURN):
         return
     dice = table.dice
-    showing = tuple(die for die in owned if dice.roll(by=seat) == SYMBOL_FACE)
+    showing = tuple([die for die in owned if dice.roll(by=seat) == SYMBOL_FACE])
     table.emit(e.PlutoniumRolled(seat, len(owned), showing))
     for die in map(table.setup.dice.__getitem__, showing):
         if die.way:
@@ -53,9 +53,12 @@ def _price(position: Position, die: str) -> int:
 class BuyDie(Move[c.BuyDie]):
     timing = "SB-56", "Dice are bought on your own turn, after the rewards."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.BuyDie]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.BuyDie]:
         tokens, station = position.state.players[seat].tokens, position.state.supply.mining_station
-        return (c.BuyDie(die) for die in station if die and _price(position, die) <= tokens)
+        prices = position.setup.content.die_prices
+        if not station or tokens < min(prices):
+            return ()
+        return [c.BuyDie(die) for price, die in zip(prices, station, strict=True) if die and price <= tokens]
 
     def check(self, position: Position, seat: Seat, command: c.BuyDie) -> None:
         on_offer = command.die in position.state.supply.mining_station

@@ -12,8 +12,10 @@ from .rewards import gain
 
 
 def next_seat(table: Table) -> Seat | None:
-    order = table.setup.clockwise_from(table.state.active)
-    return next((seat for seat in order if table.state.work[seat].queued), None)
+    for seat in table.setup.clockwise_from(table.state.active):
+        if table.state.work[seat].queued:
+            return seat
+    return None
 
 
 def resolve_next(table: Table, seat: Seat) -> None:

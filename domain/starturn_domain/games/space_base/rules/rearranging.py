@@ -27,11 +27,18 @@ def _ship_place(position: Position, seat: Seat, card: str, rule: str) -> tuple[i
 class SwapCards(Move[c.SwapCards]):
     timing = "SB-31", "No effect lets you swap cards now."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.SwapCards]:
-        held, choice = list(places(position.state.players[seat])), choice_of(position, seat)
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.SwapCards]:
+        cards, choice = position.setup.cards, choice_of(position, seat)
+        held = [place for place in places(position.state.players[seat]) if cards[place[0]].is_ship]
         if choice.kind is Kind.EXCHANGE:
             own = choice.origin.card
-            return (c.SwapCards(card, other) for card, *_ in held if card == own for other, *_ in held)
+            return (
+                c.SwapCards(card, other)
+                for card, *_ in held
+                if card == own
+                for other, *_ in held
+                if other != own
+            )
         stationed, deployed = ([card for card, _, side in held if side is each] for each in (False, True))
         return (c.SwapCards(card, other) for card in stationed for other in deployed)
 

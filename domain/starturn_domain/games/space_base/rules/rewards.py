@@ -12,7 +12,7 @@ from .. import events as e
 from ..cards import effects as fx
 from ..cards.sides import Haul
 from ..choices import Choice, Kind, Origin
-from ..console import cards_in, side_in, squares
+from ..console import cards_in, squares
 from ..state import Take
 from ..table import Position, Table, counts_as_active, open_choices, roll_of
 
@@ -60,11 +60,15 @@ class _Payout:
     def pay_sector(self, sector: int, deployed: bool) -> None:
         table, seat = self._table, self._seat
         for card in unpaid_cards(table, seat, sector, deployed):
-            side = side_in(table.setup.cards[card], sector, deployed)
-            has_room = table.state.players[seat].charges.get(card, 0) < squares(table.setup, side.ability)
-            charged = has_room and card != table.state.work[seat].doubler
-            table.emit(e.CardActivated(seat, card, Haul.of(side.reward), charged))
-            self._apply_all_but_resources(side.reward, Origin(card, sector, deployed))
+            reward = table.setup.rewards[deployed][card]
+            charged = (
+                reward.ability is not None
+                and table.state.players[seat].charges.get(card, 0) < squares(table.setup, reward.ability)
+                and card != table.state.work[seat].doubler
+            )
+            table.emit(e.CardActivated(seat, card, reward.haul, charged))
+            if reward.others:
+                self._apply_all_but_resources(reward.others, Origin(card, sector, deployed))
 
     def follow_arrow(self, sector: int, deployed: bool) -> None:
         self._table.emit(e.ArrowFollowed(self._seat, sector, deployed))
@@ -154,12 +158,13 @@ def paying_cards(
     held = cards_in(position.state.players[seat], sector, deployed)
     if not held or (deployed and withholds_rewards(position, seat, sector)):
         return []
-    return [card for card in held if card not in paid and not position.setup.cards[card].is_colony]
+    colonies = position.setup.colonies
+    return [card for card in held if card not in paid and card not in colonies]
 
 
 def withholds_rewards(position: Position, seat: Seat, sector: int) -> bool:
     """From version 2, not even the deployed cards of an overrun sector pay on their owner's turn (SB-94)."""
-    overrun = sector <= fx.SECTORS and position.state.players[seat].sector(sector).overrun
+    overrun = sector <= fx.SECTORS and position.state.players[seat].sectors[sector - 1].overrun
     return bool(overrun) and position.setup.rules_version > 1 and counts_as_active(position, seat)
 
 

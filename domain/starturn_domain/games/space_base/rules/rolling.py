@@ -13,7 +13,7 @@ from ..choices import Choice, Kind, Origin
 from ..state import Pair, Phase
 from ..table import PIPS, Move, Position, Table, distinct_dice, open_choices, settle_choice
 from ..words import die_words
-from .charges import charged_with, check_dice_ability, ongoing, paid_by_card, spend_on_dice
+from .charges import check_dice_ability, ongoing, paid_by_card, ready_with, spend_on_dice
 from .plutonium import roll_patrol_die, roll_plutonium
 
 
@@ -27,7 +27,9 @@ def apply_ongoing(table: Table) -> bool:
         return False
     seat = table.state.active
     applied, choices = table.state.work[seat].ongoing, []
-    for card, effects in list(ongoing(table, seat)):
+    if not (in_force := list(ongoing(table, seat))):
+        return False
+    for card, effects in in_force:
         gained, dice = Haul.of(effects), effects.count(fx.SetDie()) if table.setup.rules_version == 1 else 0
         if card not in applied and (gained or dice):
             table.emit(e.OngoingApplied(seat, card, gained))
@@ -56,7 +58,7 @@ class SetDie(Move[c.SetDie]):
     timing = "SB-23", "A die is set before you roll."
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.SetDie]:
-        cards = [None] * bool(position.state.work[seat].choice), charged_with(position, seat, fx.SetDie)
+        cards = [None] * bool(position.state.work[seat].choice), ready_with(position, seat, fx.SetDie)
         return (c.SetDie(number, card) for card in chain(*cards) for number in PIPS)
 
     def check(self, position: Position, seat: Seat, command: c.SetDie) -> None:
@@ -117,9 +119,12 @@ class Reroll(Move[c.Reroll]):
     timing = "SB-24", "Dice are rerolled before anyone allocates them."
 
     def candidates(self, position: Position, seat: Seat) -> Iterable[c.Reroll]:
-        for card in charged_with(position, seat, fx.Reroll):
+        for card in ready_with(position, seat, fx.Reroll):
             yield c.Reroll(card, (0, 1))
             yield from (c.Reroll(card, (die,)) for die in distinct_dice(position, _showing(position, seat)))
+
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Reroll]:
+        return super().legal(position, seat) if ready_with(position, seat, fx.Reroll) else ()
 
     def check(self, position: Position, seat: Seat, command: c.Reroll) -> None:
         roll = position.state.players[seat].roll

@@ -45,8 +45,8 @@ def _open_window(table: Table, phase: Phase) -> bool:
     window only with an ability that affects others, which must go before the opponents' (SB-14).
     """
     active, *opponents = table.setup.clockwise_from(table.state.active)
-    work = table.state.work
-    seats = [seat for seat in opponents if not work[seat].resting and UseAbility().is_possible(table, seat)]
+    work, use = table.state.work, UseAbility()
+    seats = [seat for seat in opponents if not work[seat].resting and use.is_possible(table, seat)]
     if not seats:
         return False
     if phase is not Phase.AFTER_BUY and not work[active].resting and _can_affect_others(table, active):
