@@ -1,11 +1,12 @@
 """The rules that version 2 changed, beside what version 1 still does."""
 
 import pytest
+from msgspec.structs import replace
 
 from starturn_domain.games.space_base import SpaceBase
 from starturn_domain.games.space_base import commands as c
 from starturn_domain.games.space_base import events as e
-from starturn_domain.games.space_base.state import Pick
+from starturn_domain.games.space_base.state import Pick, Work
 from starturn_testing import Run
 from tests.domain.games.space_base.positions import (
     APART,
@@ -40,7 +41,9 @@ def test_light_speed_ships_and_picks_are_secret_until_everyone_has_chosen():
     game.do(c.Skip(), 0)
     left = 15 - drawn[0].cost - drawn[1].cost
     assert game.private(0).picks == tuple(Pick(each.id, each.sector) for each in drawn[:2])
-    assert (game.private(0).credits, game.view) == (left, before)
+    # The events already tell everyone how many ships a seat has picked, and that it has finished.
+    seen_by_all = replace(before, picked=(2, 0), work=(Work(), before.work[1]))
+    assert (game.private(0).credits, game.view) == (left, seen_by_all)
     for viewer in (1, None):
         seen = str([GAME.redact(event, viewer) for event in game.events])
         assert not [each for each in drawn if f"'{each.id}'" in seen]
