@@ -19,12 +19,18 @@ async def test_a_turning_point_puts_its_move_on_the_board(site, visit, device):
     buttons = visitor.page.get_by_role("list", name="Turning points").get_by_role("button")
     await expect(buttons).to_have_count(len(turning_points))
 
+    if device == "phone":
+        await visitor.press("Charts")
+        await expect(visitor.find(".review .plot")).to_be_in_viewport()
+    await buttons.first.focus()
+    place = await buttons.first.bounding_box()
     await buttons.first.press("Enter")
     seq, chances = turning_points[0]["seq"], turning_points[0]["after"]
     await visitor.sees_move(seq)
     await expect(buttons.first).to_have_attribute("aria-current", "true")
     await expect(buttons.first).to_be_focused()
     await visitor.sees(".review .ui-row", f"At move {seq}")
+    assert (await buttons.first.bounding_box())["y"] == pytest.approx(place["y"], abs=place["height"] / 2)
     shown = await visitor.find(".review .ui-row b").all_text_contents()
     assert [int(each.rstrip("%")) for each in shown] == pytest.approx(
         [100 * each for each in chances], abs=0.51

@@ -93,6 +93,7 @@ export async function open(site, id) {
     const scene = { match, content, names: seatNames(match.seats), events, phone: layout.phone };
     return () =>
       keepingFocus(() => {
+        const restoreCharts = chart.notePlace(layout.pane);
         status.show(latest, scene);
         table.show(scene, live ? feed.presence : null, latest.seat, journal.get(match.seq)?.at);
         layout.show(latest);
@@ -106,6 +107,7 @@ export async function open(site, id) {
         recap.show(scene, journal, live);
         reveal.show(live ? match.prompt : null, layout.arrangement);
         if (latest.seat === null && layout.arrangement !== "wide") followSpotlight();
+        restoreCharts();
       });
   }
 
@@ -113,7 +115,7 @@ export async function open(site, id) {
   layout.tools.append(
     table.zoom.tools,
     new Reader(area, table.zoom).toggle,
-    ...jumps(layout.pane, log.element),
+    ...jumps(layout.pane, chart.element, log.element),
     chat.toggle,
   );
   const coach = new Coach(layout, prompt, { match: feed.match, game, coaching, drawing });

@@ -50,4 +50,16 @@ export class Charts {
     });
     this.#charts[this.#chosen]?.show(scene, seq);
   }
+
+  /**
+   * On a small screen the charts are under the table, whose height differs from move to move.
+   * Returns a function that scrolls them back to where they are now, if the viewer has scrolled to them.
+   * @param {HTMLElement} pane
+   */
+  notePlace(pane) {
+    if (this.element.hidden || !pane.contains(this.element)) return () => {};
+    const [{ top }, view] = [this.element.getBoundingClientRect(), pane.getBoundingClientRect()];
+    const reached = pane.scrollTop > 0 && top < view.bottom;
+    return () => reached && pane.scrollBy(0, this.element.getBoundingClientRect().top - top);
+  }
 }
