@@ -7,9 +7,9 @@ from msgspec import Meta, Struct, field, json
 
 LARGEST_SERIAL = 2**31 - 1
 
-Seat: TypeAlias = int
-"""A player's place in a match, numbered from 0."""
-SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=63)]
+Seat: TypeAlias = Annotated[int, Meta(extra={"seat": True})]
+"""A player's place in a match, numbered from 0. The mark lets an encoder tell a seat from a count."""
+SeatNumber: TypeAlias = Annotated[Seat, Meta(ge=0, le=63)]
 """A seat as a command's field. The rules must still check that the match has that seat."""
 Serial: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_SERIAL)]
 """A bounded count or id, for a command's field."""
