@@ -1,8 +1,11 @@
 """Each kind of prompt: its text, and its moves in menu order. The first legal command is the default."""
 
-from starturn_domain.kernel import Question, Seat, counted, listed
+from collections.abc import Iterator
+
+from starturn_domain.kernel import Command, Question, Seat, counted, listed
 
 from .asks import Phase
+from .content import OUTPOST
 from .rules import aliens, cargo, colonies, damage, outfitting, production, travel, turns
 from .state import State
 from .table import Position
@@ -43,13 +46,27 @@ def _surplus_text(position: Position, seat: Seat) -> str:
     return f"Your ship has lost a Cargo Hold. Discard {counted(-position.state.ship(seat).room, 'cube')}."
 
 
+_FLIGHT = Question(_action_text, turns.Pass(), travel.Move(), travel.Explore())
+
+
+class _Actions(Question[Setup, State]):
+    def legal(self, position: Position, seat: Seat) -> Iterator[Command]:
+        """In most steps of a playout the ship can only pass or fly, so the other moves are not asked."""
+        state, ship = position.state, position.state.players[seat].ship
+        at = ship.sector
+        has_business = at == OUTPOST or at in state.colonies or (ship.markers and at in state.sectors)
+        if has_business or ship.cargo or (ship.modules and ship.has_shuttle):
+            return super().legal(position, seat)
+        return _FLIGHT.legal(position, seat)
+
+
 _DISCARDS = cargo.Discard(), cargo.DiscardShuttle()
 
 QUESTIONS: dict[str, Question[Setup, State]] = {
     Phase.PRODUCTION: Question(
         "The supply is short of cubes. Choose a colony to produce.", production.Produce(), *_DISCARDS
     ),
-    Phase.ACTION: Question(
+    Phase.ACTION: _Actions(
         _action_text,
         turns.Pass(),
         colonies.Colonize(),
