@@ -1,6 +1,15 @@
 from types import MappingProxyType
 
-from starturn_domain.kernel import Command, Pack, Refusal, Seat, SeatRange, Shapes, TableDrivenGame
+from starturn_domain.kernel import (
+    Command,
+    Pack,
+    Refusal,
+    SearchingBot,
+    Seat,
+    SeatRange,
+    Shapes,
+    TableDrivenGame,
+)
 
 from . import narration, timing, views
 from .asks import asks
@@ -11,6 +20,7 @@ from .commands import AnyCommand
 from .content import SEATS, Content
 from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
+from .expert import think
 from .flaws import flaws
 from .pack import first_pack, standard_pack
 from .questions import QUESTIONS
@@ -29,7 +39,13 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     rules_version = 2
     turn_event = TurnBegan
     manual_package = __package__
-    bots = MappingProxyType({"standard": StandardBot(), "beginner": beginner_bot})
+    bots = MappingProxyType(
+        {
+            "standard": StandardBot(),
+            "beginner": beginner_bot,
+            "expert": SearchingBot(think, lambda: TerraPrime()),
+        }
+    )
     house_endings = frozenset({Trigger.IDLE_ROUNDS.value})
 
     questions = QUESTIONS

@@ -13,7 +13,7 @@ from .outlook import ACTION, Outlook
 
 # In LP: a typical hit, and the planets and routes that removing a tile's aliens opens, less the detour.
 _HIT = 5.0
-_CLEARING = 2.0
+CLEARING = 2.0
 _EXPLORES_IN_A_TURN = 0.4
 _HUNTS_IN_A_TURN = 0.3
 # A tile that is yet to be found is in play for only part of the remaining game.
@@ -50,7 +50,7 @@ def bounty(symbols: int, arms: Armament) -> float:
     chance, hits = going_first(symbols, *arms)
     if not chance:
         return 0
-    return max(POINTS_FOR_A_SYMBOL * symbols + _CLEARING - (hits * _HIT + ACTION * (1 - chance)) / chance, 0)
+    return max(POINTS_FOR_A_SYMBOL * symbols + CLEARING - (hits * _HIT + ACTION * (1 - chance)) / chance, 0)
 
 
 class Forecast(NamedTuple):

@@ -20,7 +20,6 @@ _FURTHER_SITE = 3.0
 _MARKER_ABOARD = 4.5
 _SHARE_ALREADY_COUNTED = 0.8
 _TURNS_FOR_A_VOYAGE = 5
-_HURRY_AFTER_IDLE_ROUNDS = 4
 
 
 class Errand(NamedTuple):
@@ -31,11 +30,6 @@ class Errand(NamedTuple):
     command: Command | None
 
 
-def _hurry(charts: Charts) -> float:
-    """When nobody has dared anything for some rounds, a step towards the end is worth more risk."""
-    return max(charts.public.idle_rounds - _HURRY_AFTER_IDLE_ROUNDS, 0) * 2
-
-
 def settlements(charts: Charts) -> Iterator[Errand]:
     for sector, route in charts.routes.items():
         shown = charts.public.sectors.get(sector)
@@ -44,7 +38,7 @@ def settlements(charts: Charts) -> Iterator[Errand]:
             gain = shown.points + charts.site_gains[site] - charts.stay_cost(sector)
             if gain > 0:
                 chance = charts.chance_to_settle(sector, len(route.path))
-                yield Errand(sector, gain * chance + _hurry(charts), c.Colonize(site))
+                yield Errand(sector, gain * chance + charts.hurry, c.Colonize(site))
 
 
 def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
@@ -59,7 +53,7 @@ def prospects(charts: Charts, settling: bool) -> Iterator[Errand]:
             tiles[key] = _promise(charts, slot)
         chance, gain = tiles[key]
         if board.zones[slot] is Zone.YELLOW:
-            gain += _hurry(charts) + charts.is_leading
+            gain += charts.hurry + charts.is_leading
         if settling:
             steps = len(charts.routes[sector].path)
             gain += _colony_hoped_for(charts, sector, chance) * charts.chance_to_settle(sector, steps)

@@ -6,7 +6,7 @@ from math import comb
 from ..ship import HIT
 
 
-def _spread(dice: int, needed: int) -> list[float]:
+def spread(dice: int, needed: int) -> list[float]:
     """The chance of each number of successes."""
     chance = (7 - needed) / 6
     return [comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1)]
@@ -16,8 +16,8 @@ def _spread(dice: int, needed: int) -> list[float]:
 def expected_hits(dice: int, shield_dice: int, cancels_on: int) -> float:
     return sum(
         struck * shielded * max(hits - cancelled, 0)
-        for hits, struck in enumerate(_spread(dice, HIT))
-        for cancelled, shielded in enumerate(_spread(shield_dice, cancels_on))
+        for hits, struck in enumerate(spread(dice, HIT))
+        for cancelled, shielded in enumerate(spread(shield_dice, cancels_on))
     )
 
 
@@ -26,9 +26,19 @@ def going_first(
     symbols: int, dice: int, needed: int, shield_dice: int, cancels_on: int
 ) -> tuple[float, float]:
     """The chance that an attempt removes the aliens, and the hits to expect from those that it leaves."""
-    spread = _spread(dice, needed)
+    chances = spread(dice, needed)
     hits = sum(
         chance * expected_hits(symbols - successes, shield_dice, cancels_on)
-        for successes, chance in enumerate(spread[:symbols])
+        for successes, chance in enumerate(chances[:symbols])
     )
-    return sum(spread[symbols:]), hits
+    return sum(chances[symbols:]), hits
+
+
+@cache
+def hit_chances(dice: int, shield_dice: int, cancels_on: int) -> tuple[float, ...]:
+    """The chance of each number of hits that the shields do not cancel."""
+    chances = [0.0] * (dice + 1)
+    for hits, struck in enumerate(spread(dice, HIT)):
+        for cancelled, shielded in enumerate(spread(shield_dice, cancels_on)):
+            chances[max(hits - cancelled, 0)] += struck * shielded
+    return tuple(chances)

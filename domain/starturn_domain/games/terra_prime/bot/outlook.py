@@ -18,6 +18,7 @@ CommandT = TypeVar("CommandT", bound=Command)
 ACTION = 1.35
 TURNS_FOR_A_MARKER = 2.2
 TURNS_FOR_A_YELLOW_TILE = 7.0
+_HURRY_AFTER_IDLE_ROUNDS = 4
 
 
 class Pursuits(Value):
@@ -66,6 +67,11 @@ class Outlook:
     def actions_left(self) -> float:
         """How many actions this seat can expect in the rest of the game."""
         return self.turn.actions_left + self.turns_left * self.abilities.actions
+
+    @cached_property
+    def hurry(self) -> float:
+        """When nobody has dared anything for some rounds, a step towards the end is worth more risk."""
+        return max(self.public.idle_rounds - _HURRY_AFTER_IDLE_ROUNDS, 0) * 2
 
     @cached_property
     def is_leading(self) -> bool:
