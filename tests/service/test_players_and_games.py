@@ -57,7 +57,7 @@ async def test_games_are_listed_with_seats_bots_and_an_options_schema(api):
     (game,) = [game for game in listing["items"] if game["id"] == "terra-proxima"]
     assert (game["seats"], game["bots"], listing["next"]) == (
         {"min": 3, "max": 6},
-        ["random", "standard", "beginner"],
+        ["random", "standard", "beginner", "expert"],
         None,
     )
     options = jsonschema.Draft202012Validator(game["options"])

@@ -13,6 +13,7 @@ from .commands import AnyCommand
 from .content import Content
 from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
+from .expert import think
 from .flaws import flaws
 from .orders import ORDERS
 from .pack import standard_pack
@@ -33,7 +34,13 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     title = "Terra Proxima"
     seats = kernel.SeatRange(3, 6, "TX-1")
     shapes = kernel.Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
-    bots = MappingProxyType({"standard": standard_bot, "beginner": beginner_bot})
+    bots = MappingProxyType(
+        {
+            "standard": standard_bot,
+            "beginner": beginner_bot,
+            "expert": kernel.SearchingBot(think, lambda: TerraProxima()),
+        }
+    )
     rules_version = 2
     turn_event = TurnBegan
     manual_package = __package__

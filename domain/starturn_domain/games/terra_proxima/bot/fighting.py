@@ -27,7 +27,7 @@ class Odds(Value):
 
 
 @cache
-def _odds(edge: int) -> Odds:
+def odds_at(edge: int) -> Odds:
     wins, losses = chances(edge)
     return Odds(wins / 36, losses / 36)
 
@@ -44,7 +44,7 @@ def _defense_is_due(situation: Situation, attacker: Seat, defender: Seat, suppor
     return situation.public.players[defender].defense_card and edge > -MOST_RESEARCH_BONUS
 
 
-def _open_attack(situation: Situation) -> Attack:
+def open_attack(situation: Situation) -> Attack:
     assert situation.public.attack is not None
     return situation.public.attack
 
@@ -62,7 +62,7 @@ def _harm(situation: Situation, target: PieceId) -> float:
 
 def _attack_gain(situation: Situation, target: PieceId, support: int, card: bool) -> float:
     defender = situation.public.pieces[target].owner
-    odds = _odds(_edge(situation, situation.seat, defender, support, card))
+    odds = odds_at(_edge(situation, situation.seat, defender, support, card))
     harm = odds.win * _harm(situation, target) + (DEFENSE_CARD_WORTH - odds.loss if card else 0)
     prize = loot(situation.board[situation.public.pieces[target].space])
     ours = odds.win * _gain_from(situation, prize) - odds.loss * situation.stake_cost
@@ -89,19 +89,19 @@ def follow_up(situation: Situation) -> Command:
 
 
 def roll_or_withdraw(situation: Situation) -> Command:
-    fight = _open_attack(situation)
+    fight = open_attack(situation)
     gain = _attack_gain(situation, fight.target, SUPPORT_BONUS if fight.support else 0, fight.defense_card)
     return c.RollAttack() if gain > 0 else c.WithdrawAttack()
 
 
 def defend(situation: Situation) -> Command:
-    fight = _open_attack(situation)
+    fight = open_attack(situation)
     is_due = _defense_is_due(situation, fight.attacker, situation.seat, SUPPORT_BONUS if fight.support else 0)
     return c.PlayDefense(fight.number) if is_due else c.DeclineDefense(fight.number)
 
 
 def offer_support(situation: Situation) -> Command:
-    fight = _open_attack(situation)
+    fight = open_attack(situation)
     if _support_gain(situation, fight) < LEAST_GAIN:
         return c.DeclineSupport(fight.number)
     return c.OfferSupport(fight.number, situation.stakes[0])
@@ -109,8 +109,8 @@ def offer_support(situation: Situation) -> Command:
 
 def _support_gain(situation: Situation, fight: Attack) -> float:
     card = _defense_is_due(situation, fight.attacker, fight.defender, SUPPORT_BONUS)
-    alone = _odds(_edge(situation, fight.attacker, fight.defender, 0, card))
-    helped = _odds(_edge(situation, fight.attacker, fight.defender, SUPPORT_BONUS, card))
+    alone = odds_at(_edge(situation, fight.attacker, fight.defender, 0, card))
+    helped = odds_at(_edge(situation, fight.attacker, fight.defender, SUPPORT_BONUS, card))
     reward = max(_gain_from(situation, stake) for stake in STAKES)
     harm = _harm(situation, fight.target) * spite(situation, fight.defender)
     swing = harm - PLANETARY_LOOT * spite(situation, fight.attacker)
@@ -119,6 +119,6 @@ def _support_gain(situation: Situation, fight: Attack) -> float:
 
 def choose_support(situation: Situation) -> Command:
     """A supporter is rewarded for a win, so we take the one whose gain hurts us least."""
-    supporters = [wager.seat for wager in _open_attack(situation).offers]
+    supporters = [wager.seat for wager in open_attack(situation).offers]
     welcome = [seat for seat in supporters if situation.is_ally(seat) or not situation.is_about_to_win(seat)]
     return c.ChooseSupport(min(welcome, key=lambda seat: spite(situation, seat), default=None))

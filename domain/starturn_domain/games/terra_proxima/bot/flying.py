@@ -137,7 +137,7 @@ def _near_sites(situation: Situation, ship: PieceId) -> list[Space]:
     if not situation.public.turn.moves:
         return _sites_within(situation, ship, STEPS_PER_MOVE, jumps=False)
     reached = [situation.board[fly.to] for fly in situation.offered(c.Fly) if fly.ship == ship]
-    return list(filter(_is_site, reached))
+    return list(filter(is_site, reached))
 
 
 def _far_sites(situation: Situation, ship: PieceId) -> list[Space]:
@@ -157,10 +157,10 @@ def _sites_within(situation: Situation, ship: PieceId, steps: int, *, jumps: boo
 @lru_cache(maxsize=1024)
 def _sites_from(board: Board, origin: SpaceId, clearance: Gate, jumps: bool) -> list[tuple[Space, int]]:
     routes = board.routes(origin, clearance, jumps)
-    return [(board[space], route.steps) for space, route in routes.items() if _is_site(board[space])]
+    return [(board[space], route.steps) for space, route in routes.items() if is_site(board[space])]
 
 
-def _is_site(space: Space) -> bool:
+def is_site(space: Space) -> bool:
     return space.is_body or space.terrain is Terrain.TERRA_PROXIMA
 
 

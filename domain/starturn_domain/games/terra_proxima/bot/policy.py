@@ -31,7 +31,7 @@ def _act(situation: Situation) -> Command:
     return next(filter(None, (consider(situation) for consider in _PRIORITIES)), c.EndTurn())
 
 
-_ANSWERS: dict[str, Callable[[Situation], Command]] = {
+ANSWERS: dict[str, Callable[[Situation], Command]] = {
     Kind.LAUNCH: flying.launch,
     Kind.BACKFIRE: holding.give_up_least,
     Kind.OVERFLOW: holding.take_best,
@@ -54,5 +54,5 @@ def standard_bot(document: Document, content: Content, chance: Chance) -> Comman
     prompt = situation.prompt
     if pads := situation.offered(c.ChoosePad):
         return pads[chance.randrange(len(pads))]
-    answer = _ANSWERS.get(prompt.kind)
+    answer = ANSWERS.get(prompt.kind)
     return answer(situation) if answer else prompt.options[prompt.default].command

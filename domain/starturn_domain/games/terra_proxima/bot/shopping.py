@@ -15,7 +15,7 @@ from .situation import Situation
 # With more Research Tokens than this, too few rolls remain for a Scout to repay its price.
 SCOUTS_PAY_UNTIL = {Zone.OUTER: 0, Zone.MIDDLE: 3}
 
-_PAIR_FOR = {material: Cards.of(raw, 2) for raw, refined in REFINES_INTO.items() for material in refined}
+PAIR_FOR = {material: Cards.of(raw, 2) for raw, refined in REFINES_INTO.items() for material in refined}
 _TRIPLES = tuple(Cards.of(material, 3) for material in PLANETARY)
 
 
@@ -64,14 +64,14 @@ def _wanted(situation: Situation) -> Iterator[list[Purchase]]:
     if not situation.public.turn.built and is_building_site(situation, site):
         yield [Purchase(c.BuildScout(site.id, price), price) for price in SCOUT_PRICES]
     # The Cruiser leaves the Outer Board once it has a token, so build the Outer pieces first.
-    is_settling = research < Gate.BELT and _wants_piece_in(situation, Zone.OUTER)
+    is_settling = research < Gate.BELT and wants_piece_in(situation, Zone.OUTER)
     if research < Gate.LANDING and not is_settling:
         yield [Purchase(c.BuyResearch(), ONE_OF_EACH_PLANETARY)]
     if repair and (research >= Gate.NEBULA or situation.hand[repair] > REPAIR_CARDS):
         yield [Purchase(c.PayRepair(), Cards.of(repair, REPAIR_CARDS))]
 
 
-def _wants_piece_in(situation: Situation, zone: Zone) -> bool:
+def wants_piece_in(situation: Situation, zone: Zone) -> bool:
     places = situation.places
     built = sum(space.zone is zone for name, space in places.items() if name != situation.cruiser)
     if built >= PIECES_PER_ZONE.get(zone, 0):
@@ -84,7 +84,7 @@ def _wants_piece_in(situation: Situation, zone: Zone) -> bool:
 
 def is_building_site(situation: Situation, site: Space) -> bool:
     """Whether we would build on this space if our Cruiser stood there."""
-    if not site.is_body or not _wants_piece_in(situation, site.zone):
+    if not site.is_body or not wants_piece_in(situation, site.zone):
         return False
     pieces = situation.public.pieces
     return all(piece.space != site.id for name, piece in pieces.items() if name != situation.cruiser)
@@ -98,7 +98,7 @@ def _plan(situation: Situation, price: Cards) -> Plan | None:
         return None
     trades: list[c.TradeWithYard | c.PlayPlusOne] = []
     for material in missing.each():
-        give = next((cards for cards in (_PAIR_FOR[material], *_TRIPLES) if spare.holds(cards)), NO_CARDS)
+        give = next((cards for cards in (PAIR_FOR[material], *_TRIPLES) if spare.holds(cards)), NO_CARDS)
         if give:
             trades.append(c.TradeWithYard(give, material))
             spare -= give

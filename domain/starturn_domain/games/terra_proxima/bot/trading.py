@@ -54,7 +54,7 @@ def make_offer(situation: Situation) -> Command | None:
     return offers[made] if made < len(offers) else None
 
 
-def _partners(situation: Situation) -> list[Seat]:
+def partners(situation: Situation) -> list[Seat]:
     # One trade with each ally in a turn cannot breach TX-62 or TX-63.
     dealt_with = {situation.seat, *(each.receiver for each in situation.public.turn.ally_handovers)}
     return [
@@ -78,7 +78,7 @@ def _likely_wants(situation: Situation, seat: Seat) -> list[Cards]:
     return [stake for stake in situation.stakes if stake.types[0] not in products]
 
 
-def _is_allowed(situation: Situation, offer: c.OfferTrade) -> bool:
+def is_allowed(situation: Situation, offer: c.OfferTrade) -> bool:
     partner, change = situation.public.players[offer.to], offer.give - offer.take
     return (
         not offer.give & offer.take
@@ -92,13 +92,13 @@ def _bargains(situation: Situation) -> list[c.OfferTrade]:
     """Even swaps of what we can spare for what others probably can, the best first."""
     offers = [
         c.OfferTrade(seat, give, take)
-        for seat in _partners(situation)
+        for seat in partners(situation)
         for give in _likely_wants(situation, seat)[:1]
         for take in _likely_spares(situation, seat)
     ]
     gains = {offer: situation.gain(situation.hand - offer.give + offer.take) for offer in offers}
     helpful = [
-        offer for offer in offers if gains[offer] >= LEAST_GAIN_TO_OFFER and _is_allowed(situation, offer)
+        offer for offer in offers if gains[offer] >= LEAST_GAIN_TO_OFFER and is_allowed(situation, offer)
     ]
     return sorted(helpful, key=gains.__getitem__, reverse=True)
 
@@ -107,7 +107,7 @@ def _gifts(situation: Situation) -> list[c.OfferTrade]:
     """After landing, we offer an ally as much as TX-61 allows, in return for whatever they can spare."""
     offers = [
         c.OfferTrade(seat, sum(wants[: ALLY_RATIO * take.value // STAKE_VALUE], NO_CARDS), take)
-        for seat in _partners(situation)
+        for seat in partners(situation)
         if situation.is_ally(seat) and not situation.public.players[seat].landed
         if (wants := _likely_wants(situation, seat))
         for take in (
@@ -115,4 +115,4 @@ def _gifts(situation: Situation) -> list[c.OfferTrade]:
             *map(Cards.of, situation.public.players[seat].lunar.types),
         )
     ]
-    return [offer for offer in offers if _is_allowed(situation, offer)]
+    return [offer for offer in offers if is_allowed(situation, offer)]

@@ -30,7 +30,7 @@ Income: TypeAlias = tuple[float, ...]
 """The cards expected before our next Action Phase, in the order of `MATERIALS`."""
 
 # Each Lunar material with the two Planetary ones that it refines into, as indexes in `MATERIALS`.
-_FAMILIES = [tuple(map(MATERIALS.index, (raw, *refined))) for raw, refined in REFINES_INTO.items()]
+FAMILIES = [tuple(map(MATERIALS.index, (raw, *refined))) for raw, refined in REFINES_INTO.items()]
 
 
 @cache
@@ -80,8 +80,8 @@ class Appraisal(Value):
         held, income, total = astuple(hand), self.income, 0.0
         lunar = _share_kept(hand.lunar_count, sum(income[: len(LUNAR)]))
         planetary = _share_kept(hand.planetary_count, sum(income[len(LUNAR) :]))
-        for raw, one, other in _FAMILIES:
-            total += _family_worth(
+        for raw, one, other in FAMILIES:
+            total += family_worth(
                 held[raw] // 2 + held[raw] % 2 * ODD_LUNAR_CARD + income[raw] * lunar / 2,
                 (self.tables[one], held[one] + income[one] * planetary),
                 (self.tables[other], held[other] + income[other] * planetary),
@@ -89,7 +89,7 @@ class Appraisal(Value):
         return total
 
 
-def _family_worth(pairs: float, one: tuple[WorthTable, float], other: tuple[WorthTable, float]) -> float:
+def family_worth(pairs: float, one: tuple[WorthTable, float], other: tuple[WorthTable, float]) -> float:
     """The worth of two Planetary types, given the best split of the Lunar pairs that refine into them."""
     shares = (*range(int(pairs) + 1), pairs) if pairs else (0,)
     return max(
