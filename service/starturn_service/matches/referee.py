@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
-from starturn_adapters.records import Append, Appended, NewMatch, OutboxItem
+from starturn_adapters.records import Appended, OutboxItem
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Command, Refusal, Value
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
@@ -23,10 +23,10 @@ from ..core.problems import Code, key_reused
 from ..core.signing import Signer
 from .cache import MatchCache
 from .committer import Committer
-from .heads import changed_summary, head_of
 from .health import FailedStage, MatchHealth
 from .outbox import Outbox
 from .quota import MatchQuota
+from .rows import first_row, row_of
 from .slots import Slot
 
 MOST_CONFLICTS = 64
@@ -107,15 +107,7 @@ class Referee:
             if request.key is None or not await self._store.heads.get(match_id):
                 raise
             return await self._first_creation(match_id, request)
-        new = NewMatch(
-            game=settings.game,
-            creator=creator,
-            tag=settings.tag,
-            seed=step.after.context.seed.secret,
-            first=self._row(step),
-            visibility=settings.visibility,
-            rated=settings.rated,
-        )
+        new = first_row(step, self._signer, self._outbox.items_for(step))
         if not await self._store.writer.create(new):
             return await self._first_creation(match_id, request)
         self._after_commit(step, new.first.outbox)
@@ -185,7 +177,7 @@ class Referee:
             earlier = await self._first_answer(slot.match, request)
             return earlier if earlier or was_behind else await self._last_entry(slot.match)
         try:
-            row = self._row(step)
+            row = row_of(step, self._signer, self._outbox.items_for(step))
             written = await self._committer.append(row)
         except Exception as error:
             self._match_health.note(step.before.id, step.before.seq, FailedStage.COMMIT, error)
@@ -235,19 +227,6 @@ class Referee:
             raise key_reused()
         await self._store.sql.confirm()
         return step.after
-
-    def _row(self, step: Step) -> Append:
-        match, entry = step.after, step.entry
-        return Append(
-            head=head_of(match),
-            previous_link=step.before.link,
-            body=step.body,
-            player=entry.actor.player,
-            key=entry.key,
-            seal=self._signer.seal(match) if match.state.status.ended else None,
-            summary=changed_summary(step),
-            outbox=self._outbox.items_for(step),
-        )
 
 
 def _is_creators_abort(match: Match, request: Request) -> bool:
