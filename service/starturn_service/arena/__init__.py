@@ -1,1 +1,1 @@
-"""Plays bots against each other offline, and compares them. Nothing here opens a store or a socket."""
+"""Plays bots against each other offline, compares them, and saves their matches. It opens no real store."""

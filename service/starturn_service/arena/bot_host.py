@@ -1,6 +1,7 @@
 """The process in which a `module:function` bot plays one seat. It is told nothing but that seat's documents.
 
-Each line of standard input is a request in JSON, and gets a line of standard output in reply.
+Each line of standard input is a request in JSON, and gets a line of standard output in reply. The first asks
+for the process's id, the second loads the bot, and each later one asks for a move.
 """
 
 import asyncio
@@ -38,6 +39,7 @@ class _Host:
         threading.Thread(target=self._read, args=(requests,), daemon=True).start()
 
     def serve(self) -> None:
+        self._requests.get()
         self._reply(pid=os.getpid())
         choose = self._load(**json.loads(self._requests.get()))
         self._reply()
@@ -68,7 +70,7 @@ class _Host:
             self._give_up(str(error))
 
     def _give_up(self, message: str) -> NoReturn:
-        self._reply(summary="could not be loaded", detail=message)
+        self._reply(error=message)
         os._exit(1)
 
     def _answer(self, choose: Callable[..., Any], document: dict[str, Any]) -> dict[str, object]:

@@ -23,38 +23,42 @@ IMPORT_SECONDS = 60.0
 
 
 class BotProcess:
-    """It starts on demand, so a bot that was killed is back for its next match."""
+    """A bot in one seat. If its process has ended, it gets a new one for its next match."""
 
     def __init__(self, entrant: Entrant, pack: bytes | None, move_seconds: float) -> None:
         self.entrant = entrant
-        self._pack = pack
+        self._pack = msgspec.Raw(pack) if pack else None
         self._move_seconds = move_seconds
         self._child: _Child | None = None
 
-    def start(self) -> "_Child":
+    def start(self) -> None:
         """Raises `BotFailed` if the bot cannot be loaded."""
         if self._child and self._child.is_alive:
-            return self._child
+            return
         self.stop()
         child = self._child = _Child()
         entrant, limit = self.entrant, max(IMPORT_SECONDS, self._move_seconds)
-        request = {"source": entrant.source, "function": entrant.function, "pack": None}
         try:
             # On Windows, a virtual environment's python.exe only launches the real one.
-            child.pid = child.receive(limit)["pid"]
-            reply = child.ask(request | {"pack": self._pack and msgspec.Raw(self._pack)}, limit)
+            child.pid = child.ask({}, limit)["pid"]
+            reply = child.ask(
+                {"source": entrant.source, "function": entrant.function, "pack": self._pack}, limit
+            )
         except BotFailed as failed:
             stuck = f"Importing it took more than {limit:g} s. {GUARD_ADVICE}"
-            detail = stuck if failed.fault.kind == "timeout" else f"Its process {failed.fault.summary}."
-            reply = {"summary": "could not be loaded", "detail": detail}
+            reply = {
+                "error": stuck if failed.fault.kind == "timeout" else f"Its process {failed.fault.summary}."
+            }
         if reply:
             child.kill()
-            raise BotFailed(Fault("crash", **reply))
-        return child
+            raise BotFailed(Fault("crash", "could not be loaded", reply["error"]))
 
     def choose(self, document: MatchDocument[Any, Any], random_seed: str | None) -> tuple[str, float]:
-        """The command as JSON, and the CPU seconds that it took."""
-        reply = self.start().ask({"document": document, "random": random_seed}, self._move_seconds)
+        """The command as JSON, and the CPU seconds that it took. Only a match's first move has a seed."""
+        if random_seed is not None:
+            self.start()
+        assert self._child is not None
+        reply = self._child.ask({"document": document, "random": random_seed}, self._move_seconds)
         if "command" not in reply:
             raise BotFailed(Fault(**reply))
         return reply["command"], reply["seconds"]
@@ -75,47 +79,30 @@ class _Child:
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONHASHSEED": "0"},
         )
-        assert self._process.stdin is not None
-        self._requests = self._process.stdin
         self.pid = self._process.pid
-        # Windows cannot wait on a pipe with a time limit, so a thread reads it.
+        # Windows cannot wait on a pipe with a time limit, so a thread does the writing and reading.
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
-        threading.Thread(target=self._read, args=(self._process.stdout,), daemon=True).start()
+        pipes = self._process.stdin, self._process.stdout
+        threading.Thread(target=self._exchange, args=pipes, daemon=True).start()
 
     @property
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
     def ask(self, request: object, limit: float) -> dict[str, Any]:
-        # If the process has ended, `receive` says how.
-        with suppress(OSError):
-            self._requests.write(msgspec.json.encode(request) + b"\n")
-            self._requests.flush()
-        return self.receive(limit)
-
-    def receive(self, limit: float) -> dict[str, Any]:
-        stopwatch = Stopwatch(self.pid)
-        while True:
-            try:
-                line = self._replies.get(timeout=TICK_SECONDS)
-            except Empty:
-                if stopwatch.tick() > limit:
-                    self.kill()
-                    raise BotFailed(timeout(limit)) from None
-                if self.is_alive:
-                    continue
-                line = self._unread_reply()
-            if not line.endswith(b"\n"):
-                self.stop()
-                raise BotFailed(exit_with(self._process.returncode))
-            reply: dict[str, Any] = json.loads(line)
-            return reply
+        self._requests.put(msgspec.json.encode(request) + b"\n")
+        line = self._wait_for_reply(limit)
+        if not line.endswith(b"\n"):
+            self.stop()
+            raise BotFailed(exit_with(self._process.returncode))
+        reply: dict[str, Any] = json.loads(line)
+        return reply
 
     def stop(self) -> None:
         """Lets the bot flush its files and run its exit handlers first."""
         started = descendants(self._process.pid) if self.is_alive else []
-        with suppress(OSError):
-            self._requests.close()
+        self._requests.put(b"")
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(EXIT_SECONDS)
         self.kill()
@@ -127,15 +114,23 @@ class _Child:
         kill_all(started)
         self._process.wait()
 
-    def _unread_reply(self) -> bytes:
-        """The pipe never closes if a process that the bot forked still holds it."""
-        try:
+    def _wait_for_reply(self, limit: float) -> bytes:
+        stopwatch = Stopwatch(self.pid)
+        while self.is_alive:
+            with suppress(Empty):
+                return self._replies.get(timeout=TICK_SECONDS)
+            if stopwatch.tick() > limit:
+                self.kill()
+                raise BotFailed(timeout(limit))
+        # It may have replied just before it ended. A process that it forked may hold the pipe open.
+        with suppress(Empty):
             return self._replies.get(timeout=EXIT_SECONDS)
-        except Empty:
-            return b""
+        return b""
 
-    def _read(self, replies: IO[bytes]) -> None:
-        with replies:
-            for line in replies:
-                self._replies.put(line)
+    def _exchange(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        with suppress(OSError), replies, requests:
+            while request := self._requests.get():
+                requests.write(request)
+                requests.flush()
+                self._replies.put(replies.readline())
         self._replies.put(b"")

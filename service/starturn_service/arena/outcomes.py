@@ -25,11 +25,11 @@ class CannotPlay(Exception):
 
 
 class Forfeit(Value):
-    """`move` counts the match's moves from 1."""
+    """`seq` is that of the resignation's entry, which the board calls its move number."""
 
     entrant: int
     seat: Seat
-    move: int
+    seq: int
     fault: Fault
 
 

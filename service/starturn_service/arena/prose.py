@@ -12,7 +12,7 @@ _MOST_SHOWN = 10
 _MOST_LISTED = 5
 
 
-def distinct_names(names: Sequence[str]) -> list[str]:
+def _distinct_names(names: Sequence[str]) -> list[str]:
     return [
         printable(name) + (f" #{index + 1}" if names.count(name) > 1 else "")
         for index, name in enumerate(names)
@@ -22,14 +22,14 @@ def distinct_names(names: Sequence[str]) -> list[str]:
 def describe(report: Report) -> str:
     if not report.matches:
         return "Interrupted before one rotation was played, so there are no figures."
-    names = distinct_names([bot.name for bot in report.bots])
+    names = _distinct_names([bot.name for bot in report.bots])
     return "\n".join(
         [_heading(report), "", *_table(names, report.bots), "", *_notes(report), _verdict(names, report)]
     )
 
 
 def describe_match(plan: Plan, outcome: Outcome) -> str:
-    names, result = distinct_names([each.name for each in plan.entrants]), outcome.result
+    names, result = _distinct_names([each.name for each in plan.entrants]), outcome.result
     lines = [f"Match {outcome.number} ended after {_count(outcome.commands, 'command')} ({result.reason})."]
     for seat, index in enumerate(plan.lineup(outcome.number)):
         fate = "won" if seat in result.winners else "lost" if result.winners else "drew"
@@ -92,7 +92,7 @@ class ForfeitLog:
     """
 
     def __init__(self, plan: Plan, repeat: Callable[[int], str]) -> None:
-        self._names = distinct_names([each.name for each in plan.entrants])
+        self._names = [printable(each.name) for each in plan.entrants]
         self._repeat = repeat
         self._matches: dict[tuple[str, str], list[int]] = {}
 
@@ -100,11 +100,13 @@ class ForfeitLog:
         for forfeit in outcome.forfeits:
             fault, name = forfeit.fault, self._names[forfeit.entrant]
             numbers = self._matches.setdefault((name, fault.summary), [])
+            if outcome.number in numbers[-1:]:
+                continue
             numbers.append(outcome.number)
             if len(numbers) == 1 and len(self._matches) <= _MOST_SHOWN:
                 lines = [*fault.detail.splitlines(), f"To repeat it: {self._repeat(outcome.number)}"]
                 yield (
-                    f"{name} forfeits match {outcome.number}, in seat {forfeit.seat} at move {forfeit.move}:"
+                    f"{name} forfeits match {outcome.number}, in seat {forfeit.seat} at move {forfeit.seq}:"
                     f" it {printable(fault.summary)}.\n" + indent("\n".join(map(printable, lines)), "  ")
                 )
 

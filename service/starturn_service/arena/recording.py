@@ -1,6 +1,6 @@
 """Turns a simulated match's moves into a real log."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from starturn_domain.kernel import Command, Seat
@@ -25,30 +25,18 @@ def player_id(name: str, seat: Seat) -> str:
     return derived_id(b"arena", "player", ascii(name), str(seat))
 
 
-def record(
-    plan: Plan,
-    edition: Edition,
-    number: int,
-    moves: Sequence[Played],
-    forfeited: Collection[int],
-    at: int = 0,
-) -> list[Step]:
+def record(plan: Plan, edition: Edition, number: int, moves: Sequence[Played], at: int = 0) -> list[Step]:
     """The log up to the last of the moves, or to the end of the match if a resignation brings that sooner.
 
-    A function holds its seat as a player, as it does online. So does a bot that forfeits, because only a
-    player can resign.
+    Every bot holds its seat as a player, since only a player can resign or have a name on the board.
     """
     host, lineup = Actor(ActorKind.PLAYER, player=HOST), plan.lineup(number)
     match_id = derived_id(b"arena", "match", ascii((plan.settings, plan.entrants, plan.seed, number, at)))
     creation = Request(host, CreateMatch(plan.settings))
     steps = [create_match(match_id, edition, seed_of(plan.label(number)), creation, at)]
     for seat, index in enumerate(lineup):
-        entrant = plan.entrants[index]
-        if entrant.source or index in forfeited:
-            request = Request(Actor(ActorKind.PLAYER, player=player_id(entrant.name, seat)), TakeSeat())
-        else:
-            request = Request(host, TakeSeat(bot=entrant.name))
-        steps.append(steps[-1].after.decide(request, at))
+        player = Actor(ActorKind.PLAYER, player=player_id(plan.entrants[index].name, seat))
+        steps.append(steps[-1].after.decide(Request(player, TakeSeat()), at))
     for seat, command in moves:
         match = steps[-1].after
         if match.state.status.ended:

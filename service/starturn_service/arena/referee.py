@@ -99,7 +99,7 @@ class _Table:
             try:
                 position = self._move(position, seat)
             except BotFailed as failed:
-                self._forfeit(seat, failed.fault)
+                self._forfeit(seat, position.seq + 1, failed.fault)
                 position = simulation_of(self._logged)
         result: Result | None = position.result
         export = None
@@ -116,12 +116,12 @@ class _Table:
         entrant = self._plan.entrants[index]
         if index in self._forfeits:
             return self._move_stand_in(position, seat)
-        if entrant.source is None:
-            return self._play(position, seat, self._ask_named(position, seat, index, entrant.name))
         # The server would make the seat resign at its next command.
         if self._moves_by_seat[seat] == MOST_COMMANDS_OF_A_SEAT - 1:
             summary = f"reached the limit of {MOST_COMMANDS_OF_A_SEAT:,} moves for one seat"
             raise BotFailed(Fault("illegal", summary))
+        if entrant.source is None:
+            return self._play(position, seat, self._ask_named(position, seat, index, entrant.name))
         return self._play(position, seat, self._ask_function(position, seat, index))
 
     def _move_stand_in(self, position: Simulation, seat: Seat) -> Simulation:
@@ -190,13 +190,13 @@ class _Table:
         self._moves_by_seat[seat] += 1
         return after
 
-    def _forfeit(self, seat: Seat, fault: Fault) -> None:
+    def _forfeit(self, seat: Seat, seq: int, fault: Fault) -> None:
         """All the bot's seats resign, and the match's own rules decide whether the others play on."""
         index = self._lineup[seat]
-        self._forfeits[index] = Forfeit(index, seat, sum(self._moves_by_seat) + 1, fault)
+        self._forfeits[index] = Forfeit(index, seat, seq, fault)
         others = [other for other, holder in enumerate(self._lineup) if holder == index and other != seat]
         self._moves += [Played(each, ResignMatch()) for each in (seat, *others)]
         self._logged = self._record()[-1].after
 
     def _record(self, at: int = 0) -> list[Step]:
-        return record(self._plan, self._referee.edition, self._number, self._moves, self._forfeits, at)
+        return record(self._plan, self._referee.edition, self._number, self._moves, at)

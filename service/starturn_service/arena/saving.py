@@ -1,6 +1,8 @@
 """Saved matches: a folder of exports, and a file that names their players."""
 
+import errno
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +20,7 @@ from .plan import Plan
 from .recording import HOST, player_id
 
 NAMES_FILE = "players.json"
+_MATCH_FILE = re.compile(r"match-([0-9]+)\.jsonl")
 
 
 def export_of(steps: Sequence[Step], pack: bytes) -> bytes:
@@ -34,9 +37,12 @@ def export_of(steps: Sequence[Step], pack: bytes) -> bytes:
     return b"".join(map(json_line, lines))
 
 
-def prepare_folder(folder: Path, plan: Plan) -> None:
+def prepare_folder(folder: Path, plan: Plan, numbers: range) -> None:
     """An export holds only ids, so the bots' names go beside it."""
     folder.mkdir(parents=True, exist_ok=True)
+    for path in sorted(folder.iterdir()):
+        if (found := _MATCH_FILE.fullmatch(path.name)) and int(found[1]) in numbers:
+            raise FileExistsError(errno.EEXIST, "An earlier run saved it. Name another folder", str(path))
     seats = range(plan.settings.seats)
     names = {player_id(each.name, seat): each.name for each in plan.entrants for seat in seats}
     (folder / NAMES_FILE).write_text(json.dumps(names_in(folder) | {HOST: "Arena"} | names, indent=2))

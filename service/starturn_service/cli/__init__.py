@@ -4,7 +4,19 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("abort", "arena", "audit", "keys", "pack", "players", "serve", "simulate", "store", "watch")
+COMMANDS = (
+    "abort",
+    "arena",
+    "audit",
+    "keys",
+    "pack",
+    "players",
+    "replay",
+    "serve",
+    "simulate",
+    "store",
+    "watch",
+)
 
 
 class _Commands(click.Group):

@@ -1,4 +1,6 @@
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -66,26 +68,31 @@ def arena(
         lineups = rotated_lineups(len(entrants), sides)
     plan = Plan(type(game), body, settings, entrants, lineups, seed, move_seconds, exports=bool(save))
     numbers = range(only, only + 1) if only else _whole_rotations(matches, len(lineups))
+    if save:
+        with _writing(save):
+            prepare_folder(save, plan, numbers)
     standings, began = Standings(plan, sides, sequential=stop_early), time.perf_counter()
     stopped: Stop = "finished"
-    last: Outcome | None = None
+    example: Outcome | None = None
     try:
         with playing(plan, numbers, jobs or usable_cores()) as outcomes:
-            for last in outcomes:
-                if save:
-                    _save(save, plan, last)
-                (standings.count if only else standings.add)(last)
-                if standings.is_clear and last.number != numbers[-1]:
+            for outcome in outcomes:
+                if save and outcome.export:
+                    with _writing(save):
+                        match_file(save, outcome.number).write_bytes(outcome.export)
+                example = max(example or outcome, outcome, key=lambda each: _interest(plan, each))
+                (standings.count if only else standings.add)(outcome)
+                if standings.is_clear and outcome.number != numbers[-1]:
                     stopped = "clear"
                     break
     except KeyboardInterrupt:
         stopped = "interrupted"
     report = standings.report(stopped, time.perf_counter() - began)
-    text = describe_match(plan, last) if only and last else describe(report)
+    text = describe_match(plan, example) if only and example else describe(report)
     click.echo(msgspec.json.encode(report).decode() if as_json else text)
-    if save and last:
-        shown = match_file(save, only) if only else save
-        click.echo(f"Saved in {save}. To see the board: {command_line('replay', str(shown))}", err=as_json)
+    if save and example:
+        command = command_line("replay", str(match_file(save, example.number)))
+        click.echo(f"Saved in {save}. To see match {example.number} on the board: {command}", err=as_json)
     if stopped == "interrupted":
         raise click.exceptions.Exit(INTERRUPTED)
 
@@ -97,10 +104,15 @@ def _whole_rotations(matches: int, size: int) -> range:
     return range(1, rounded + 1)
 
 
-def _save(folder: Path, plan: Plan, outcome: Outcome) -> None:
-    assert outcome.export is not None
+def _interest(plan: Plan, outcome: Outcome) -> tuple[bool, bool]:
+    """An author wants to see a forfeit first, and then a match that their bot did not win."""
+    lineup = plan.lineup(outcome.number)
+    return bool(outcome.forfeits), all(lineup[seat] != 0 for seat in outcome.result.winners)
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
     try:
-        prepare_folder(folder, plan)
-        match_file(folder, outcome.number).write_bytes(outcome.export)
+        yield
     except OSError as error:
         raise click.ClickException(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
