@@ -1,7 +1,7 @@
 """The process in which a `module:function` bot plays one seat. It is told nothing but that seat's documents.
 
-Each line of standard input is a request in JSON, and gets a line of standard output in reply. The first asks
-for the process's id, the second loads the bot, and each later one asks for a move.
+Requests and replies are JSON. The first request asks for the process's id, the second loads the bot, and each
+later one asks for a move.
 """
 
 import asyncio
@@ -10,52 +10,38 @@ import json
 import os
 import random
 import reprlib
-import signal
 import sys
-import threading
 import time
 from collections.abc import Awaitable, Callable
-from queue import SimpleQueue
-from typing import Any, BinaryIO, NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 
+from ..core.parent_pipe import ParentPipe
 from .loading import CannotLoad, load
 from .tracebacks import describe
 
-EXIT_SECONDS = 2
+
+def serve() -> None:
+    _Host().serve()
 
 
 class _Host:
     def __init__(self) -> None:
-        # The bot gets other standard streams, so that neither `print` nor native code can spoil a reply.
-        requests, self._replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        sys.stdout = sys.stderr
-        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._parent = ParentPipe()
         # One loop serves every move, as it does online, so a bot may keep a session or a lock.
         self._runner = asyncio.Runner()
-        threading.Thread(target=self._read, args=(requests,), daemon=True).start()
 
     def serve(self) -> None:
-        self._requests.get()
+        self._parent.receive()
         self._reply(pid=os.getpid())
-        choose = self._load(**json.loads(self._requests.get()))
+        choose = self._load(**json.loads(self._parent.receive()))
         self._reply()
-        while line := self._requests.get():
-            request = msgspec.json.decode(line)
+        while True:
+            request = msgspec.json.decode(self._parent.receive())
             if request["random"] is not None:
                 random.seed(request["random"])
             self._reply(**self._answer(choose, request["document"]))
-
-    def _read(self, requests: BinaryIO) -> None:
-        for line in requests:
-            self._requests.put(line)
-        self._requests.put(b"")
-        # The referee is gone, and the bot may be stuck.
-        time.sleep(EXIT_SECONDS)
-        os._exit(1)
 
     def _load(self, source: str, function: str, pack: dict[str, Any] | None) -> Callable[..., Any]:
         if pack:
@@ -93,8 +79,7 @@ class _Host:
             return {"kind": "illegal", "summary": summary, "detail": f"{detail}{cause}."}
 
     def _reply(self, **fields: object) -> None:
-        self._replies.write(json.dumps(fields).encode() + b"\n")
-        self._replies.flush()
+        self._parent.reply(json.dumps(fields).encode())
 
 
 class _NoMove(Exception):
@@ -114,9 +99,3 @@ def _command(choice: Any, prompt: dict[str, Any]) -> Any:
     if not isinstance(choice, dict) or not choice.keys() & {"type", "command"}:
         raise _NoMove
     return choice if "type" in choice else choice["command"]
-
-
-if __name__ == "__main__":
-    # Ctrl-C reaches every process of the terminal, and the command's own process ends the others.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _Host().serve()

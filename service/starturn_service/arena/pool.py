@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from types import FrameType
 
-from .bot_host import EXIT_SECONDS
+from ..core.child_process import TICK_SECONDS, descendants, kill_all
+from ..core.parent_pipe import EXIT_SECONDS
+from .cpu import Stopwatch
 from .outcomes import CannotPlay, Fault, Outcome, exit_with, timeout
 from .plan import Plan
-from .processes import TICK_SECONDS, Stopwatch, descendants, kill_all
 from .referee import Decision
 from .worker import NOBODY, work
 

@@ -3,16 +3,16 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 import traceback
 from collections.abc import MutableSequence
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 
+from ..core.child_process import descendants, kill_all
+from ..core.parent_pipe import print_to_stderr
 from .outcomes import CannotPlay
 from .plan import Plan
-from .processes import descendants, kill_all
 from .referee import Decision, Referee
 
 NOBODY = -1
@@ -26,8 +26,7 @@ def work(pipe: Connection, thinking: MutableSequence[int]) -> None:
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a game or its bots print must not mix with the report.
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
+    print_to_stderr()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
     def announce(decision: Decision | None) -> None:

@@ -9,9 +9,9 @@ import msgspec
 from starturn_domain.match.context import best_bot
 
 from ..arena.bots import read_entrant
+from ..arena.cpu import MOST_JOBS, usable_cores
 from ..arena.outcomes import Outcome
 from ..arena.plan import Plan, rotated_lineups, sides_of
-from ..arena.processes import MOST_JOBS, usable_cores
 from ..arena.prose import describe, describe_match
 from ..arena.saving import match_file, prepare_folder
 from ..arena.standings import Standings, Stop

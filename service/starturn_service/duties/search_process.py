@@ -1,16 +1,14 @@
 import asyncio
 import os
 import pickle
-import subprocess
 import sys
-from contextlib import suppress
 from functools import partial
 
 from starturn_domain.kernel import Command
 
-from . import search_worker
+from ..core.child_process import ChildEnded, ChildProcess
 from .bot_thread import BotThread, Outcome
-from .search_worker import Task
+from .search_worker import Task, serve
 
 NICENESS = 10
 IDLE_SECONDS = 300
@@ -19,13 +17,13 @@ MOST_PACKS = 32
 
 
 class SearchProcess(BotThread):
-    """A process in which searching bots think, with the thread that waits on its pipes.
+    """A process in which searching bots think, with the thread that waits for its answers.
 
     It starts at its first task. It runs at a low priority, and gets none of the node's settings.
     """
 
     def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: ChildProcess | None = None
         self._packs: set[str] = set()
         self._killed = False
         super().__init__()
@@ -46,21 +44,16 @@ class SearchProcess(BotThread):
             self._stop()
 
     def _exchange(self, task: Task) -> Command:
-        if self._process is None or self._process.poll() is not None or len(self._packs) >= MOST_PACKS:
+        if self._process is None or self._process.exit_code is not None or len(self._packs) >= MOST_PACKS:
             self._stop()
             self._process, self._packs = _started(), set()
         if self._killed:
             raise RuntimeError("The bot was stopped.")
-        assert self._process.stdin
-        assert self._process.stdout
         message = pickle.dumps(task._replace(content=None) if task.pack in self._packs else task)
         self._packs.add(task.pack)
         try:
-            self._process.stdin.write(message)
-            self._process.stdin.flush()
-            answer = pickle.load(self._process.stdout)
-        except (EOFError, OSError):
-            self._stop()
+            answer = pickle.loads(self._process.ask(message))
+        except ChildEnded:
             raise RuntimeError("The bot's process ended.") from None
         if not isinstance(answer, Command):
             raise RuntimeError(f"The bot gave no command: {answer}")
@@ -68,8 +61,8 @@ class SearchProcess(BotThread):
 
     def _stop(self) -> None:
         if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
+            self._process.kill()
+            self._process.close()
 
 
 class IdleProcesses:
@@ -97,13 +90,7 @@ class IdleProcesses:
         process.interrupt()
 
 
-def _started() -> subprocess.Popen[bytes]:
+def _started() -> ChildProcess:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("STARTURN_")}
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {search_worker.__name__} import serve; serve({NICENESS})"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        # Ctrl-C reaches the node's whole process group, and only the node should act on it.
-        process_group=0,
-    )
+    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+    return ChildProcess(serve, NICENESS, environment=environment, own_group=True)

@@ -1,16 +1,17 @@
-"""The program of a `SearchProcess`. It answers each `Task` on its standard input, until that closes."""
+"""The program of a `SearchProcess`. It answers each `Task` that the node sends."""
 
 import faulthandler
 import os
 import pickle
 import sys
 import traceback
-from contextlib import suppress
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
 from starturn_domain.kernel import AnyGame, Command, MatchDocument
+
+from ..core.parent_pipe import ParentPipe
 
 
 class Task(NamedTuple):
@@ -27,22 +28,18 @@ class Task(NamedTuple):
 
 
 def serve(niceness: int) -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    # What a bot prints must not get between the answers.
-    os.dup2(2, 1)
+    node = ParentPipe()
     if sys.platform != "win32":
         os.nice(niceness)
     contents: dict[str, Any] = {}
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            task: Task = pickle.load(sys.stdin.buffer)
-            pickle.dump(_answer(task, contents.setdefault(task.pack, task.content)), answers)
-            answers.flush()
+    while True:
+        task: Task = pickle.loads(node.receive())
+        node.reply(pickle.dumps(_answer(task, contents.setdefault(task.pack, task.content))))
 
 
 def _answer(task: Task, content: Any) -> Command | str:
     """The bot's command, or the traceback of its crash."""
-    # The node kills a hung process, but the node itself may have been killed.
+    # If the node is killed while a bot holds the interpreter's lock, nothing else can end this process.
     faulthandler.dump_traceback_later(2 * task.seconds, exit=True)
     try:
         bot = _game(task.game).bots[task.bot]

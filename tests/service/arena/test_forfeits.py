@@ -13,8 +13,8 @@ from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match.settings import Settings
 from starturn_service.arena import referee
 from starturn_service.arena.bots import read_entrant
+from starturn_service.arena.cpu import Stopwatch
 from starturn_service.arena.plan import Plan
-from starturn_service.arena.processes import Stopwatch
 from starturn_service.arena.referee import Referee
 from tests.support.searching import Searching
 from tests.support.waiting import PATIENCE, wait_for

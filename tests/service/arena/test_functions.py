@@ -153,7 +153,7 @@ async def test_the_api_takes_only_names_and_imports_nothing(embedded, desk, monk
         ada = await api.sign_up()
         path = await ada.match()
         for bot in ("trap:choose", "trap.py:choose", "trap.py"):
-            response = await ada.call("POST", f"{path}/seats", {"bot": bot})
+            response = await ada.call("POST", f"/v1{path}/seats", {"bot": bot})
             assert response.json()["code"] == "malformed"
             assert response.json()["detail"].startswith("The bots are: random")
     assert "trap" not in sys.modules

@@ -1,4 +1,4 @@
-"""Counts cores, times another process, and ends one."""
+"""Counts the usable cores, and times another process."""
 
 import os
 import sys
@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import psutil
 
-TICK_SECONDS = 0.1
+from ..core.child_process import TICK_SECONDS
+
 # On Windows, one call can wait for at most 63 handles.
 MOST_JOBS = 60 if sys.platform == "win32" else 1024
 _IDLE_SHARE = 0.01
@@ -42,16 +43,3 @@ class Stopwatch:
                 self._seconds += used if runnable or used > _IDLE_SHARE * TICK_SECONDS else TICK_SECONDS
             self._cpu = cpu
         return self._seconds
-
-
-def descendants(pid: int) -> list[psutil.Process]:
-    try:
-        return psutil.Process(pid).children(recursive=True)
-    except psutil.NoSuchProcess:
-        return []
-
-
-def kill_all(processes: list[psutil.Process]) -> None:
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
