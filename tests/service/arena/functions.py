@@ -51,12 +51,6 @@ def curious(prompt, document):
         notes.write(f"{json.dumps(note)}\n")
 
 
-def searching(prompt, document):
-    from starturn_domain import lab
-
-    return lab.resample(document).moves()[0]
-
-
 def crash(prompt, document):
     return {}["missing"] if document["view"]["public"]["round"] == 2 else prompt["options"][1]
 

@@ -138,7 +138,7 @@ def test_an_error_in_the_rules_ends_the_run_and_blames_no_bot(starturn):
     assert "In match 1, the game's code failed." in result.stderr
 
 
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.parametrize("how", ["ctrl-c", pytest.param("kill", marks=pytest.mark.long)])
 def test_an_interrupted_run_leaves_no_process(desk, how):
     arguments = ["arena", "tally", "--bot=bot:tire", "--jobs=1", "--move-seconds=600"]
     with subprocess.Popen(

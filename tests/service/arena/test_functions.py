@@ -1,10 +1,12 @@
 import asyncio
 import json
+import runpy
 import sys
 from pathlib import Path
 
 import pytest
 
+from starturn_client import Starturn
 from starturn_domain.match.seed import seed_of
 from starturn_service.arena import bot_process
 from starturn_service.arena.bot_process import BotProcess
@@ -15,6 +17,10 @@ from tests.support.nodes import node
 from tests.support.tally import Tally
 
 ROOT = Path(__file__).parents[3]
+
+
+def example_in(page):
+    return (ROOT / "docs" / page).read_text().partition("# bot.py\n")[2].partition("```")[0]
 
 
 def load(text):
@@ -58,13 +64,23 @@ def test_a_function_is_told_nothing_that_depends_on_the_seed(starturn, desk):
     assert len(seen) == len({(pid, match) for pid, match, _ in seen}) == 6
 
 
-def test_a_function_can_resample_a_match_on_a_pack(starturn, desk):
+def test_the_guides_bot_resamples_a_match_on_a_pack(starturn, desk):
+    (desk / "bot.py").write_text(example_in("arena.md"))
     pack = Folder(desk / "pack", "beyond-nebula").set("name", '"Mine"')
-    line = (
-        f"arena beyond-nebula --pack {pack.path} --option round_limit=1 --bot bot:searching --only 1 --json"
-    )
+    line = f"arena beyond-nebula --pack {pack.path} --option round_limit=1 --bot bot:choose --only 1 --json"
     first = starturn(line).report["bots"][0]
     assert (first["forfeits"], first["decisions"] > 0) == (0, True)
+
+
+async def test_the_guides_bot_plays_online_unchanged(embedded, desk):
+    (desk / "bot.py").write_text(example_in("arena.md"))
+    async with node(embedded) as api, Starturn(f"http://{api.address}") as client:
+        await client.sign_up("Greedy")
+        match = await client.create_match("beyond-nebula", seats=2, options={"round_limit": 1})
+        await client.take_seat(match["id"], bot="random")
+        await client.take_seat(match["id"])
+        last = await client.play(match["id"], runpy.run_path("bot.py")["choose"])
+    assert (last["result"]["reason"], last["result"]["forfeited"]) == ("round_limit", [])
 
 
 @pytest.mark.parametrize(
@@ -115,12 +131,14 @@ def test_a_function_that_cannot_be_loaded_is_explained(desk, text, source, cause
     assert "importlib" not in message
 
 
+@pytest.mark.long
 def test_an_import_that_never_ends_is_given_up(desk, monkeypatch):
     monkeypatch.setattr(bot_process, "IMPORT_SECONDS", 1)
     (desk / "mine.py").write_text("import time; time.sleep(600)")
     assert "__main__" in load("mine:choose")
 
 
+@pytest.mark.long
 def test_a_broken_module_runs_once_and_no_match_is_played(starturn, desk):
     (desk / "mine.py").write_text("open('runs', 'a').write('x')\n1 / 0")
     result = starturn("arena tally --seats 4 --bot random --bot mine:choose --jobs 2 --json")
@@ -132,11 +150,12 @@ def test_a_broken_module_runs_once_and_no_match_is_played(starturn, desk):
     )
 
 
+@pytest.mark.long
 async def test_a_module_that_plays_online_as_it_is_imported_is_stopped_before_it_connects(
     embedded, desk, monkeypatch
 ):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "openapi/clients/python/src"))
-    guide = (ROOT / "docs/bots.md").read_text().partition("# bot.py\n")[2].partition("```")[0]
+    guide = example_in("bots.md")
     async with node(embedded) as api:
         guide = guide.replace("127.0.0.1:8000", api.address)
         (desk / "unguarded.py").write_text(guide.replace('__name__ == "__main__"', "True"))

@@ -38,9 +38,10 @@ def stops(draw, fair, rotations, runs):
 
 @pytest.mark.parametrize("alike", [0, 0.5, 1])
 @pytest.mark.parametrize(("share", "seats"), [(0.03, 4), (0.25, 4), (0.5, 2), (0.9, 2)])
-@pytest.mark.parametrize("rotations", [5, 50])
-def test_the_interval_covers_the_true_share(share, seats, alike, rotations, long):
-    runs, least = (20_000, 0.93) if long else (500, 0.92)
+@pytest.mark.parametrize(("rotations", "least"), [(5, 0.91), (50, 0.93)])
+def test_the_interval_covers_the_true_share(share, seats, alike, rotations, least, long):
+    """Few samples can take few values, so the coverage of an approximate interval swings around 95%."""
+    runs, least = (20_000, least) if long else (500, 0.92)
     assert coverage(lambda chance: rotation(chance, share, seats, alike), share, rotations, runs) >= least
 
 
