@@ -44,7 +44,9 @@ def main():
 
 
 def refit(game, matches):
-    model, baseline = fitting.samples(game, matches)
+    # Neighbouring positions are much alike, so half of them fit as well in half the time.
+    thinned = [each._replace(positions=each.positions[each.seed % 2 :: 2]) for each in matches]
+    model, baseline = fitting.samples(game, thinned)
     features = game.chances.prospects(matches[0].positions[0]).features[0]
     pairs = fitting.fit(model, signed=False).reshape(-1, 2)
     weights = {
@@ -72,4 +74,5 @@ def judge(game, matches):
         print(f"{name}: calibration error {error:.1%}", *judging.reliability(sample, chances), sep="\n  ")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -24,23 +24,22 @@ TO_BEAT_A_GUARD = 3
 NEVER = 30
 
 WEIGHTS = {
-    "planets": (0.0499, 1.31),
-    "root": (0.729, 2.03),
-    "pace": (1.4, 0.0131),
-    "threat": (0.213, 0.213),
-    "imminent_win": (0.0817, 2.29),
-    "harvest": (0.131, 0.00957),
-    "reserves": (0.00695, 0.00191),
-    "jump_fuel": (0.0792, 0.00359),
-    "buildings": (2.77, 0.96),
-    "techs": (0.295, 0.264),
-    "jumpgate": (0.822, 0.0204),
-    "ships": (0.0338, 0.0338),
-    "crews": (0.0248, 0.41),
-    "garrisons": (1.18, 0.0955),
-    "combat": (0.0898, 0.454),
-    "tempo": (0.0762, 0.0762),
-    "starter": (0.531, 0.0678),
+    "planets": (0.2, 0.945),
+    "root": (0.153, 0.0423),
+    "pace": (0.809, 0.0148),
+    "threat": (0.231, 4.52),
+    "harvest": (0.0191, 0.314),
+    "reserves": (0.0323, 0.00188),
+    "jump_fuel": (0.0683, 0.00355),
+    "buildings": (3.56, 1.19),
+    "techs": (0.431, 0.177),
+    "jumpgate": (1.5, 0.0289),
+    "ships": (0.0335, 0.0335),
+    "crews": (0.0244, 0.4),
+    "garrisons": (1.4, 0.0321),
+    "combat": (0.278, 0.57),
+    "tempo": (0.0752, 0.0752),
+    "starter": (0.0803, 0.0672),
 }
 
 
@@ -57,13 +56,12 @@ def prospects(position: Position) -> Prospects:
                 "root": any(planet.root and planet.field is FIELDS[seat] for planet in planets),
                 "pace": -turns[seat],
                 "threat": 1 / (1 + turns[seat]),
-                "imminent_win": max(0, 1 - turns[seat] / 2) * (seat == state.active),
                 "harvest": sum([EXTRA_HARVEST[level] for level in player.extractors.values()]),
                 "reserves": reserves.metal + reserves.gas + reserves.crystal,
                 "jump_fuel": jumps * reserves.crystal * (not position.setup.options.one_jumpgate_per_turn),
                 "buildings": len(player.buildings) + len(player.under_construction),
                 "techs": len(player.techs) + len(player.research),
-                "jumpgate": -_wait_for(player, Tech.JUMPGATE),
+                "jumpgate": -_from_now(_wait_for(player, Tech.JUMPGATE), seat == state.active),
                 "ships": math.sqrt(sum([ship.durability for ship in ships])),
                 "crews": math.sqrt(sum([ship.regiments for ship in ships])),
                 "garrisons": math.sqrt(sum([planet.regiments for planet in planets])),
@@ -86,8 +84,8 @@ class _Campaign:
         self.ships = [ship for ship in state.ships.values() if ship.owner == seat and ship.regiments]
         self.foes = [ship for ship in state.ships.values() if ship.owner != seat]
         self.acting = seat == state.active
-        self.to_jump = _wait_for(player, Tech.JUMPGATE)
-        self.to_cross = _wait_for(player, Tech.PATHFINDER)
+        self.to_jump = _from_now(_wait_for(player, Tech.JUMPGATE), self.acting)
+        self.to_cross = _from_now(_wait_for(player, Tech.PATHFINDER), self.acting)
         hurries = Building.LABORATORY in player.buildings and not position.setup.options.one_jumpgate_per_turn
         self.between_jumps = 0.5 if hurries else 1
         self.to_launch = TO_MUSTER + sum(
@@ -154,6 +152,11 @@ def _legs(board: Board, start: BlockId, goal: BlockId) -> tuple[float, float, fl
 @lru_cache(maxsize=256)
 def _steps_to(board: Board, goal: BlockId) -> dict[BlockId, int]:
     return paths.distances([goal], lambda at: [to for to, crosses in board.exits[at].items() if not crosses])
+
+
+def _from_now(turns: float, acting: bool) -> float:
+    """Techs advance when a seat's turn begins, which for the waiting seat is half a round away."""
+    return turns if acting else max(1, turns) - 0.5
 
 
 def _wait_to_build(player: Player, building: Building) -> float:

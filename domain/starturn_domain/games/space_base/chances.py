@@ -20,19 +20,22 @@ FACES = 6
 GROWTH = 0.07
 """About how much a seat's VP for a roll grow in a round."""
 CREDITS_FOR_A_VP = 3
+FORECAST_HITS = 0.1
+"""About how often a roll pays sector 13, in the long run."""
 
 WEIGHTS = {
-    "vp": (0.161, 0.132),
-    "vp_and_colony": (0.299, 0.106),
-    "vp_to_come": (0.303, 0.0104),
-    "credits": (0.00642, 0.00387),
-    "credits_a_round": (0.371, 0.0187),
-    "income": (0.632, 0.0209),
-    "income_a_round": (1.48, 0.0891),
-    "perks_a_round": (2.74, 0.0511),
-    "charges": (1.38, 0.0187),
-    "tokens": (0.989, 0.208),
-    "turn_in_hand": (1.4, 0.915),
+    "vp": (0.177, 0.135),
+    "vp_and_colony": (0.306, 0.107),
+    "vp_to_come": (0.223, 0.226),
+    "credits": (0.0233, 0.00392),
+    "credits_a_round": (0.562, 0.0201),
+    "income": (0.539, 0.02),
+    "income_a_round": (3.32, 0.107),
+    "perks_a_round": (5.06, 0.082),
+    "charges": (0.652, 0.0185),
+    "tokens": (0.747, 0.0499),
+    "forecasts": (0.187, 0.0062),
+    "turn_in_hand": (0.863, 0.866),
 }
 
 
@@ -48,10 +51,7 @@ class Pay(NamedTuple):
 def prospects(position: Position) -> Prospects:
     state, setup = position.state, position.setup
     catalog, seats = catalog_of(setup.content), setup.seats
-    consoles = [
-        _console(catalog, player.sectors, player.dice, player.sector_13, len(player.forecasts))
-        for player in state.players
-    ]
+    consoles = [_console(catalog, player.sectors, player.dice, player.sector_13) for player in state.players]
     engines = [_total([(1, own), (seats - 1, others)]) for own, others in consoles]
     due = [_due(position, catalog, seat) for seat in range(seats)]
     scores = [player.vp + pay.vp for player, pay in zip(state.players, due, strict=True)]
@@ -72,6 +72,7 @@ def prospects(position: Position) -> Prospects:
         colony = max(
             [card.vp for card in colonies if card.cost <= credits + own_rolls * own.credits], default=0
         )
+        sector_13 = _total([(1, _side(catalog.cards[card].station)) for card in player.sector_13])
         features.append(
             {
                 "vp": scores[seat],
@@ -90,6 +91,8 @@ def prospects(position: Position) -> Prospects:
                 + player.bonus_rolls
                 + due[seat].perks,
                 "tokens": player.tokens * min(1, later_rounds),
+                # A cube pays once and goes back, so it is not part of the engine.
+                "forecasts": max(0, len(player.forecasts) - 1) * _worth(sector_13) * min(1, later_rounds),
                 "turn_in_hand": buys,
             }
         )
@@ -123,20 +126,21 @@ def _due(position: Position, catalog: Catalog, seat: Seat) -> Pay:
         takes = [roll.sectors(take) for take in ([roll.take] if roll.take else Take)]
     sectors = _sectors(catalog, player.sectors)[deployed]
     pays = [_total([(1, sectors[at - 1]) for at in take if 1 <= at <= fx.SECTORS]) for take in takes]
-    return max(pays, key=lambda pay: CREDITS_FOR_A_VP * (pay.vp + pay.income / 2) + pay.credits + pay.perks)
+    return max(pays, key=_worth)
+
+
+def _worth(pay: Pay) -> float:
+    """In credits."""
+    return CREDITS_FOR_A_VP * (pay.vp + pay.income / 2) + pay.credits + pay.perks
 
 
 @lru_cache(maxsize=1024)
 def _console(
-    catalog: Catalog,
-    sectors: tuple[Sector, ...],
-    dice: tuple[str, ...],
-    upgrades: tuple[str, ...],
-    forecasts: int,
+    catalog: Catalog, sectors: tuple[Sector, ...], dice: tuple[str, ...], upgrades: tuple[str, ...]
 ) -> tuple[Pay, Pay]:
     """What a seat expects from a roll of its own, and from an opponent's."""
     always = [(1 / FACES, _side(catalog.dice[die].face)) for die in dice]
-    always += [((forecasts / FACES) ** 2, _side(catalog.cards[card].station)) for card in upgrades]
+    always += [(FORECAST_HITS, _side(catalog.cards[card].station)) for card in upgrades]
     own, others = (_total([*zip(HITS, pays, strict=True), *always]) for pays in _sectors(catalog, sectors))
     return own, others
 

@@ -26,18 +26,18 @@ UNEXPLORED = 0.5
 POINTS_FOR_AN_ALIEN = 3
 
 WEIGHTS = {
-    "score": (0.00594, 0.0587),
-    "score_and_cargo": (0.0801, 0.0795),
-    "score_and_colony": (0.0379, 0.0647),
-    "score_and_plans": (0.089, 0.0826),
-    "colonies": (0.484, 0.04),
-    "actions_a_turn": (3.01, 0.0527),
-    "capacity": (1.56, 0.0688),
-    "weapons": (1.7, 0.0654),
-    "shields": (0.137, 0.382),
-    "techs": (1.51, 0.031),
-    "tempo": (0.183, 0.183),
-    "safety": (0.0996, 0.227),
+    "score": (0.00308, 0.0566),
+    "score_and_cargo": (0.0718, 0.0869),
+    "score_and_colony": (0.0306, 0.0917),
+    "score_and_plans": (0.0793, 0.0894),
+    "colonies": (0.697, 0.0396),
+    "actions_a_turn": (2.59, 0.0514),
+    "capacity": (1.02, 0.0678),
+    "weapons": (1.66, 0.0649),
+    "shields": (0.104, 0.571),
+    "techs": (1.75, 0.0305),
+    "tempo": (0.177, 0.177),
+    "safety": (0.155, 0.0403),
 }
 
 

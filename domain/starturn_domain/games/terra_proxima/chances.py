@@ -19,20 +19,20 @@ CARDS_A_ROLL = 0.6
 FAR = 9
 
 WEIGHTS = {
-    "cards_paid": (0.179, 0.13),
-    "cards_gathered": (0.298, 0.278),
-    "next_token": (0.201, 0.185),
-    "spare_cards": (0.526, 0.0374),
-    "planetary_income": (2.7, 0.163),
-    "lunar_income": (0.423, 0.423),
-    "variety": (0.969, 0.682),
-    "pieces": (2.52, 1.37),
-    "depth": (0.521, 0.0423),
-    "approach": (0.0955, 0.0955),
-    "landing": (0.0732, 0.0732),
-    "emp_safety": (1.27, 0.0951),
-    "defense_card": (2.68, 0.113),
-    "tempo": (0.74, 1.75),
+    "cards_paid": (0.255, 0.11),
+    "cards_gathered": (0.303, 0.33),
+    "next_token": (0.212, 0.131),
+    "spare_cards": (0.738, 0.039),
+    "planetary_income": (2.54, 0.162),
+    "lunar_income": (0.431, 0.431),
+    "variety": (0.902, 0.284),
+    "pieces": (2.61, 1.89),
+    "depth": (0.661, 0.0428),
+    "approach": (0.0999, 0.0999),
+    "landing": (0.0701, 0.0701),
+    "emp_safety": (1.26, 0.362),
+    "defense_card": (3.04, 0.112),
+    "tempo": (0.648, 2.16),
 }
 
 
