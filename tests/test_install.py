@@ -1,5 +1,6 @@
 """What a newcomer does first: each test starts from a fresh copy of the checkout."""
 
+import asyncio
 import json
 import os
 import re
@@ -11,9 +12,10 @@ from zipfile import ZipFile
 
 import httpx
 import pytest
+from mcp import Client, StdioServerParameters
 
 from tests.clients.guides import commands, files
-from tests.support.nodes import clean_environment, printed, served
+from tests.support.nodes import STARTURN, clean_environment, printed, served
 from tests.support.provision import TOOLS
 
 ROOT = Path(__file__).parents[1]
@@ -102,9 +104,49 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
             "terra-proxima",
         ]
         assert list(programs.parent.glob("lib/*/site-packages/starturn_adapters/postgres/migrations/*.sql"))
+        check_mcp_asks_for_its_extra(programs)
         run(programs / "pip", "uninstall", "--yes", "starturn", cwd=tmp_path)
         shutil.rmtree(elsewhere / "starturn-data")
     check_the_authors_kit(tmp_path, newcomer)
+
+
+def check_mcp_asks_for_its_extra(programs):
+    (packages,) = programs.parent.glob("lib/*/site-packages")
+    assert (packages / "starturn_service/mcp/bundled/starturn_client/client.py").exists()
+    assert not (packages / "starturn_client").exists()
+    result = subprocess.run(
+        [programs / "starturn", "mcp", "localhost"], capture_output=True, text=True, check=False
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "pip install '.[mcp]'" in result.stderr
+
+
+@pytest.mark.long
+def test_the_mcp_extra_and_the_separate_library_never_break_each_other(clone, newcomer, tmp_path):
+    programs, library = tmp_path / ".venv/bin", clone / "openapi/clients/python"
+    run(sys.executable, "-m", "venv", programs.parent, cwd=tmp_path)
+
+    def pip(*arguments):
+        run(programs / "pip", *arguments, cwd=clone, env=newcomer)
+
+    async def games(address):
+        command = StdioServerParameters(
+            command=str(programs / "starturn"), args=["mcp", address], cwd=tmp_path
+        )
+        async with Client(command) as client:
+            return (await client.call_tool("list_games")).content[0].text
+
+    with served([STARTURN, "serve"], tmp_path / "serve.log", cwd=tmp_path, env=newcomer) as service:
+        for how in ([], ["--editable"]):
+            pip("install", "--constraint", "requirements.lock", *how, ".[mcp]")
+            assert "space-base" in asyncio.run(games(service.address))
+            pip("install", library)
+            pip("uninstall", "--yes", "starturn-client")
+            assert "space-base" in asyncio.run(games(service.address))
+            pip("install", library)
+            pip("uninstall", "--yes", "starturn")
+            run(programs / "python", "-c", "from starturn_client import Starturn", cwd=tmp_path)
+            pip("uninstall", "--yes", "starturn-client")
 
 
 def check_the_authors_kit(folder, environment):

@@ -9,6 +9,7 @@ COMMANDS = (
     "arena",
     "audit",
     "keys",
+    "mcp",
     "pack",
     "players",
     "replay",
