@@ -1,6 +1,15 @@
 from types import MappingProxyType
 
-from starturn_domain.kernel import Command, Reason, Refusal, Seat, SeatRange, Shapes, TableDrivenGame
+from starturn_domain.kernel import (
+    Command,
+    Reason,
+    Refusal,
+    SearchingBot,
+    Seat,
+    SeatRange,
+    Shapes,
+    TableDrivenGame,
+)
 
 from . import narration, saga, views
 from .asks import asks
@@ -12,6 +21,7 @@ from .commands import AnyCommand
 from .content import FEWEST_SEATS, MOST_SEATS, Content
 from .events import AnyEvent, TurnBegan
 from .evolve import REDUCERS
+from .expert import think
 from .flaws import flaws
 from .orders import ORDERS
 from .pack import standard_pack
@@ -29,7 +39,13 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     seats = SeatRange(FEWEST_SEATS, MOST_SEATS, "SB-1")
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     rules_version = 2
-    bots = MappingProxyType({"standard": standard_bot, "beginner": beginner_bot})
+    bots = MappingProxyType(
+        {
+            "standard": standard_bot,
+            "beginner": beginner_bot,
+            "expert": SearchingBot(think, lambda: SpaceBase()),
+        }
+    )
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
     declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})
     conditional_orders = MappingProxyType(ORDERS)

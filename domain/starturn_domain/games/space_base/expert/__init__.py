@@ -1,0 +1,5 @@
+"""The `expert` bot."""
+
+from .policy import think
+
+__all__ = ["think"]
