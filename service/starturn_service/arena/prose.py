@@ -68,9 +68,9 @@ def _table(names: Sequence[str], bots: Sequence[BotReport]) -> Iterator[str]:
 
 
 def _notes(report: Report) -> Iterator[str]:
-    if report.draws or report.shared_wins:
-        split = f"{_count(report.draws, 'draw')} and {_count(report.shared_wins, 'shared win')}"
-        yield f"{split} were split equally."
+    counts = {"draw": report.draws, "shared win": report.shared_wins}
+    if split := " and ".join(_count(number, noun) for noun, number in counts.items() if number):
+        yield f"{split} {'was' if sum(counts.values()) == 1 else 'were'} split equally."
 
 
 def _verdict(names: Sequence[str], report: Report) -> str:

@@ -2,6 +2,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
@@ -15,8 +16,7 @@ from ..arena.plan import Plan, rotated_lineups, sides_of
 from ..arena.prose import describe, describe_match
 from ..arena.saving import match_file, prepare_folder
 from ..arena.standings import Standings, Stop
-from ..packs.encodings import Encodings
-from .bot_matches import match_options, playing, read_terms
+from .bot_matches import MatchOptions, match_options, playing, read_terms
 from .options import one_line_errors
 from .shell import command_line
 
@@ -38,36 +38,25 @@ INTERRUPTED = 130
     type=click.Path(file_okay=False, path_type=Path),
     help="Save each match there, for `starturn replay` and `starturn audit`.",
 )
-def arena(
-    game_id: str,
-    seats: int | None,
-    matches: int,
-    seed: int,
-    bots: tuple[str, ...],
-    options: tuple[str, ...],
-    pack: Path | None,
-    encodings: Encodings,
-    move_seconds: float,
-    only: int | None,
-    as_json: bool,
-    jobs: int | None,
-    stop_early: bool,
-    save: Path | None,
-) -> None:
+def arena(jobs: int | None, stop_early: bool, save: Path | None, **shared: Any) -> None:
     """Play bots against each other in GAME, and say whether the first is better.
 
     Each seed is played once from every seat. A bot is a name, such as standard, or your own
     choose(prompt, document), such as bot:choose or path/to/bot.py:choose.
     """
+    given = MatchOptions(**shared)
+    bots, only = given.bots, given.only
     if not bots:
         raise click.UsageError("Name the bots to compare, as in --bot bot:choose --bot standard.")
     with one_line_errors():
-        edition, body, settings = read_terms(game_id, seats, options, pack, encodings)
+        edition, body, settings = read_terms(given)
         game, sides = edition.game, sides_of(edition.game, edition.content, settings)
         entrants = tuple(read_entrant(game, text) for text in (*bots, best_bot(game))[: max(2, len(bots))])
         lineups = rotated_lineups(len(entrants), sides)
-    plan = Plan(type(game), body, settings, entrants, lineups, seed, move_seconds, exports=bool(save))
-    numbers = range(only, only + 1) if only else _whole_rotations(matches, len(lineups))
+    plan = Plan(
+        type(game), body, settings, entrants, lineups, given.seed, given.move_seconds, exports=bool(save)
+    )
+    numbers = range(only, only + 1) if only else _whole_rotations(given.matches, len(lineups))
     if save:
         with _writing(save):
             prepare_folder(save, plan, numbers)
@@ -89,10 +78,12 @@ def arena(
         stopped = "interrupted"
     report = standings.report(stopped, time.perf_counter() - began)
     text = describe_match(plan, example) if only and example else describe(report)
-    click.echo(msgspec.json.encode(report).decode() if as_json else text)
+    click.echo(msgspec.json.encode(report).decode() if given.as_json else text)
     if save and example:
         command = command_line("replay", str(match_file(save, example.number)))
-        click.echo(f"Saved in {save}. To see match {example.number} on the board: {command}", err=as_json)
+        click.echo(
+            f"Saved in {save}. To see match {example.number} on the board: {command}", err=given.as_json
+        )
     if stopped == "interrupted":
         raise click.exceptions.Exit(INTERRUPTED)
 

@@ -2,9 +2,10 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import msgspec
@@ -23,6 +24,22 @@ from .options import Callback
 from .pack import GIVEN_ENCODINGS, encoding_option, game_named, untried_pack
 from .progress import progress_bar
 from .shell import command_line
+
+
+class MatchOptions(NamedTuple):
+    """The values of `match_options`."""
+
+    game_id: str
+    seats: int | None
+    matches: int
+    seed: int
+    bots: tuple[str, ...]
+    options: tuple[str, ...]
+    pack: Path | None
+    encodings: Encodings
+    move_seconds: float
+    only: int | None
+    as_json: bool
 
 
 def _finite(context: click.Context, option: click.Parameter, seconds: float) -> float:
@@ -71,17 +88,16 @@ def match_options(*, matches: int, bot_help: str) -> Callable[[Callback], Callba
     return decorate
 
 
-def read_terms(
-    game_id: str, seats: int | None, options: Sequence[str], pack: Path | None, encodings: Encodings
-) -> tuple[Edition, bytes, Settings]:
+def read_terms(given: MatchOptions) -> tuple[Edition, bytes, Settings]:
     """The edition, its pack as canonical JSON, and the settled settings."""
+    game_id, seats, pack = given.game_id, given.seats, given.pack
     game = game_named(game_id)
-    sound = untried_pack(pack, encodings) if pack else None
+    sound = untried_pack(pack, given.encodings) if pack else None
     edition = sound.edition if sound else built_in_edition(game)
     if edition.game.id != game_id:
         raise click.ClickException(f"{pack} is a pack of {edition.game.id}, not of {game_id}.")
     settings = Settings(
-        game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, options))
+        game_id, game.seats.min if seats is None else seats, dict(map(_parse_option, given.options))
     )
     return edition, sound.body if sound else canonical(game.pack()), settle(settings, game, edition.pack)
 

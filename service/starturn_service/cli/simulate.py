@@ -2,7 +2,7 @@ import random
 import time
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
@@ -15,8 +15,7 @@ from starturn_domain.match.seed import seed_of
 
 from ..arena.bots import Entrant, read_entrant
 from ..arena.plan import Plan
-from ..packs.encodings import Encodings
-from .bot_matches import match_options, playing, read_terms
+from .bot_matches import MatchOptions, match_options, playing, read_terms
 from .options import one_line_errors
 from .progress import progress_bar
 
@@ -43,27 +42,18 @@ class Report(msgspec.Struct):
 
 @click.command()
 @match_options(matches=10, bot_help="Once for each seat; the last one fills the rest.  [default: standard]")
-def simulate(
-    game_id: str,
-    seats: int | None,
-    matches: int,
-    seed: int,
-    bots: tuple[str, ...],
-    options: tuple[str, ...],
-    pack: Path | None,
-    encodings: Encodings,
-    move_seconds: float,
-    only: int | None,
-    as_json: bool,
-) -> None:
+def simulate(**shared: Any) -> None:
     """Play bot matches of GAME, with no server."""
+    given = MatchOptions(**shared)
     with one_line_errors():
-        edition, body, settings = read_terms(game_id, seats, options, pack, encodings)
-        entrants = _seated_bots(edition.game, settings.seats, bots)
+        edition, body, settings = read_terms(given)
+        entrants = _seated_bots(edition.game, settings.seats, given.bots)
         lineup = tuple(range(settings.seats))
-        plan = Plan(type(edition.game), body, settings, entrants, (lineup,), seed, move_seconds)
-        numbers = range(only, only + 1) if only else range(1, matches + 1)
-        report = Report(game_id, settings.seats, [each.name for each in entrants], wins=[0] * settings.seats)
+        plan = Plan(type(edition.game), body, settings, entrants, (lineup,), given.seed, given.move_seconds)
+        numbers = range(given.only or 1, (given.only or given.matches) + 1)
+        report = Report(
+            settings.game, settings.seats, [each.name for each in entrants], wins=[0] * settings.seats
+        )
         began = time.perf_counter()
         if any(each.source for each in entrants):
             with playing(plan, numbers, jobs=1) as outcomes:
@@ -73,7 +63,7 @@ def simulate(
             for result, commands in _play_here(edition, plan, numbers):
                 report.add(edition.game, result, commands)
     report.seconds = round(time.perf_counter() - began, 3)
-    click.echo(msgspec.json.encode(report).decode() if as_json else _summary(report))
+    click.echo(msgspec.json.encode(report).decode() if given.as_json else _summary(report))
 
 
 def _seated_bots(game: AnyGame, seats: int, named: tuple[str, ...]) -> tuple[Entrant, ...]:
