@@ -81,6 +81,7 @@ class Tally(Game):
     shapes = Shapes(Options, Content, State, Roll | Pass | Cheat | Crash, Rolled | RoundEnded)
     bots = MappingProxyType({"broken": broken_bot, "cheating": lambda *_: Cheat()})
     declinable = MappingProxyType({"roll": "Never roll"})
+    supports_notaries = True
 
     def pack(self):
         return Pack(self.id, "Dice", "Made for tests.", Content(sides=1_000_000))

@@ -41,8 +41,8 @@ class TimeTally:
             self._paused_ms += at - before.at
         for event in step.entry.events:
             self._pauses += isinstance(event, m.MatchPaused)
+            self._outages += isinstance(event, m.DeadlinesExtended | m.DrawExtended)
             if isinstance(event, m.DeadlinesExtended):
-                self._outages += 1
                 for seat, bank in enumerate(event.banks or ()):
                     gain = bank.left_ms - max(0, _left_ms(before, seat, at))
                     self._given_back_ms[seat] = self._given_back_ms.get(seat, 0) + gain
@@ -61,6 +61,8 @@ def clock_fault(state: AnyState, entry: AnyEntry) -> Unsound | None:
 
     This finds nothing new, since deciding the command again is the check. It only gives a clearer cause.
     """
+    if state.draw:
+        return None
     for misuses in (_early_forfeits, _extra_time, _forced_pause):
         for detail in misuses(state, entry):
             return Unsound(entry.seq, Check.CLOCK, detail)

@@ -35,6 +35,8 @@ def pinned_context(games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_
         raise Unsound(
             1, Check.CLOCK, f"It has time banks, which match version {created.match_version} lacks."
         )
+    if created.match_version < 3 and (created.settings.notaries or created.settings.require_signatures):
+        raise Unsound(1, Check.FORM, f"It asks for proofs that match version {created.match_version} lacks.")
     try:
         edition = stored_edition(game, pack)
         if edition is None:

@@ -47,7 +47,7 @@ class Luck:
 
     def count(self, step: Step) -> None:
         for seat, sides, pips in step.throws:
-            by_size = self._tallies[step.entry.actor.seat if seat is None else seat]
+            by_size = self._tallies[step.mover.seat if seat is None else seat]
             by_size.setdefault(sides, _Tally(sides)).add(pips)
 
     def of(self, seat: Seat | None) -> tuple[DiceRecord, ...]:

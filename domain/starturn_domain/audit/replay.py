@@ -29,6 +29,7 @@ class Replay:
         self.luck = Luck()
         self.time = TimeTally()
         self._keys: dict[tuple[str | None, str], int] = {}
+        self._seqs: dict[bytes, int] = {}
 
     def follow(self, body: bytes, link: bytes) -> AnyEntry:
         entry = self._read(body)
@@ -41,7 +42,8 @@ class Replay:
             raise fault if linked else Unsound(fault.seq, fault.check, f"{fault} {_WRONG_LINK}") from None
         if not linked:
             raise Unsound(entry.seq, Check.LINK, _WRONG_LINK)
-        self.match = Match(self.match.context, state, link)
+        self.match = self.match.next(state, link)
+        self._seqs[link] = entry.seq
         return entry
 
     def _read(self, body: bytes) -> AnyEntry:
@@ -94,8 +96,12 @@ class Replay:
         return step.after.state
 
     def _decide(self, entry: AnyEntry) -> Step:
+        signed = entry.signed or None
+        seen_seq = self._seqs.get(bytes.fromhex(signed.seen)) if signed and signed.seen else None
         try:
-            return self.match.decide(Request(entry.actor, entry.command, entry.prompt, entry.key), entry.at)
+            return self.match.decide(
+                Request(entry.actor, entry.command, entry.prompt, entry.key, signed, seen_seq), entry.at
+            )
         except Refusal as refusal:
             cause = f"is refused: {shortened(refusal)}"
         except Exception as error:

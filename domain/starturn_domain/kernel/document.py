@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import force_setattr
 
 from .prompt import Prompt
+from .proofs import Guard, SeatKey
 from .values import Seat, Value
 
 PublicT = TypeVar("PublicT")
@@ -172,3 +173,8 @@ class MatchDocument(Value, Generic[PublicT, PrivateT]):
     pause_requests: tuple[PauseRequest, ...] = ()
     paused_at: int | None = None
     tournament: Fixture | None = None
+    require_signatures: bool | UnsetType = UNSET
+    seat_keys: tuple[SeatKey | None, ...] | UnsetType = UNSET
+    notaries: tuple[str, ...] | UnsetType = UNSET
+    notary_seconds: int | UnsetType = UNSET
+    guard: Guard | UnsetType = UNSET

@@ -91,6 +91,12 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     """
     conditional_orders: ClassVar[Mapping[str, ConditionalOrder]] = MappingProxyType({})
     """More standing orders, by name. No name may be a prompt's kind, or clients would skip that kind."""
+    supports_notaries: ClassVar[bool] = False
+    """Whether a match may name notaries. Set it only if the conformance suite then passes.
+
+    Such a game never refuses a command after drawing, draws nothing before a seat sees it, and lets no secret
+    decide whether a command draws.
+    """
     turn_event: ClassVar[type[Event] | None] = None
     """The event, with a `seat`, that begins a turn. Without one, turn order is that of first moves."""
     manual_package: ClassVar[str | None] = None

@@ -27,6 +27,8 @@ class Reason(StrEnum):
     NOT_YOUR_TURN = "not_your_turn"
     AGAINST_THE_RULES = "against_the_rules"
     UNSUPPORTED_SETTING = "unsupported_setting"
+    BAD_SIGNATURE = "bad_signature"
+    SIGNATURE_REQUIRED = "signature_required"
 
 
 class Refusal(Exception):

@@ -106,6 +106,11 @@ def _public_document(match: Match) -> MatchDocument[Any, Any]:
         banks=state.banks,
         pause_requests=state.pause_requests,
         paused_at=state.paused_at,
+        require_signatures=settings.require_signatures,
+        seat_keys=state.signing.keys if state.signing else msgspec.UNSET,
+        notaries=settings.notaries,
+        notary_seconds=settings.notary_seconds,
+        guard=state.guard.shown if state.guard else msgspec.UNSET,
     )
 
 

@@ -11,7 +11,16 @@ from .clocks import bank_deadlines, missed
 from .duties import Duty, DutyKind
 from .edition import Edition
 from .entry import Actor, ActorKind
-from .messages import AbortMatch, CreateMatch, ExpirePauseRequests, ExtendDeadlines, ForfeitOnTime, TakeSeat
+from .messages import (
+    AbortMatch,
+    CreateMatch,
+    DropNotaries,
+    ExpirePauseRequests,
+    ExtendDeadlines,
+    ForfeitOnTime,
+    TakeSeat,
+)
+from .notaries import missed_draw
 from .seed import Seed
 from .settings import Settings
 
@@ -39,6 +48,10 @@ def duty_request(match: Match, duty: Duty, now: int, chance: Chance) -> Request:
         return Request(Actor(ActorKind.CLOCK), AbortMatch())
     if duty.kind is DutyKind.PAUSE_REQUEST_EXPIRY:
         return Request(Actor(ActorKind.CLOCK), ExpirePauseRequests())
+    if duty.kind is DutyKind.NOTARIES and (guard := match.state.guard):
+        return Request(
+            Actor(ActorKind.CLOCK), ExtendDeadlines() if missed_draw(guard, now) else DropNotaries()
+        )
     if missed(match.state, max(now, match.state.at)):
         return Request(Actor(ActorKind.CLOCK), ExtendDeadlines())
     if any(deadline.seat == duty.seat for deadline in bank_deadlines(match.state)):

@@ -77,4 +77,10 @@ def _move_patch(step: Step) -> list[Operation]:
         patch.append(setting("/abortable", may))
     if new.orders is not old.orders:
         patch += diff(old.orders, new.orders, "/orders")
+    if new.signing and not old.signing:
+        patch.append(setting("/seat_keys", new.signing.keys))
+    elif new.signing and old.signing:
+        patch += diff(old.signing.keys, new.signing.keys, "/seat_keys")
+    if new.guard and old.guard and new.guard is not old.guard:
+        patch += diff(old.guard.shown, new.guard.shown, "/guard")
     return patch

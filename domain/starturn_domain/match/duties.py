@@ -16,6 +16,7 @@ class DutyKind(IntEnum):
     DEADLINE = 2
     EXPIRY = 3
     PAUSE_REQUEST_EXPIRY = 4
+    NOTARIES = 5
 
 
 class Duty(NamedTuple):
@@ -25,6 +26,8 @@ class Duty(NamedTuple):
 
 
 def next_duty(context: MatchContext, state: AnyState) -> Duty | None:
+    if state.guard and (draw := state.draw):
+        return Duty(draw.deadline, DutyKind.NOTARIES)
     if state.expires_at is not None:
         return Duty(state.expires_at, DutyKind.EXPIRY)
     if state.paused_at is not None:

@@ -6,10 +6,12 @@ from functools import cache
 from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from starturn_domain.kernel import AnyGame, Command, Event, Seat, Value
 from starturn_domain.kernel.canonical import canonical
 
+from .ed25519 import Hex32, Hex64
 from .messages import MatchCommand, MatchCreated, MatchEvent
 
 LOG_FORMAT = 1
@@ -24,12 +26,27 @@ class ActorKind(StrEnum):
     CLOCK = "clock"
     ORDER = "order"
     OPERATOR = "operator"
+    NOTARY = "notary"
 
 
 class Actor(Value, omit_defaults=True):
     kind: ActorKind
     seat: Seat | None = None
     player: str | None = None
+
+
+class Signed(Value, omit_defaults=True):
+    """The key and signature that come with a command.
+
+    An entry keeps `public_key` only if it is new to the seat, and `command`, which is the command as it was
+    sent, only if filling in its defaults changed it.
+    """
+
+    public_key: Hex32 | None = None
+    signature: Hex64 | None = None
+    seen: Hex32 | None = None
+    command: dict[str, object] | None = None
+    endorsement: Hex64 | None = None
 
 
 class Entry(Value, Generic[CommandT, EventT]):
@@ -43,6 +60,7 @@ class Entry(Value, Generic[CommandT, EventT]):
     command: CommandT
     events: tuple[EventT, ...]
     dice: dict[str, int]
+    signed: Signed | UnsetType = UNSET
 
 
 AnyEntry = Entry[Any, Any]
@@ -84,6 +102,15 @@ def read_entry(game: AnyGame, body: bytes) -> AnyEntry:
 def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyEntry]:
     generic: Any = Entry
     return msgspec.json.Decoder(generic[MatchCommand | game.shapes.command, MatchEvent | game.shapes.event])
+
+
+def read_command(game: AnyGame, encoded: bytes) -> Command:
+    return _command_decoder(game).decode(encoded)
+
+
+@cache
+def _command_decoder(game: AnyGame) -> msgspec.json.Decoder[Command]:
+    return msgspec.json.Decoder(MatchCommand | game.shapes.command)
 
 
 class Asked(Value):

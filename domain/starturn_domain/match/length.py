@@ -32,9 +32,10 @@ def events_at_limit(context: MatchContext, state: AnyState) -> list[Event]:
     """What an entry must log after its own events, if it has reached a limit. `state` is the one after it."""
     if context.created.match_version < 3 or state.status.ended:
         return []
+    entries = state.seq - state.guard.entries if state.guard else state.seq
     if state.status is Status.OPEN:
-        return [MatchAborted("expired", context.seed.secret.hex())] * (state.seq >= MOST_ENTRIES_WHILE_OPEN)
-    if state.seq >= MOST_ENTRIES:
+        return [MatchAborted("expired", context.seed.secret.hex())] * (entries >= MOST_ENTRIES_WHILE_OPEN)
+    if entries >= MOST_ENTRIES:
         seats = len(state.seats)
         scores = context.game.scores(Position(context.setup, state.game)) or (0,) * seats
         return [finish(context, state, Result((), (1,) * seats, scores, ENTRY_LIMIT))]

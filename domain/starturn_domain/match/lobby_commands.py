@@ -29,7 +29,8 @@ def decide_lobby_command(
                 return clocks.forfeit(context, state, at)
             case m.ExpirePauseRequests():
                 return pauses.expire(state, at)
-    if actor.player is None:
+    is_removal = actor.kind is ActorKind.OPERATOR
+    if actor.player is None or (is_removal and context.created.match_version < 3):
         raise Refusal(Reason.FORBIDDEN, "Only a player sends that command.")
     return _from_player(context, state, actor.player, command, at)
 

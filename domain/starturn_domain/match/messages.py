@@ -4,9 +4,10 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
-from starturn_domain.kernel import Command, Event, Occupant, Result, Seat
+from starturn_domain.kernel import Command, Event, Occupant, Result, Seat, Serial
 from starturn_domain.kernel.document import Bank, Deadline, Episode, Fixture, Seconds
 
+from .ed25519 import Hex32, Hex64
 from .settings import Settings
 
 MOST_INVITED = 32
@@ -86,6 +87,28 @@ class ResignMatch(Command):
 
 
 class AbortMatch(Command):
+    pass
+
+
+class JoinAsNotary(Command):
+    """`commitment` is to the notary's value for request `number`."""
+
+    public_key: Hex32
+    number: Serial
+    commitment: Hex32
+    signature: Hex64
+
+
+class AnswerDraw(Command):
+    """`commitment` is to the notary's value for the next request."""
+
+    number: Serial
+    value: Hex32
+    commitment: Hex32
+    signature: Hex64
+
+
+class DropNotaries(Command):
     pass
 
 
@@ -190,6 +213,42 @@ class CommandsRanOut(Event):
     seat: Seat
 
 
+class NotaryJoined(Event):
+    notary: str
+    public_key: str
+    commitment: str
+
+
+class NotariesAwaited(Event):
+    deadline: int
+
+
+class DrawRequested(Event):
+    number: int
+    seat: Seat | None
+    deadline: int
+
+
+class NotaryAnswered(Event):
+    notary: str
+    number: int
+    value: str
+    commitment: str
+
+
+class NotaryDropped(Event):
+    notary: str
+
+
+class DrawExtended(Event):
+    deadline: int
+
+
+class DrawSettled(Event):
+    number: int
+    seat: Seat | None
+
+
 class MatchFinished(Event):
     result: Result
     seed: str
@@ -216,6 +275,9 @@ MatchCommand: TypeAlias = (
     | ReclaimSeat
     | ResignMatch
     | AbortMatch
+    | JoinAsNotary
+    | AnswerDraw
+    | DropNotaries
 )
 MatchEvent: TypeAlias = (
     MatchCreated
@@ -237,6 +299,13 @@ MatchEvent: TypeAlias = (
     | SeatReclaimed
     | SeatResigned
     | CommandsRanOut
+    | NotaryJoined
+    | NotariesAwaited
+    | DrawRequested
+    | NotaryAnswered
+    | NotaryDropped
+    | DrawExtended
+    | DrawSettled
     | MatchFinished
     | MatchAborted
 )

@@ -46,6 +46,15 @@ _SENTENCES: dict[type[Event], Callable[[Any], str]] = {
     m.SeatReclaimed: lambda event: f"Seat {event.seat} takes over from the bot.",
     m.SeatResigned: lambda event: f"Seat {event.seat} resigns.",
     m.CommandsRanOut: lambda event: f"Seat {event.seat} has sent as many commands as a match allows.",
+    m.NotaryJoined: lambda event: "A notary joins.",
+    m.NotariesAwaited: lambda event: "The set-up waits for notaries to join.",
+    m.DrawRequested: lambda event: (
+        ("The set-up" if event.seat is None else f"Seat {event.seat}") + f" asks for draw {event.number}."
+    ),
+    m.NotaryAnswered: lambda event: f"A notary answers for draw {event.number}.",
+    m.NotaryDropped: lambda event: "A notary is dropped for not answering in time.",
+    m.DrawExtended: lambda event: "After an outage, the notaries get their time again.",
+    m.DrawSettled: lambda event: f"Draw {event.number} is made.",
     m.MatchFinished: lambda event: f"{verdict(event.result)} {_SEED}",
     m.MatchAborted: lambda event: f"{_ABORTS[event.reason]} {_SEED}",
 }

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from starturn_domain.kernel import Draws
 from starturn_domain.kernel.canonical import canonical
 
+from .bodies import without_signed
+
 SEED_BYTES = 32
 FIRST_LINK = bytes(32)
 """The start of the hash chain: the link before entry 1."""
@@ -26,7 +28,7 @@ class Seed:
 
     def link(self, previous: bytes, body: bytes) -> bytes:
         """An entry's link in the hash chain, from the link before it and its stored bytes."""
-        return hmac.digest(self._link_key, previous + body, "sha256")
+        return hmac.digest(self._link_key, previous + without_signed(body), "sha256")
 
     def draws(self, entropy: str, counters: Mapping[str, int]) -> Draws:
         return Draws(self.dice_key, entropy, counters)

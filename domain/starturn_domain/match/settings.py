@@ -1,5 +1,5 @@
 import re
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType, field
@@ -11,6 +11,12 @@ from starturn_domain.kernel.document import LONGEST_SECONDS, Clock, OptionValues
 from starturn_domain.kernel.refusal import breach, malformed
 
 SLOWEST_BOT_PACE_MS = 60_000
+MOST_NOTARIES = 8
+NOTARY_SECONDS = 30
+LONGEST_NOTARY_SECONDS = 3600
+
+Notaries: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_NOTARIES)]
+NotarySeconds: TypeAlias = Annotated[int, Meta(ge=1, le=LONGEST_NOTARY_SECONDS)]
 
 # A tag goes into the log, which holds no free text, so it is a slug.
 _TAG = re.compile("[A-Za-z0-9][A-Za-z0-9._:-]{0,63}")
@@ -30,11 +36,17 @@ class Settings(Value):
     spectator_delay_seconds: Annotated[int, Meta(ge=0, le=LONGEST_SECONDS)] = 0
     bot_pace_ms: Annotated[int, Meta(ge=0, le=SLOWEST_BOT_PACE_MS)] = 0
     coached: bool | UnsetType = UNSET
+    require_signatures: bool | UnsetType = UNSET
+    notaries: Notaries | UnsetType = UNSET
+    notary_seconds: NotarySeconds | UnsetType = UNSET
 
     def __post_init__(self) -> None:
-        # An unset field is not encoded, so any other match is logged as it was before there was coaching.
-        if not self.coached:
-            force_setattr(self, "coached", UNSET)
+        # An unset field is not encoded, so a match that uses none of these is logged as it always was.
+        for name in ("coached", "require_signatures", "notaries"):
+            if not getattr(self, name):
+                force_setattr(self, name, UNSET)
+        if self.notaries and not self.notary_seconds:
+            force_setattr(self, "notary_seconds", NOTARY_SECONDS)
 
 
 def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
@@ -51,12 +63,27 @@ def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
         span = " to ".join(map(str, sorted({game.seats.min, game.seats.max})))
         detail = f"{game.title} seats {span} players."
         raise breach(game.seats.rule, detail, field="seats")
+    _check_notaries(settings, game)
     options = msgspec.to_builtins(typed_options(settings, game))
     try:
         canonical(options)
     except ValueError as error:
         raise Refusal(Reason.MALFORMED, str(error)[:200], field="options") from None
     return replace(settings, options=options, pack=pack)
+
+
+def _check_notaries(settings: Settings, game: AnyGame) -> None:
+    notaries = settings.notaries or ()
+    if settings.notary_seconds and not notaries:
+        raise Refusal(Reason.MALFORMED, "`notary_seconds` needs `notaries`.", field="notary_seconds")
+    if notaries and not game.supports_notaries:
+        raise Refusal(
+            Reason.UNSUPPORTED_SETTING, f"{game.title} does not support notaries.", field="notaries"
+        )
+    if not all(_TAG.fullmatch(notary) for notary in notaries):
+        raise Refusal(Reason.MALFORMED, "A notary is named by its player id.", field="notaries")
+    if len(set(notaries)) < len(notaries):
+        raise Refusal(Reason.MALFORMED, "A notary is named twice.", field="notaries")
 
 
 def typed_options(settings: Settings, game: AnyGame) -> Value:

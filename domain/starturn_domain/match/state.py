@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from starturn_domain.kernel import Ask, Event, Occupant, Position, Result, Seat, Status, Value, with_item
 from starturn_domain.kernel.document import Bank, Deadline, PauseRequest
+from starturn_domain.kernel.proofs import SeatKey
 
 from . import messages as m
 from .context import MatchContext
 from .entry import ActorKind, AnyEntry
+from .guard import GUARD_REDUCERS, GuardState, NotaryState, OpenDraw
 from .seed import pooled_entropy
 from .timekeeping import full_banks, keep_time
 
@@ -20,6 +22,16 @@ GameStateT = TypeVar("GameStateT")
 class OpenPrompt(Value):
     id: int
     ask: Ask
+
+
+class Signing(Value):
+    """`last_signed` is each seat's last entry with a key or signature. `hash` covers all such entries."""
+
+    keys: tuple[SeatKey | None, ...]
+    last_signed: tuple[int, ...]
+    hash: bytes
+    resigned: tuple[Seat, ...] = ()
+    """The seats that signed their resignation."""
 
 
 class MatchState(Value, Generic[GameStateT]):
@@ -71,13 +83,22 @@ class MatchState(Value, Generic[GameStateT]):
     result: Result | None = None
     spells: dict[Seat, int] = {}  # noqa: RUF012
     """For each awaited seat that no bot plays, the `seq` since which it has been so with no pause."""
+    signing: Signing | None = None
+    """None until a seat has a key."""
+    guard: GuardState | None = None
+    """None unless the match names notaries."""
+
+    @property
+    def draw(self) -> OpenDraw | None:
+        """The draw that the match is waiting for."""
+        return None if self.guard is None or self.status.ended else self.guard.draw
 
 
 AnyState = MatchState[Any]
 
 
 def blank(context: MatchContext) -> AnyState:
-    seats = range(context.created.settings.seats)
+    seats, notaries = range(context.created.settings.seats), context.created.settings.notaries
     return MatchState(
         seats=tuple(Occupant(team=context.game.team(context.setup, seat)) for seat in seats),
         entropies=(None,) * len(seats),
@@ -92,6 +113,7 @@ def blank(context: MatchContext) -> AnyState:
         prompts={},
         game=context.game.initial(context.setup),
         banks=full_banks(context.created.settings.clock, len(seats)),
+        guard=GuardState(dict.fromkeys(notaries, NotaryState())) if notaries else None,
     )
 
 
@@ -203,7 +225,13 @@ def _seat_reclaimed(context: MatchContext, state: AnyState, event: m.SeatReclaim
     )
 
 
+def _guard_changed(context: MatchContext, state: AnyState, event: Event) -> AnyState:
+    assert state.guard is not None
+    return replace(state, guard=GUARD_REDUCERS[type(event)](state.guard, event, state.seq))
+
+
 _REDUCERS: dict[type[Event], Callable[[MatchContext, AnyState, Any], AnyState]] = {
+    **dict.fromkeys(GUARD_REDUCERS, _guard_changed),
     m.MatchCreated: _restart_expiry,
     m.PlayerInvited: lambda _, state, event: replace(state, invited=(*state.invited, event.player)),
     m.InvitationWithdrawn: lambda _, state, event: replace(

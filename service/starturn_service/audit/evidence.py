@@ -10,8 +10,9 @@ import msgspec
 
 from starturn_domain.audit.faults import Unreadable, shortened
 from starturn_domain.kernel import Value
+from starturn_domain.match.ed25519 import Hex32
 
-from ..core.signatures import Hex32, Receipt, key_id
+from ..core.signatures import Receipt, key_id
 from .files import FILE_MEBIBYTES, Line, json_file
 
 T = TypeVar("T")

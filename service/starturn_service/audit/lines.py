@@ -3,8 +3,9 @@
 from typing import Any
 
 from starturn_domain.kernel import Serial, Value
+from starturn_domain.match.ed25519 import Hex32
 
-from ..core.signatures import Hex32, Signature
+from ..core.signatures import Signature
 
 EXPORT_FORMAT = 1
 HEADER = "starturn_export"

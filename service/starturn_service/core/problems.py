@@ -62,6 +62,8 @@ STATUS: dict[str, int] = {
     Code.SIGN_UP_CLOSED: 403,
     Code.INVALID_CODE: 403,
     Code.INVALID_PASSKEY: 403,
+    Reason.BAD_SIGNATURE: 403,
+    Reason.SIGNATURE_REQUIRED: 403,
     Code.BANNED: 403,
     Code.MUTED: 403,
     Reason.NOT_FOUND: 404,

@@ -1,18 +1,14 @@
 """Public keys, seals and receipts as they are published, and how to check them."""
 
 import hashlib
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-from msgspec import Meta
 
 from starturn_domain.kernel import Serial, Value
+from starturn_domain.match.ed25519 import Hex32, Hex64
 from starturn_domain.match.entry import statement
-
-# `max_length` rejects a trailing line break, which `$` alone would accept.
-Hex32: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
-Hex64: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{128}$", max_length=128)]
 
 
 def key_id(public_key: bytes) -> str:

@@ -9,6 +9,7 @@ from starturn_domain.match import length
 from starturn_domain.match import messages as m
 from starturn_domain.match.audience import ALL, PUBLIC, document
 from starturn_domain.match.deltas import EntryDeltas
+from starturn_domain.match.guard import GUARD_REDUCERS
 from tests.support.matches import as_json
 from tests.support.sitting import PEOPLE, Sitting
 from tests.support.tally import Pass, Roll
@@ -53,4 +54,5 @@ def test_every_entry_of_the_match_itself_is_patched_into_the_next_document(monke
         for audience in (PUBLIC, ALL, 0):
             before, after = (as_json(document(match, audience)) for match in (step.before, step.after))
             assert jsonpatch.apply_patch(before, as_json(EntryDeltas(step).patch(audience))) == after
-    assert set(m.MatchEvent.__args__) - seen == {m.MatchCreated}
+    # test_notaries.py does the same for the notaries' events.
+    assert set(m.MatchEvent.__args__) - seen == {m.MatchCreated, *GUARD_REDUCERS}

@@ -36,6 +36,7 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     )
     house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
     rules_version = 2
+    supports_notaries = True
     declinable = orders.DECLINABLE
     conditional_orders = orders.CONDITIONAL_ORDERS
     turn_event = TurnBegan

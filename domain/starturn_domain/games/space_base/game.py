@@ -46,6 +46,7 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
             "expert": SearchingBot(think, lambda: SpaceBase()),
         }
     )
+    supports_notaries = True
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
     declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})
     conditional_orders = MappingProxyType(ORDERS)

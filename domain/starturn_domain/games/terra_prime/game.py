@@ -37,6 +37,7 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     seats = SeatRange(min(SEATS), max(SEATS), "TP-1")
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     rules_version = 2
+    supports_notaries = True
     turn_event = TurnBegan
     manual_package = __package__
     bots = MappingProxyType(

@@ -42,6 +42,7 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
         }
     )
     rules_version = 2
+    supports_notaries = True
     turn_event = TurnBegan
     manual_package = __package__
     house_endings = frozenset({ROUND_LIMIT})

@@ -93,6 +93,48 @@ export interface components {
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
+        /** @description After an outage, the notaries get their time again. */
+        DrawExtendedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "draw_extended";
+            /** @description The new deadline. */
+            deadline: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A command that draws is fixed, and waits for the notaries' values. Other commands wait too. */
+        DrawRequestedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "draw_requested";
+            /** @description From 1. */
+            number: number;
+            /** @description The seat whose move it is, or null for the set-up. */
+            seat: number | null;
+            /** @description When the notaries that have not answered are dropped. */
+            deadline: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description The draw is made. The events that follow are those of the command that waited. */
+        DrawSettledEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "draw_settled";
+            /** @description The draw. */
+            number: number;
+            /** @description The seat whose move it is, or null for the set-up. */
+            seat: number | null;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
         /** @description Which chapter of which saga a match plays, and for whom its seats are kept. */
         Episode: {
             /** @description The saga's id. */
@@ -197,7 +239,7 @@ export interface components {
             text: string;
         };
         /** @description A fact that any match can have, whatever its game. */
-        MatchEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["MatchStartedEvent"] | components["schemas"]["StandingOrdersSetEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["DeadlinesExtendedEvent"] | components["schemas"]["BankRanOutEvent"] | components["schemas"]["PauseRequestedEvent"] | components["schemas"]["PauseRequestWithdrawnEvent"] | components["schemas"]["PauseRequestExpiredEvent"] | components["schemas"]["MatchPausedEvent"] | components["schemas"]["MatchResumedEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["SeatReclaimedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["CommandsRanOutEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["MatchAbortedEvent"];
+        MatchEvent: components["schemas"]["MatchCreatedEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["MatchStartedEvent"] | components["schemas"]["StandingOrdersSetEvent"] | components["schemas"]["ClockRanOutEvent"] | components["schemas"]["DeadlinesExtendedEvent"] | components["schemas"]["BankRanOutEvent"] | components["schemas"]["PauseRequestedEvent"] | components["schemas"]["PauseRequestWithdrawnEvent"] | components["schemas"]["PauseRequestExpiredEvent"] | components["schemas"]["MatchPausedEvent"] | components["schemas"]["MatchResumedEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["SeatReclaimedEvent"] | components["schemas"]["SeatResignedEvent"] | components["schemas"]["CommandsRanOutEvent"] | components["schemas"]["NotaryJoinedEvent"] | components["schemas"]["NotariesAwaitedEvent"] | components["schemas"]["DrawRequestedEvent"] | components["schemas"]["NotaryAnsweredEvent"] | components["schemas"]["NotaryDroppedEvent"] | components["schemas"]["DrawExtendedEvent"] | components["schemas"]["DrawSettledEvent"] | components["schemas"]["MatchFinishedEvent"] | components["schemas"]["MatchAbortedEvent"];
         /** @description The match ends with a result. It is always the last event. */
         MatchFinishedEvent: {
             /**
@@ -241,6 +283,64 @@ export interface components {
              * @enum {string}
              */
             type: "match_started";
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description Every seat is taken, and the set-up waits for notaries to join. */
+        NotariesAwaitedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "notaries_awaited";
+            /** @description When those that have not joined are dropped. */
+            deadline: number;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A notary opens its value. It tells nothing of the draw without the secret seed. */
+        NotaryAnsweredEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "notary_answered";
+            /** @description Its player id. */
+            notary: string;
+            /** @description The draw. */
+            number: number;
+            /** @description 32 bytes, in hex. */
+            value: string;
+            /** @description The hash that fixes its value for the next draw. */
+            commitment: string;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A notary did not join or answer in time, and the match goes on without it. */
+        NotaryDroppedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "notary_dropped";
+            /** @description Its player id. */
+            notary: string;
+            /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
+            text: string;
+        };
+        /** @description A notary joins, or returns after a drop. */
+        NotaryJoinedEvent: {
+            /**
+             * @description Tells this shape from the others. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "notary_joined";
+            /** @description Its player id. */
+            notary: string;
+            /** @description Its Ed25519 key, in hex. */
+            public_key: string;
+            /** @description The hash that fixes its value for the next draw. */
+            commitment: string;
             /** @description The event as a sentence. `Seat N` in it always means a player, whose name you can put in. */
             text: string;
         };
@@ -398,6 +498,12 @@ export interface components {
             bot_pace_ms: number;
             /** @description Whether its players may ask for suggested moves. Such a match is neither rated nor part of a saga. The server leaves it out unless it is true. */
             coached?: boolean;
+            /** @description Whether a seat's unsigned commands are refused. The server leaves it out unless it is true. */
+            require_signatures?: boolean;
+            /** @description The player ids of the notaries that guard the dice. The server leaves it out if there are none. */
+            notaries?: string[];
+            /** @description How long a notary has to join or answer before it is dropped. The default is 30. It needs `notaries`. */
+            notary_seconds?: number;
         };
         /** @description A player replaces their standing orders. */
         StandingOrdersSetEvent: {
@@ -428,6 +534,9 @@ export type ClockRanOutEvent = components['schemas']['ClockRanOutEvent'];
 export type CommandsRanOutEvent = components['schemas']['CommandsRanOutEvent'];
 export type Deadline = components['schemas']['Deadline'];
 export type DeadlinesExtendedEvent = components['schemas']['DeadlinesExtendedEvent'];
+export type DrawExtendedEvent = components['schemas']['DrawExtendedEvent'];
+export type DrawRequestedEvent = components['schemas']['DrawRequestedEvent'];
+export type DrawSettledEvent = components['schemas']['DrawSettledEvent'];
 export type Episode = components['schemas']['Episode'];
 export type Fixture = components['schemas']['Fixture'];
 export type InvitationWithdrawnEvent = components['schemas']['InvitationWithdrawnEvent'];
@@ -438,6 +547,10 @@ export type MatchFinishedEvent = components['schemas']['MatchFinishedEvent'];
 export type MatchPausedEvent = components['schemas']['MatchPausedEvent'];
 export type MatchResumedEvent = components['schemas']['MatchResumedEvent'];
 export type MatchStartedEvent = components['schemas']['MatchStartedEvent'];
+export type NotariesAwaitedEvent = components['schemas']['NotariesAwaitedEvent'];
+export type NotaryAnsweredEvent = components['schemas']['NotaryAnsweredEvent'];
+export type NotaryDroppedEvent = components['schemas']['NotaryDroppedEvent'];
+export type NotaryJoinedEvent = components['schemas']['NotaryJoinedEvent'];
 export type Occupant = components['schemas']['Occupant'];
 export type PauseRequestExpiredEvent = components['schemas']['PauseRequestExpiredEvent'];
 export type PauseRequestWithdrawnEvent = components['schemas']['PauseRequestWithdrawnEvent'];

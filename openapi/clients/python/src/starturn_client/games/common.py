@@ -93,6 +93,45 @@ class DeadlinesExtendedEvent(TypedDict):
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 
 
+class DrawExtendedEvent(TypedDict):
+    """After an outage, the notaries get their time again."""
+
+    type: Literal["draw_extended"]
+    """Tells this shape from the others."""
+    deadline: int
+    """The new deadline."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class DrawRequestedEvent(TypedDict):
+    """A command that draws is fixed, and waits for the notaries' values. Other commands wait too."""
+
+    type: Literal["draw_requested"]
+    """Tells this shape from the others."""
+    number: int
+    """From 1."""
+    seat: int | None
+    """The seat whose move it is, or null for the set-up."""
+    deadline: int
+    """When the notaries that have not answered are dropped."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class DrawSettledEvent(TypedDict):
+    """The draw is made. The events that follow are those of the command that waited."""
+
+    type: Literal["draw_settled"]
+    """Tells this shape from the others."""
+    number: int
+    """The draw."""
+    seat: int | None
+    """The seat whose move it is, or null for the set-up."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
 class InvitationWithdrawnEvent(TypedDict):
     """An invitation is declined or withdrawn."""
 
@@ -142,6 +181,60 @@ class MatchStartedEvent(TypedDict):
 
     type: Literal["match_started"]
     """Tells this shape from the others."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class NotariesAwaitedEvent(TypedDict):
+    """Every seat is taken, and the set-up waits for notaries to join."""
+
+    type: Literal["notaries_awaited"]
+    """Tells this shape from the others."""
+    deadline: int
+    """When those that have not joined are dropped."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class NotaryAnsweredEvent(TypedDict):
+    """A notary opens its value. It tells nothing of the draw without the secret seed."""
+
+    type: Literal["notary_answered"]
+    """Tells this shape from the others."""
+    notary: str
+    """Its player id."""
+    number: int
+    """The draw."""
+    value: str
+    """32 bytes, in hex."""
+    commitment: str
+    """The hash that fixes its value for the next draw."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class NotaryDroppedEvent(TypedDict):
+    """A notary did not join or answer in time, and the match goes on without it."""
+
+    type: Literal["notary_dropped"]
+    """Tells this shape from the others."""
+    notary: str
+    """Its player id."""
+    text: str
+    """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
+
+
+class NotaryJoinedEvent(TypedDict):
+    """A notary joins, or returns after a drop."""
+
+    type: Literal["notary_joined"]
+    """Tells this shape from the others."""
+    notary: str
+    """Its player id."""
+    public_key: str
+    """Its Ed25519 key, in hex."""
+    commitment: str
+    """The hash that fixes its value for the next draw."""
     text: str
     """The event as a sentence. `Seat N` in it always means a player, whose name you can put in."""
 
@@ -291,6 +384,12 @@ class Settings(TypedDict):
     """How long a bot waits after the last entry."""
     coached: NotRequired[bool]
     """Whether its players may ask for suggested moves. Such a match is neither rated nor part of a saga. The server leaves it out unless it is true."""
+    require_signatures: NotRequired[bool]
+    """Whether a seat's unsigned commands are refused. The server leaves it out unless it is true."""
+    notaries: NotRequired[list[str]]
+    """The player ids of the notaries that guard the dice. The server leaves it out if there are none."""
+    notary_seconds: NotRequired[int]
+    """How long a notary has to join or answer before it is dropped. The default is 30. It needs `notaries`."""
 
 
 class StandingOrdersSetEvent(TypedDict):
@@ -398,6 +497,13 @@ MatchEvent: TypeAlias = (
     | SeatReclaimedEvent
     | SeatResignedEvent
     | CommandsRanOutEvent
+    | NotaryJoinedEvent
+    | NotariesAwaitedEvent
+    | DrawRequestedEvent
+    | NotaryAnsweredEvent
+    | NotaryDroppedEvent
+    | DrawExtendedEvent
+    | DrawSettledEvent
     | MatchFinishedEvent
     | MatchAbortedEvent
 )
