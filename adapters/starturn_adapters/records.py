@@ -189,6 +189,7 @@ class NewMatch(Value):
     first: Append
     visibility: Visibility = "public"
     rated: bool = False
+    notaries: tuple[str, ...] = ()
 
 
 class Search(Value):

@@ -47,6 +47,7 @@ from .fanout.chat_rooms import ChatRooms
 from .fanout.hellos import hello_gate
 from .fanout.hub import Hub
 from .fanout.inboxes import Inboxes
+from .fanout.notary_feeds import NotaryFeeds
 from .fanout.quotas import Quotas
 from .history.exports import Exports
 from .history.lists import MatchLists
@@ -64,6 +65,7 @@ from .matches.archive import Archive
 from .matches.cache import MatchCache
 from .matches.committer import COMMITTER, Committer
 from .matches.delay import Delay
+from .matches.draw_waits import DrawWaits
 from .matches.health import MatchHealth
 from .matches.outbox import Outbox
 from .matches.projector import Projector
@@ -161,8 +163,18 @@ class Services:
 
         relay, duties = Relay(self.topics, self.cache, self.tasks), PendingDuties()
         self.outbox = Outbox(store.outbox, self.tasks, self.clock)
+        self.draw_waits = DrawWaits(store, self.archive, self.cache, self.topics)
+        self.notary_feeds = NotaryFeeds(store, self.topics, signer, self.clock)
         self.after_commit = AfterCommit(
-            self.hub, relay, projector, self.archive, self.inboxes, duties, self.outbox
+            self.hub,
+            relay,
+            projector,
+            self.archive,
+            self.inboxes,
+            duties,
+            self.outbox,
+            self.draw_waits,
+            self.notary_feeds,
         )
         self._committer = Committer(store)
         self.quota = MatchQuota(store, self.cache, enforced=config.rates is not None)
@@ -177,12 +189,15 @@ class Services:
             deployment.secret,
             self.outbox,
             self.quota,
+            self.draw_waits,
             self.after_commit,
         )
         self.pacer = Pacer(self.throttle, self.referee.no_player_commands)
         self._scheduler = DutyScheduler(duties, self.cache, self.referee, self.match_health, self.tasks)
         self.coach = Coach(self.cache, self._scheduler.bots)
-        self._sweeper = Sweeper(store, self.clock, self.cache, duties, self.hub.watched)
+        self._sweeper = Sweeper(
+            store, self.clock, self.cache, duties, lambda: {*self.hub.watched(), *self.draw_waits.matches()}
+        )
         self.rematches = Rematches(
             store,
             self.players,
@@ -223,9 +238,11 @@ class Services:
         self._add_matchmaking(store, deployment.secret)
 
         gauges = Gauges()
-        self.monitor = Monitor(gauges, self._committer, self.match_health)
+        self.monitor = Monitor(
+            gauges, self._committer, self.match_health, lambda: self.notary_feeds.open_requests
+        )
         self.readiness = ReadinessCheck(
-            store, self.read_models, self.clock, self.match_health, self.tasks, gauges
+            store, self.read_models, self.clock, self.match_health, self.tasks, gauges, self._scheduler.uptime
         )
         self._senders = self.topics.sender, projector.sender, self.archive.snapshots
 
@@ -333,6 +350,7 @@ class Services:
             "token uses": self.tokens.run,
             "revocations": self.revocations.run,
             "inboxes": self.inboxes.run,
+            "notary feeds": self.notary_feeds.run,
             "presence": self.hub.presence.run,
             "delivery log": self.delivery_log.run,
             "chat": self.chat_rooms.run,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
+from ..store.notaries import insert_notary
 from ..store.outbox import insert_item
 from ..store.sql import Statement, assignments, insert
 from .database import Database, run
@@ -31,6 +32,8 @@ class SqliteLogWriter:
             if created := run(db, insert("matches", row, "DO NOTHING")):
                 run(db, (_ADD_MEMBERS, row))
                 run(db, insert("seeds", {"match_id": row["id"], "seed": match.seed}))
+                for notary in match.notaries:
+                    run(db, insert_notary(notary, row["id"]))
                 _add_entry(db, match.first, _topics_with_channels(db, [match.first]))
             return created
 

@@ -24,6 +24,8 @@ WITH created AS (
     INSERT INTO members SELECT unnest(invited), id, false FROM created
 ), seeded AS (
     INSERT INTO seeds SELECT id, :seed FROM created
+), named AS (
+    INSERT INTO notary_matches SELECT unnest(CAST(:notaries AS text[])), id FROM created
 ), queued AS (
     INSERT INTO outbox (reaction, log_id, seq, subject, at, due_at)
     SELECT reaction, log_id, seq, subject, at, due_at FROM created, json_to_recordset(:outbox)
@@ -50,6 +52,7 @@ class PostgresLogWriter:
         insert_head, row = insert("matches", new_head_row(match), "DO NOTHING")
         outbox = _encode(match.first.outbox).decode()
         arguments = {**row, **entry_row(match.first), "seed": match.seed, "outbox": outbox}
+        arguments["notaries"] = list(match.notaries)
         return await self._pool.write((_CREATE.format(insert_head=insert_head), arguments))
 
     async def append(self, batch: Sequence[Append]) -> list[Appended]:

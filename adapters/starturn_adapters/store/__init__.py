@@ -18,6 +18,7 @@ from .ledger import LedgerStore
 from .logs import LogStore, LogWriter
 from .messages import MessageStore
 from .names import NameStore
+from .notaries import NotaryStore
 from .outbox import OutboxStore
 from .packs import PackStore
 from .passkeys import PasskeyStore
@@ -47,6 +48,7 @@ class Store:
         self.logs = LogStore(sql)
         self.messages = MessageStore(sql)
         self.names = NameStore(sql)
+        self.notaries = NotaryStore(sql)
         self.outbox = OutboxStore(sql)
         self.packs = PackStore(sql)
         self.passkeys = PasskeyStore(sql)

@@ -13,7 +13,7 @@ from .invitations import admits, no_such_match
 from .length import require_commands_left
 from .lobby_commands import decide_lobby_command
 from .orders import answer_by_order
-from .seating import acting_seat, require_running, take_seat
+from .seating import acting_seat, require_running, seat_of, take_seat
 from .state import AnyState, evolve
 
 
@@ -66,6 +66,7 @@ def decide(context: MatchContext, state: AnyState, request: Request, at: int) ->
         events = notaries.decide_notary_command(context, state, actor, command, at)
         return _with_settlement(context, state, actor, events, at)
     if state.draw and not (kind is ActorKind.OPERATOR and isinstance(command, m.AbortMatch)):
+        _refuse_outsider(context, state, actor, command, at)
         raise notaries.DrawPending
     if isinstance(command, m.TakeSeat | m.SetStandingOrders):
         require_commands_left(context, state, actor.player)
@@ -92,6 +93,14 @@ def _names_player(kind: ActorKind, command: Command) -> bool:
     if kind is ActorKind.OPERATOR:
         return isinstance(command, m.ResignMatch | m.LeaveSeat)
     return kind is ActorKind.PLAYER or kind is ActorKind.NOTARY
+
+
+def _refuse_outsider(context: MatchContext, state: AnyState, actor: Actor, command: Command, at: int) -> None:
+    """No draw changes these refusals. A wait would tell an outsider of a draw, and take a player's place."""
+    if actor.player is not None and isinstance(command, m.TakeSeat):
+        take_seat(context, state, actor.player, command)
+    elif actor.player is not None and seat_of(state, actor.player) is None:
+        decide_lobby_command(context, state, actor, command, at)
 
 
 def _take_seat(

@@ -43,6 +43,7 @@ class OpenDraw(Value):
     """The commitment that each notary has yet to open."""
     values: dict[str, str] = {}  # noqa: RUF012
     had_drop: bool = False
+    extensions: int = 0
 
 
 class GuardState(Value):
@@ -128,6 +129,11 @@ def _dropped(guard: GuardState, event: m.NotaryDropped, seq: int) -> GuardState:
     return _with_notary(guard, event.notary, drops=guard.notaries[event.notary].drops + 1)
 
 
+def _extended(guard: GuardState, event: m.DrawExtended, seq: int) -> GuardState:
+    assert guard.draw is not None
+    return _with_draw(guard, deadline=event.deadline, extensions=guard.draw.extensions + 1)
+
+
 def _settled(guard: GuardState, event: m.DrawSettled, seq: int) -> GuardState:
     assert guard.draw is not None
     is_unguarded = guard.draw.had_drop or not guard.draw.values
@@ -140,6 +146,6 @@ GUARD_REDUCERS: dict[type[Event], Callable[[GuardState, Any, int], GuardState]] 
     m.DrawRequested: _requested,
     m.NotaryAnswered: _answered,
     m.NotaryDropped: _dropped,
-    m.DrawExtended: lambda guard, event, seq: _with_draw(guard, deadline=event.deadline),
+    m.DrawExtended: _extended,
     m.DrawSettled: _settled,
 }

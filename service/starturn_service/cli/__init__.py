@@ -10,6 +10,7 @@ COMMANDS = (
     "audit",
     "keys",
     "mcp",
+    "notary",
     "pack",
     "players",
     "replay",

@@ -71,6 +71,18 @@ duty_lateness_seconds = Histogram(
     buckets=_SECONDS,
     registry=_PROCESS,
 )
+draw_wait_seconds = Histogram(
+    "starturn_draw_wait_seconds",
+    "How long a command waited for a match's notaries.",
+    buckets=_SECONDS,
+    registry=_PROCESS,
+)
+draw_events = Counter(
+    "starturn_draw_events",
+    "Guarded draws that were requested, extended or settled, and notaries that were dropped.",
+    ["event"],
+    registry=_PROCESS,
+)
 
 
 class Gauges:
@@ -92,6 +104,12 @@ class Gauges:
             "Matches that have failed and not moved on since.",
             registry=own,
             multiprocess_mode="livemax",
+        )
+        self.open_draw_requests = Gauge(
+            "starturn_open_draw_requests",
+            "Requests that connected notaries have yet to answer.",
+            registry=own,
+            multiprocess_mode="livesum",
         )
         self.ready = Gauge(
             "starturn_ready",

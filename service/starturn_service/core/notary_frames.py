@@ -1,4 +1,7 @@
-"""The frames of the notary stream, which the server and `starturn notary` share. See docs/notaries.md."""
+"""The frames of the notary stream, which the server and `starturn notary` share. See docs/notaries.md.
+
+A notary ignores fields that it does not know, since its server may be newer.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -11,23 +14,23 @@ from .ids import Id
 from .signatures import Signature
 
 
-class NotaryWelcome(Value, tag_field="type", tag="notary"):
+class NotaryWelcome(Value, tag_field="type", tag="notary", forbid_unknown_fields=False):
     player: Id
 
 
-class CommitmentHeld(Value, tag_field="type", tag="commitment_held"):
+class CommitmentHeld(Value, tag_field="type", tag="commitment_held", forbid_unknown_fields=False):
     match: Id
     number: Serial
     public_key: Hex32
     commitment: Hex32
 
 
-class JoinWanted(Value, tag_field="type", tag="join_wanted"):
+class JoinWanted(Value, tag_field="type", tag="join_wanted", forbid_unknown_fields=False):
     match: Id
     number: Serial
 
 
-class SignedRequest(Signature, tag_field="type", tag="draw_request"):
+class SignedRequest(Signature, tag_field="type", tag="draw_request", forbid_unknown_fields=False):
     """The deployment's word that it asked for draw `number` of a match at this link."""
 
     match: Id

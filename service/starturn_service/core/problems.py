@@ -6,7 +6,7 @@ from http import HTTPStatus
 import structlog
 
 from starturn_adapters.gate import Overloaded
-from starturn_adapters.ports import Damaged, Unavailable
+from starturn_adapters.ports import Damaged, Unavailable, is_outage
 from starturn_domain.kernel import Reason, Refusal, Value
 
 from . import metrics
@@ -157,6 +157,11 @@ def _refusal_for(error: Exception) -> Refusal:
         )
     log.error("request failed", exc_info=error)
     return Refusal(Code.INTERNAL_ERROR, "The server failed, and has logged why.")
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether the same request may succeed in a moment."""
+    return is_outage(error) or (isinstance(error, Refusal) and error.code == Code.UNAVAILABLE)
 
 
 def not_found(what: str) -> Refusal:

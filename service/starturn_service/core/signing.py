@@ -13,9 +13,11 @@ from starturn_adapters.records import Seal, SigningKey
 from starturn_adapters.store import Store
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.entry import statement
+from starturn_domain.match.statements import request_statement
 
 from .background import surviving
 from .clock import now
+from .notary_frames import SignedRequest
 from .signatures import PublicKey, Receipt, key_id
 
 log = structlog.get_logger()
@@ -43,6 +45,11 @@ class Signer:
         return Receipt(
             key_id(public), public.hex(), self._key.sign(statement("receipt", *about)).hex(), *about
         )
+
+    def draw_request(self, match_id: str, number: int, link: str) -> SignedRequest:
+        """Only for a request that is committed. Two with one number are proof against the operator."""
+        public, signature = _public(self._key), self._key.sign(request_statement(match_id, number, link))
+        return SignedRequest(key_id(public), public.hex(), signature.hex(), match_id, number, link)
 
     async def run(self) -> None:
         """Follows rotations. A newer key that is kept in a file reaches this node only by a restart."""

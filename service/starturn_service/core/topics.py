@@ -19,6 +19,7 @@ class TopicKind(StrEnum):
     TOURNAMENT = "tournament"
     REVOKED = "revoked"
     CHAT = "chat"
+    NOTARY = "notary"
 
 
 class Topics:

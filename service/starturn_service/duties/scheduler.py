@@ -11,7 +11,8 @@ from starturn_domain.kernel import Refusal, Seat
 from starturn_domain.match.aggregate import Match, Request
 from starturn_domain.match.autoplay import default_request, duty_request
 from starturn_domain.match.duties import Duty, DutyKind
-from starturn_domain.match.entry import ActorKind
+from starturn_domain.match.entry import Actor, ActorKind
+from starturn_domain.match.messages import ExtendDeadlines
 
 from ..core import metrics
 from ..core.background import Tasks
@@ -23,6 +24,7 @@ from ..matches.referee import Referee
 from .bot_admission import BotAdmission
 from .bot_runner import BotRunner, NoAnswer, searches
 from .pending import LONGEST_WAIT_MS, PendingDuties, PendingDuty
+from .uptime import Uptime
 
 log = structlog.get_logger()
 
@@ -52,6 +54,7 @@ class DutyScheduler:
         self._tasks = tasks
         self._adopting = asyncio.Semaphore(ADOPTED_AT_ONCE)
         self._chance = random.Random()
+        self.uptime = Uptime()
         self.admission = BotAdmission()
         self.bots = BotRunner(referee)
 
@@ -111,6 +114,9 @@ class DutyScheduler:
 
     async def _act(self, match: Match, duty: Duty, urgent: bool) -> None:
         """A bot that crashes, hangs or breaks a rule plays the default, so that nobody is left waiting."""
+        if duty.kind is DutyKind.NOTARIES and self.uptime.excuses_notaries(match):
+            await self._submit(match, Request(Actor(ActorKind.CLOCK), ExtendDeadlines()))
+            return
         decide = partial(duty_request, match, duty, now(), self._chance)
         if duty.kind is DutyKind.BOT:
             if await self._bot_moved(match, duty.seat, decide, urgent):
@@ -140,6 +146,7 @@ class DutyScheduler:
         return False
 
     async def _submit(self, match: Match, request: Request) -> None:
+        """A duty that meets an open draw does not wait. The settling entry schedules it again."""
         try:
             await self._referee.submit(match.id, request)
         except Refusal as refusal:

@@ -6,11 +6,13 @@ from starturn_domain.match.aggregate import Step
 
 from ..duties.pending import PendingDuties
 from ..matches.archive import Archive
+from ..matches.draw_waits import DrawWaits
 from ..matches.outbox import Outbox
 from ..matches.projector import Projector
 from ..matches.relay import Relay
 from .hub import Hub
 from .inboxes import Inboxes
+from .notary_feeds import NotaryFeeds
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,18 @@ class AfterCommit:
     inboxes: Inboxes
     duties: PendingDuties
     outbox: Outbox
+    draw_waits: DrawWaits
+    notary_feeds: NotaryFeeds
 
     def __call__(self, step: Step, outbox_items: Sequence[OutboxItem]) -> None:
         # This node's sockets. After a crash, clients reconnect and resume.
         self.hub.push(step)
         # Other nodes' sockets. Their sweepers compare watched matches with the head rows.
         self.relay.publish(step)
+        # Commands that wait for a draw. After a crash, their clients send them again.
+        self.draw_waits.moved(step.after, step)
+        # The notaries' streams. They poll too.
+        self.notary_feeds.notify(step)
         # The public document in the read models. A read checks it against the head row.
         self.projector.project(step.after)
         # A snapshot. The next load writes one that is missing.

@@ -11,6 +11,7 @@ from starturn_domain.tournament.document import TournamentDocument
 
 from ..accounts.players import Profile
 from ..chat.channels import Message
+from ..core.notary_frames import CommitmentHeld, NotaryAck, NotaryCall, NotaryWelcome
 from ..core.problems import Problem
 from ..history.own import OwnMatch
 
@@ -30,6 +31,11 @@ Secret: TypeAlias = Annotated[str, Meta(max_length=256)]
 
 
 class AccountHello(Value):
+    type: Literal["hello"]
+    token: Secret
+
+
+class NotaryHello(Value):
     type: Literal["hello"]
     token: Secret
 
@@ -141,6 +147,7 @@ class TournamentChanged(Value, tag_field="type", tag="tournament"):
 MatchMessage: TypeAlias = Snapshot | Entry | Ack | Refused | Presence | MessagePosted | MessageRemoved | Pong
 AccountMessage: TypeAlias = Account | MatchChanged | Invitation | Gone | Turn | Refused | Pong
 TournamentMessage: TypeAlias = TournamentChanged | Refused | Pong
+NotaryMessage: TypeAlias = NotaryWelcome | CommitmentHeld | NotaryCall | NotaryAck | Refused | Pong
 
 
 class Frame:
@@ -148,7 +155,7 @@ class Frame:
 
     __slots__ = ("json", "wire")
 
-    def __init__(self, message: MatchMessage | AccountMessage | TournamentMessage) -> None:
+    def __init__(self, message: MatchMessage | AccountMessage | TournamentMessage | NotaryMessage) -> None:
         self.json = _encode(message)
         self.wire = _header(len(self.json)) + self.json
 

@@ -48,6 +48,9 @@ class MatchItem(Value):
     paused_at: int | None
     tournament: Fixture | None
     coached: bool | UnsetType = UNSET
+    require_signatures: bool | UnsetType = UNSET
+    notaries: tuple[str, ...] | UnsetType = UNSET
+    notary_seconds: int | UnsetType = UNSET
 
 
 def item_of(row: Listing) -> MatchItem:
@@ -58,6 +61,7 @@ def item_of(row: Listing) -> MatchItem:
         *(row.visibility, row.rated, summary.clock, summary.spectator_delay_seconds, summary.invited),
         *(row.vacancies, summary.expires_at, summary.rematch_of, row.awaiting, summary.resigned),
         *(summary.pause_requests, summary.paused_at, summary.tournament, summary.coached),
+        *(summary.require_signatures, summary.notaries, summary.notary_seconds),
     )
 
 

@@ -1,6 +1,6 @@
 """Loads matches into memory, and brings them up to date with what other nodes commit."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Protocol
 
@@ -32,6 +32,8 @@ class MatchCache:
         self._sockets = sockets
         self._match_health = match_health
         self.slots = Slots(sockets.is_watching)
+        self.on_catching_up: Callable[[Match, Step | None], None] = lambda match, step: None
+        """Gets the match after each entry of another node's. There is no step if it was loaded afresh."""
 
     def peek(self, match_id: str) -> Match | None:
         slot = self.slots.get(match_id)
@@ -69,6 +71,7 @@ class MatchCache:
         step = slot.match.follow(body, link)
         slot.loaded = step.after
         self._sockets.push(step)
+        self.on_catching_up(step.after, step)
 
     async def catch_up(self, slot: Slot) -> bool:
         """Brings a locked match up to its head row, and says whether it had been behind."""
@@ -88,6 +91,7 @@ class MatchCache:
             # The match is far behind, or the log no longer continues it, as after a database restore.
             slot.loaded = await self._archive.latest(head.match)
             self._sockets.resync(head.match)
+            self.on_catching_up(slot.match, None)
 
     async def _lock_and_load(self, match_id: str) -> Slot:
         if self.peek(match_id) is None:

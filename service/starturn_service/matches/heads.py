@@ -8,6 +8,8 @@ from starturn_domain.kernel.document import Clock, Fixture, OptionValues, PauseR
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.seating import vacancies
 
+from .notary_status import NotaryStatus, notary_statuses
+
 
 class Summary(msgspec.Struct, frozen=True):
     """Stored as JSON, so a new field needs a default."""
@@ -27,6 +29,10 @@ class Summary(msgspec.Struct, frozen=True):
     pause_requests: tuple[PauseRequest, ...] = ()
     paused_at: int | None = None
     tournament: Fixture | None = None
+    require_signatures: bool | msgspec.UnsetType = msgspec.UNSET
+    notaries: tuple[str, ...] | msgspec.UnsetType = msgspec.UNSET
+    notary_seconds: int | msgspec.UnsetType = msgspec.UNSET
+    notary_statuses: dict[str, NotaryStatus] | msgspec.UnsetType = msgspec.UNSET
 
 
 read_summary = msgspec.json.Decoder(Summary).decode
@@ -67,6 +73,10 @@ def summary_of(match: Match) -> Summary:
         coached=settings.coached,
         pause_requests=state.pause_requests,
         paused_at=state.paused_at,
+        require_signatures=settings.require_signatures,
+        notaries=settings.notaries,
+        notary_seconds=settings.notary_seconds,
+        notary_statuses=(state.guard and notary_statuses(match)) or msgspec.UNSET,
     )
 
 
@@ -91,4 +101,5 @@ def listing_of(match: Match, created_at: int) -> Listing:
 
 
 def changed_summary(step: Step) -> bytes | None:
-    return msgspec.json.encode(summary_of(step.after)) if step.changes_roster else None
+    has_changed = step.changes_roster or step.after.state.guard is not step.before.state.guard
+    return msgspec.json.encode(summary_of(step.after)) if has_changed else None

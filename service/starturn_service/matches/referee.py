@@ -8,9 +8,9 @@ from contextlib import nullcontext
 
 from starturn_adapters.records import Appended, OutboxItem
 from starturn_adapters.store import Store
-from starturn_domain.kernel import Command, Refusal, Value
+from starturn_domain.kernel import Command, Refusal
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
-from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, key_hash, read_entry
+from starturn_domain.match.entry import Actor, ActorKind, key_hash, read_entry
 from starturn_domain.match.messages import AbortMatch, CreateMatch
 from starturn_domain.match.seating import seat_of
 from starturn_domain.match.seed import SEED_BYTES, Seed
@@ -23,6 +23,7 @@ from ..core.problems import Code, key_reused
 from ..core.signing import Signer
 from .cache import MatchCache
 from .committer import Committer
+from .draw_waits import Accepted, DrawWaits
 from .health import FailedStage, MatchHealth
 from .outbox import Outbox
 from .quota import MatchQuota
@@ -32,11 +33,6 @@ from .slots import Slot
 MOST_CONFLICTS = 64
 # The wait grows by this much with each conflict, to two seconds in all.
 BACK_OFF_SECONDS = 0.001
-
-
-class Accepted(Value):
-    entry: AnyEntry
-    link: bytes
 
 
 class Referee:
@@ -52,6 +48,7 @@ class Referee:
         secret: bytes,
         outbox: Outbox,
         quota: MatchQuota,
+        draw_waits: DrawWaits,
         after_commit: Callable[[Step, Sequence[OutboxItem]], None],
     ) -> None:
         self._store = store
@@ -64,6 +61,7 @@ class Referee:
         self._secret = secret
         self._outbox = outbox
         self._quota = quota
+        self._draw_waits = draw_waits
         self._after_commit = after_commit
         self._player_commands = 0
         self.no_player_commands = asyncio.Event()
@@ -124,11 +122,14 @@ class Referee:
     ) -> Accepted:
         """Commits a player's move or lobby command, or raises its refusal."""
         request = _player_request(player, match_id, command, prompt, key)
+        return await self._draw_waits.carry_out(match_id, lambda: self._submit_for_player(match_id, request))
+
+    async def _submit_for_player(self, match_id: str, request: Request) -> Accepted:
         slot = self._cache.slots.get(match_id)
         if slot and (known := slot.loaded):
             if (
                 known.state.started
-                and seat_of(known.state, player) is None
+                and seat_of(known.state, request.actor.player) is None
                 and not _is_creators_abort(known, request)
             ):
                 return await self._refuse_outsider(known, request)
@@ -146,7 +147,7 @@ class Referee:
             metrics.command_seconds.observe(time.perf_counter() - began)
 
     async def submit(self, match_id: str, request: Request) -> Accepted:
-        """Commits any actor's request. Bots, clocks and operators come here directly."""
+        """Commits any actor's request, and waits for no draw. Bots, clocks and operators come here."""
         async with self._cache.locked(match_id) as slot:
             for conflicts in range(MOST_CONFLICTS):
                 before = slot.match

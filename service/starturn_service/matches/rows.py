@@ -34,4 +34,5 @@ def first_row(step: Step, signer: Signer, outbox: Sequence[OutboxItem] = ()) -> 
         first=row_of(step, signer, outbox),
         visibility=settings.visibility,
         rated=settings.rated,
+        notaries=settings.notaries or (),
     )

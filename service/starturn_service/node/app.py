@@ -14,6 +14,7 @@ from ..rest.request_ids import with_access_log, with_request_ids
 from ..rest.route import Route
 from ..rest.v1 import ROUTES
 from ..sockets.account import stream_account
+from ..sockets.notary import stream_notary
 from ..sockets.session import stream_match
 from ..sockets.tournament import stream_tournament
 from ..specs import routes as docs
@@ -40,7 +41,7 @@ def create_app(services: Services) -> ASGIApp:
 def _router(routes: tuple[Route, ...]) -> Litestar:
     """It holds nothing of a node. Building it takes 0.1 s, so the nodes of one process share it."""
     api = with_options(route.litestar_handler() for route in routes)
-    sockets = stream_match, stream_account, stream_tournament
+    sockets = stream_match, stream_account, stream_tournament, stream_notary
     return Litestar(
         [*api, *sockets, *health.HANDLERS, *docs.HANDLERS, *pages.HANDLERS],
         request_class=Call,

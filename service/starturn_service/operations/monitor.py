@@ -1,6 +1,7 @@
 """Samples a node's gauges once a second."""
 
 import asyncio
+from collections.abc import Callable
 
 from ..core import metrics
 from ..core.problems import Code
@@ -11,7 +12,14 @@ LOOK_SECONDS = 1
 
 
 class Monitor:
-    def __init__(self, gauges: metrics.Gauges, committer: Committer, match_health: MatchHealth) -> None:
+    def __init__(
+        self,
+        gauges: metrics.Gauges,
+        committer: Committer,
+        match_health: MatchHealth,
+        open_draw_requests: Callable[[], int],
+    ) -> None:
+        self._open_draw_requests = open_draw_requests
         self.sockets = 0
         self._committer = committer
         self._match_health = match_health
@@ -38,3 +46,4 @@ class Monitor:
         self._gauges.commit_queue.set(self._committer.waiting)
         self._gauges.sockets.set(self.sockets)
         self._gauges.troubled_matches.set(len(self._match_health))
+        self._gauges.open_draw_requests.set(self._open_draw_requests())

@@ -14,6 +14,7 @@ from ..core import metrics
 from ..core.background import Tasks, surviving
 from ..core.checked_clock import CheckedClock
 from ..core.problems import Code
+from ..duties.uptime import Uptime
 from ..matches.committer import COMMITTER
 from ..matches.health import MatchHealth, TroubledMatch
 
@@ -49,6 +50,7 @@ class ReadinessCheck:
         match_health: MatchHealth,
         tasks: Tasks,
         gauges: metrics.Gauges,
+        uptime: Uptime,
     ) -> None:
         self._store = store
         self._read_models = read_models
@@ -56,6 +58,7 @@ class ReadinessCheck:
         self._match_health = match_health
         self._tasks = tasks
         self._gauges = gauges
+        self._uptime = uptime
         self._asked = asyncio.Event()
         self._checked = asyncio.Event()
         self._begun = 0
@@ -96,6 +99,7 @@ class ReadinessCheck:
             self._begun += 1
             found = _Findings(*await asyncio.gather(self._check_commits(), self._check_read_models()))
             self._report(found)
+            self._uptime.note(can_commit=not found.commits)
             if not found.commits:
                 with surviving("reviewing troubled matches"):
                     await self._match_health.review()

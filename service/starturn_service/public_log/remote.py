@@ -81,6 +81,9 @@ class Remote:
     async def post(self, path: str, body: object, token: str) -> None:
         await self._whole("POST", path, json=body, headers={"Authorization": f"Bearer {token}"})
 
+    async def sign_up(self, name: str) -> bytes:
+        return await self._whole("POST", "/players", json={"name": name})
+
     async def _whole(self, method: str, path: str, **options: Any) -> bytes:
         retries, patience = iter(RETRY_SECONDS), float(PATIENCE_SECONDS)
         while True:

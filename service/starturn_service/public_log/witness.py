@@ -2,8 +2,6 @@
 
 import asyncio
 import hashlib
-import os
-import sys
 from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
@@ -13,6 +11,7 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ..core.clock import now
+from ..core.durable_files import write_durably
 from .checkpoints import BadCheckpoint, Checkpoint, Note, cosign, parse_note
 from .merkle import extends
 from .remote import Remote, Unanswered, open_remote
@@ -104,7 +103,7 @@ class Witness:
             return conflict
         if kept != seen:
             # Kept before it is cosigned, so that no crash lets this key sign two histories.
-            await asyncio.to_thread(_write_durably, self._folder / LAST_CHECKPOINT, note.text.encode())
+            await asyncio.to_thread(write_durably, self._folder / LAST_CHECKPOINT, note.text.encode())
             self._kept = note
         await self._post(note)
         return accepted or Sighting(
@@ -142,7 +141,7 @@ class Witness:
         }
         if not await asyncio.to_thread((folder / "seen").exists):
             for file, text in files.items():
-                await asyncio.to_thread(_write_durably, folder / file, text.encode())
+                await asyncio.to_thread(write_durably, folder / file, text.encode())
         return Sighting(event, detail, note.checkpoint.origin, proof=str(folder))
 
     async def _post(self, note: Note) -> None:
@@ -164,20 +163,3 @@ def _read_kept(path: Path) -> Note | None:
         raise BadCheckpoint(
             f"{path} is damaged. Put back a copy, or delete it to witness the log as if for the first time."
         ) from None
-
-
-def _write_durably(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-    # Windows cannot open a folder.
-    if sys.platform != "win32":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

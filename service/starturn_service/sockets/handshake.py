@@ -53,7 +53,7 @@ class Handshake:
         return self._refusal(HTTPStatus.NOT_FOUND).serialize()
 
     def _refusal(self, status: HTTPStatus) -> Response:
-        streams = "/v1/matches/{id}/stream, /v1/tournaments/{id}/stream and /v1/me/stream"
+        streams = "/v1/matches/{id}/stream, /v1/tournaments/{id}/stream, /v1/me/stream and /v1/notary/stream"
         return self._server.reject(status, f"The websockets are {streams}.\n")
 
 

@@ -123,7 +123,7 @@ class Session:
                 token.player, self._match_id, frame.command, prompt=frame.prompt, key=key
             )
         except Exception as error:
-            self._connection.refuse(_key_in(data), error)
+            self._connection.refuse(key_in(data), error)
             if isinstance(error, WrongClock):
                 # Otherwise the player would keep trying here, while another node runs their clock down.
                 self._outlet.end(Close.RESUME)
@@ -131,7 +131,7 @@ class Session:
             self._outlet.push(Frame(Ack(key, accepted.entry.seq, accepted.link.hex())))
 
 
-def _key_in(data: bytes) -> str | None:
+def key_in(data: bytes) -> str | None:
     """The key of a refused frame, even one that has bytes which are not text."""
     with suppress(Refusal):
         return checked_key(decode(as_utf8(data, "replace"), Keyed).key, "key")

@@ -6,10 +6,12 @@ from litestar.handlers import WebsocketRouteHandler
 
 from starturn_domain.kernel import Value
 
+from ..core.notary_frames import NotaryCommand
 from ..fanout import frames
 from ..rest.v1.shared import MATCH_ID
 from ..rest.v1.tournaments import TOURNAMENT_ID
 from ..sockets.account import stream_account
+from ..sockets.notary import stream_notary
 from ..sockets.session import stream_match
 from ..sockets.tournament import stream_tournament
 from . import prose
@@ -37,6 +39,12 @@ CHANNELS = (
         stream_tournament,
         (frames.TournamentHello, frames.Ping),
         get_args(frames.TournamentMessage),
+    ),
+    Channel(
+        "notary",
+        stream_notary,
+        (frames.NotaryHello, NotaryCommand, frames.Ping),
+        get_args(frames.NotaryMessage),
     ),
 )
 _SERVER = {

@@ -32,6 +32,7 @@ from ..matches.reader import EntryItem
 from ..rest.v1.shared import Acknowledgement
 from . import prose
 from .games import has_saga
+from .notary_examples import notary_examples
 from .samples import CREATED_AT, Sample, as_json
 
 Examples: TypeAlias = dict[str, dict[str, Any]]
@@ -46,12 +47,13 @@ _WRITTEN: Examples = {
         "A player who resumes": {"type": "hello", "token": _TOKEN, "after": 20},
     },
     "AccountHelloFrame": {"A player": {"type": "hello", "token": _TOKEN}},
+    "NotaryHelloFrame": {"A notary": {"type": "hello", "token": _TOKEN}},
     "TournamentHelloFrame": {"Anyone": {"type": "hello"}},
 }
 
 
 def examples(samples: Sequence[Sample]) -> Examples:
-    found = {name: dict(labelled) for name, labelled in _WRITTEN.items()}
+    found = {name: dict(labelled) for name, labelled in _WRITTEN.items()} | notary_examples()
     for sample in samples:
         shared = _of_any_game(sample) if sample is samples[0] else {}
         for name, value in (_of_each_game(sample) | shared).items():

@@ -7,7 +7,7 @@ from starturn_domain.kernel import Command, Event, MatchDocument, Pack
 from starturn_domain.kernel.document import Clock
 from starturn_domain.match.settings import Settings
 
-from ..core import limits
+from ..core import limits, notary_frames
 from ..fanout import frames
 from ..rest.v1.lobby import NewMatch
 from . import prose
@@ -106,6 +106,6 @@ def _name(cls: Any, way: Way) -> str:
     origin = get_origin(cls) or cls
     if (origin, way) in _NAMES:
         return _NAMES[origin, way]
-    if origin.__module__ == frames.__name__:
+    if origin.__module__ in (frames.__name__, notary_frames.__name__):
         return class_name(cls).removesuffix("Frame") + "Frame"
     return class_name(cls) + ("Event" if issubclass(origin, Event) else "")

@@ -24,6 +24,7 @@ from ...history.search import MatchItem
 from ...lobby.blocking import Blocking
 from ...lobby.rematches import Rematches
 from ...lobby.sagas import Sagas
+from ...matches.draw_waits import DrawWaits
 from ...matches.quota import MatchQuota
 from ...matches.referee import Referee
 from ..access import Access, per_player
@@ -125,6 +126,7 @@ async def create_match(
 
     invited = await players.require_invitable(wanted.invite, "invite", is_retry)
     await blocks.require_invitable(player, invited, "invite", is_retry)
+    await players.require_invitable(wanted.notaries or (), "notaries", is_retry)
     settings = Settings(**{name: getattr(wanted, name) for name in Settings.__struct_fields__})
     command = messages.CreateMatch(settings, invited=invited, expiry_seconds=wanted.expiry_seconds)
     return document(await referee.create(player, command, key.checked()), PUBLIC)
@@ -151,15 +153,17 @@ async def take_seat(
     throttle: Throttle,
     quota: MatchQuota,
     blocking: Blocking,
+    draw_waits: DrawWaits,
 ) -> Seated:
     """A player holds one seat. Only the creator seats bots, and not in a rated match. The last seat starts
-    the match.
+    the match. With `notaries`, the match stays `open` until they have answered, for which this waits briefly.
     """
     await throttle.spend_on_bots(sender.player, address, int(wanted.bot is not None))
     await blocking.require_match_seat(sender.match_id, sender.player)
     entropy = None if wanted.entropy is None else entropy_hash(sender.match_id, wanted.entropy)
     async with quota.seating_bot(sender.player, sender.match_id) if wanted.bot else nullcontext():
         accepted = await sender.submit(messages.TakeSeat(wanted.seat, entropy, wanted.bot))
+    await draw_waits.until_set_up(sender.match_id, accepted.entry)
     taken: messages.SeatTaken = accepted.entry.events[0]
     return Seated(taken.seat)
 

@@ -11,8 +11,9 @@ from ...core import limits
 from ...core.catalog import Catalog
 from ...core.ids import is_id
 from ...core.problems import Code, not_found
+from ...matches.draw_waits import Accepted
 from ...matches.reader import Viewer
-from ...matches.referee import Accepted, Referee
+from ...matches.referee import Referee
 from ..answers import Download
 from ..call import Call
 from ..inputs import DIGITS, Expected, Input, Path, Query, UncheckedKey, page_size, read_body

@@ -1,0 +1,1 @@
+"""`starturn notary`: a client of one server that guards its matches' dice and witnesses its log."""
