@@ -55,6 +55,8 @@ def test_the_api_page_states_every_limit():
         "ANSWERS_PER_ADDRESS": "Paced answers in progress to one address",
         "READS_WAITING": "Paced reads that one address has waiting",
         "READ_WAIT_SECONDS": "Time that a paced read may wait",
+        "NOTARY_STREAMS_PER_PLAYER": "[Notary streams](notaries.md#writing-your-own) of one player",
+        "DRAW_WAIT_SECONDS": "Time that a command waits for [notaries](notaries.md#what-players-see)",
         "JSON_DEPTH": "JSON nesting",
         "NAME_CHARACTERS": "A name",
         "KEY_CHARACTERS": "A key",
