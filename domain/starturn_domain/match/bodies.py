@@ -17,11 +17,17 @@ _read = msgspec.json.Decoder(_Stored).decode
 
 
 def without_signed(body: bytes) -> bytes:
+    signed = signed_in(body)
+    return body if signed is None else body[: -len(_MEMBER) - len(signed) - 1] + b"}"
+
+
+def signed_in(body: bytes) -> msgspec.Raw | None:
+    """The member as it is stored. It needs none of the game's code."""
     # Keys are sorted, so an entry ends either in `seq`, which is a number, or in `signed`.
     if not body.endswith(b"}}"):
-        return body
+        return None
     try:
-        ending = _MEMBER + bytes(_read(body).signed) + b"}"
+        signed = _read(body).signed
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return body
-    return body.removesuffix(ending) + b"}" if body.endswith(ending) else body
+        return None
+    return signed if body.endswith(_MEMBER + bytes(signed) + b"}") else None

@@ -29,6 +29,11 @@ class MatchContext:
             Terms(settings.seats, typed_options(settings, game), content, created.rules_version)
         )
 
+    @property
+    def takes_signatures(self) -> bool:
+        """Whether seats may have keys. The server then acts for a player only as the operator."""
+        return self.created.match_version >= 3
+
 
 def can_referee(pins: Pins, game: AnyGame) -> bool:
     """Whether this build knows the log format, match version and rules version that a match pinned."""

@@ -65,7 +65,7 @@ def decide(context: MatchContext, state: AnyState, request: Request, at: int) ->
     if notaries.concerns_notaries(state, actor, command):
         events = notaries.decide_notary_command(context, state, actor, command, at)
         return _with_settlement(context, state, actor, events, at)
-    if state.draw and not (kind is ActorKind.OPERATOR and isinstance(command, m.AbortMatch)):
+    if state.draw and not (actor == Actor(ActorKind.OPERATOR) and isinstance(command, m.AbortMatch)):
         _refuse_outsider(context, state, actor, command, at)
         raise notaries.DrawPending
     if isinstance(command, m.TakeSeat | m.SetStandingOrders):
@@ -89,9 +89,9 @@ def forced_command(context: MatchContext, state: AnyState, seat: Seat, kind: Act
 
 
 def _names_player(kind: ActorKind, command: Command) -> bool:
-    """The operator names the player whom it removes from a match."""
+    """The operator names the player whom it removes from a match, and may then do only what they could."""
     if kind is ActorKind.OPERATOR:
-        return isinstance(command, m.ResignMatch | m.LeaveSeat)
+        return isinstance(command, m.ResignMatch | m.LeaveSeat | m.WithdrawInvitation | m.AbortMatch)
     return kind is ActorKind.PLAYER or kind is ActorKind.NOTARY
 
 

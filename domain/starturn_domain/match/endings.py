@@ -53,12 +53,12 @@ def abort(context: MatchContext, state: AnyState, actor: Actor, at: int) -> Matc
 def _abort_reason(
     context: MatchContext, state: AnyState, actor: Actor, at: int
 ) -> Literal["operator", "player", "expired", "tournament"]:
-    if actor.kind is ActorKind.OPERATOR:
+    if actor.kind is ActorKind.OPERATOR and actor.player is None:
         return "operator"
     if context.created.tournament:
         _require_tournaments_abort(state, actor)
         return "tournament"
-    if actor.kind is not ActorKind.PLAYER:
+    if actor.kind not in (ActorKind.PLAYER, ActorKind.OPERATOR):
         if actor.kind is not ActorKind.CLOCK or state.expires_at is None or at < state.expires_at:
             raise Refusal(Reason.FORBIDDEN, "The match has not expired.")
         return "expired"

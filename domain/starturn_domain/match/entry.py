@@ -62,6 +62,10 @@ class Entry(Value, Generic[CommandT, EventT]):
     dice: dict[str, int]
     signed: Signed | UnsetType = UNSET
 
+    @property
+    def has_signature(self) -> bool:
+        return self.signed is not UNSET and self.signed.signature is not None
+
 
 AnyEntry = Entry[Any, Any]
 
@@ -70,6 +74,8 @@ class _PinnedSettings(msgspec.Struct):
     game: str
     pack: str
     visibility: str = "public"
+    require_signatures: bool = False
+    notaries: tuple[str, ...] = ()
 
 
 class Pins(msgspec.Struct):

@@ -16,6 +16,8 @@ def decide_lobby_command(
     if context.created.match_version == 1 and actor.kind is not ActorKind.OPERATOR:
         # A verifier of that version would call the log unsound.
         raise Refusal(Reason.FORBIDDEN, "This match is of version 1, which has no such command.")
+    if actor.kind is ActorKind.OPERATOR and actor.player and not context.takes_signatures:
+        raise Refusal(Reason.FORBIDDEN, "Only a player sends that command.")
     is_being_seated = context.created.lineup and state.status is Status.OPEN
     if is_being_seated and actor.player and isinstance(command, m.AbortMatch | m.LeaveSeat | m.InvitePlayer):
         raise Refusal(Reason.FORBIDDEN, "The server is seating this table, which is about to start.")
@@ -29,8 +31,7 @@ def decide_lobby_command(
                 return clocks.forfeit(context, state, at)
             case m.ExpirePauseRequests():
                 return pauses.expire(state, at)
-    is_removal = actor.kind is ActorKind.OPERATOR
-    if actor.player is None or (is_removal and context.created.match_version < 3):
+    if actor.player is None:
         raise Refusal(Reason.FORBIDDEN, "Only a player sends that command.")
     return _from_player(context, state, actor.player, command, at)
 

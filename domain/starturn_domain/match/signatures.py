@@ -14,8 +14,6 @@ from .seat_keys import key_of, sender_seat
 from .state import AnyState
 from .statements import command_statement, key_change_statement
 
-_SINCE_VERSION = 3
-
 
 class UnknownLink(Refusal):
     """`seen` is none of the links that the aggregate holds. It may yet be that of entry `since` or later."""
@@ -33,7 +31,7 @@ def logged_signature(
     if sent is None or sent == Signed():
         _allow_unsigned(context, state, entry)
         return UNSET
-    if context.created.match_version < _SINCE_VERSION:
+    if not context.takes_signatures:
         detail = "This match is older than signed moves. Send the command with no key or signature."
         raise Refusal(
             Reason.UNSUPPORTED_SETTING, detail, field="public_key" if sent.public_key else "signature"

@@ -164,10 +164,20 @@ def test_a_match_may_require_signatures():
     )
 
 
+def test_the_operator_aborts_in_a_players_name_only_where_they_could():
+    sitting, for_bo = Sitting(), Actor(ActorKind.OPERATOR, player="bo")
+    assert sitting.refusal(Actor(ActorKind.OPERATOR, player="nobody"), m.AbortMatch()) == "not_seated"
+    sitting.submit(Request(for_bo, m.AbortMatch()))
+    entry = sitting.steps[-1].entry
+    assert (entry.actor, entry.events[0].reason) == (for_bo, "player")
+    replayed(sitting.steps)
+
+
 def test_an_older_match_refuses_keys_and_the_operators_resignation(monkeypatch):
     monkeypatch.setattr(aggregate, "MATCH_VERSION", 2)
     assert refusal(Sitting(seated=0), KEYS["ada"].seating("ada")) == ("unsupported_setting", "public_key")
-    assert Sitting().refusal(Actor(ActorKind.OPERATOR, player="bo"), m.ResignMatch()) == "forbidden"
+    for command in (m.ResignMatch(), m.AbortMatch()):
+        assert Sitting().refusal(Actor(ActorKind.OPERATOR, player="bo"), command) == "forbidden"
 
 
 def test_a_bot_or_an_invitation_has_no_key():
