@@ -6,6 +6,8 @@ from enum import IntEnum
 from starturn_domain.kernel import Seat, Status, Value
 from starturn_domain.kernel.document import Visibility
 
+_SIGNATURE_BYTES = 64
+
 
 class Deployment(Value):
     """What every node of one installation shares."""
@@ -93,8 +95,20 @@ class Head(Value):
 
 
 class Seal(Value):
+    """`signatures` is the same key's signature over the seats' keys and signatures, if the log has any."""
+
     key_id: str
     signature: bytes
+    signatures: bytes = b""
+
+    @property
+    def stored(self) -> bytes:
+        """Both share a column, so that an ordinary move writes no wider a row."""
+        return self.signature + self.signatures
+
+    @classmethod
+    def from_stored(cls, key_id: str, stored: bytes) -> "Seal":
+        return cls(key_id, stored[:_SIGNATURE_BYTES], stored[_SIGNATURE_BYTES:])
 
 
 class StoredEntry(Value):

@@ -37,14 +37,18 @@ def signed(kind: str, match: str, seq: int, link: str, key: Ed25519PrivateKey = 
     return statement | signature if kind == "receipt" else {"type": kind} | signature
 
 
-def export_of(steps: Sequence[Step], pack: Pack[Any] | None = None) -> list[Any]:
+def export_of(steps: Sequence[Step], pack: Pack[Any] | None = None, format: int | None = None) -> list[Any]:
+    """By default, in the format that a server gives by default."""
     context = steps[0].after.context
-    header = {"type": "starturn_export", "format": 1, "match": context.created.match, "game": context.game.id}
+    created = context.created
+    format = format or (2 if created.settings.notaries or created.settings.require_signatures else 1)
+    header = {"type": "starturn_export", "format": format, "match": created.match, "game": context.game.id}
+    entries = [json.loads(step.body) for step in steps]
     return rechained(
         [
             header | {"seed": context.seed.secret.hex()},
             {"type": "pack", "pack": json.loads(canonical(pack or context.game.pack()))},
-            *({"type": "entry", "entry": json.loads(step.body)} for step in steps),
+            *({"type": "entry", "entry": _linked_part(entry) if format == 1 else entry} for entry in entries),
             None,
         ]
     )
@@ -54,13 +58,28 @@ def rechained(export: list[Any], key: Ed25519PrivateKey = KEY) -> list[Any]:
     """The same entries, with every link and the seal computed again."""
     header, pack, *lines, _ = export
     link_key, link = hmac.digest(bytes.fromhex(header["seed"]), b"starturn/link", "sha256"), bytes(32)
-    linked = []
+    linked, signatures_hash = [], bytes(32)
     for line in lines:
-        body = json.dumps(line["entry"], sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        link = hmac.digest(link_key, link + body.encode(), "sha256")
+        entry = line["entry"]
+        link = hmac.digest(link_key, link + _encoded(_linked_part(entry)), "sha256")
         linked.append(line | {"link": link.hex()})
+        if "signed" in entry:
+            signatures_hash = hashlib.sha256(
+                signatures_hash + _encoded([entry["seq"], entry["signed"]])
+            ).digest()
     seal = signed("seal", header["match"], len(lines), link.hex(), key)
+    if any(signatures_hash):
+        statement = ["starturn/signatures", header["match"], link.hex(), signatures_hash.hex()]
+        seal["signatures"] = key.sign(_encoded(statement)).hex()
     return [header | {"entries": len(lines)}, pack, *linked, seal]
+
+
+def _linked_part(entry: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in entry.items() if name != "signed"}
+
+
+def _encoded(value: object) -> bytes:
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def report_on(export: list[Any], games: Mapping[str, AnyGame], evidence: Evidence | None = None) -> Report:

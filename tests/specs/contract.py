@@ -81,9 +81,9 @@ def check_exchange(response):
     request = response.request
     operation = operation_at(request.method, request.url.path)
     declared = resolved(OPENAPI, operation["responses"][str(response.status_code)])
-    assert {name.lower() for name in declared.get("headers", ())} == {
-        name for name in ("location", "retry-after", "www-authenticate") if name in response.headers
-    }
+    headers = {name.lower(): each.get("required") for name, each in declared.get("headers", {}).items()}
+    sent = {"location", "retry-after", "starturn-link", "www-authenticate"}.intersection(response.headers)
+    assert {name for name, is_required in headers.items() if is_required} <= sent <= headers.keys()
     if response.content or "content" in declared:
         schema = declared["content"][response.headers["content-type"].partition(";")[0]]["schema"]
         if "$ref" in schema:

@@ -301,7 +301,7 @@ async def test_each_operation_reads_the_body_and_parameters_that_it_declares(emb
             await ada.call(
                 route.method, re.sub("{(.*?)}", lambda found: ids.get(found[1], "none"), route.path)
             )
-            if route.id not in ("endInvitation", "withdrawPauseRequest"):
+            if route.id != "endInvitation":
                 bodies = [each.body for each in route.inputs.values() if each.body]
                 assert _classes(read.get("body", ())) == _classes(bodies), route.id
             documented = {each.get("name") for each in OPERATIONS[route.id].get("parameters", ())}

@@ -101,5 +101,5 @@ def appended(entry: Append) -> dict[str, object]:
         "player": entry.player,
         "key": entry.key,
         "seal_key_id": seal and seal.key_id,
-        "seal_signature": seal and seal.signature,
+        "seal_signature": seal and seal.stored,
     }

@@ -35,7 +35,7 @@ class _EntryRow(Value):
     seal_signature: bytes | None
 
     def entry(self) -> StoredEntry:
-        seal = Seal(self.seal_key_id, self.seal_signature or b"") if self.seal_key_id else None
+        seal = Seal.from_stored(self.seal_key_id, self.seal_signature or b"") if self.seal_key_id else None
         return StoredEntry(seq=self.seq, body=self.body, link=self.link, seal=seal)
 
 
@@ -66,6 +66,11 @@ class LogStore:
     async def bodies(self, match_id: str, after: int, through: int) -> list[bytes]:
         query = "SELECT body FROM entries WHERE match_id = :match AND seq > :after AND seq <= :through"
         return await self._sql.values(f"{query} ORDER BY seq", match=match_id, after=after, through=through)
+
+    async def seq_of(self, match_id: str, link: bytes, since: int) -> int | None:
+        """The entry that has this link, from `since` on."""
+        query = "SELECT seq FROM entries WHERE match_id = :match AND seq >= :since AND link = :link LIMIT 1"
+        return first(await self._sql.values(query, match=match_id, since=since, link=link))
 
     async def keyed_entry(self, match_id: str, player: str, key: str) -> StoredEntry | None:
         """The entry that a retry repeats, once it is durable enough to acknowledge."""
@@ -105,5 +110,5 @@ def entry_row(entry: Append) -> dict[str, Any]:
         "player": entry.player,
         "key": entry.key,
         "seal_key_id": entry.seal and entry.seal.key_id,
-        "seal_signature": entry.seal and entry.seal.signature,
+        "seal_signature": entry.seal and entry.seal.stored,
     }

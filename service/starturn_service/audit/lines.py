@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from msgspec import UNSET, UnsetType
+
 from starturn_domain.kernel import Serial, Value
-from starturn_domain.match.ed25519 import Hex32
+from starturn_domain.match.ed25519 import Hex32, Hex64
 
 from ..core.signatures import Signature
 
 EXPORT_FORMAT = 1
+"""Its entries have no `signed`. It is the default, since every verifier reads it."""
+PROOFS_FORMAT = 2
+"""It keeps `signed`, and the seal's `signatures`. A match with notaries or `require_signatures` needs it."""
 HEADER = "starturn_export"
 
 
@@ -35,4 +40,6 @@ class DamagedLine(Value, tag_field="type", tag="damaged"):
 
 
 class SealLine(Signature, tag_field="type", tag="seal"):
-    pass
+    """`signatures` is the same key's signature of `signatures_statement`, if any entry has `signed`."""
+
+    signatures: Hex64 | UnsetType = UNSET

@@ -8,8 +8,9 @@ from starturn_domain.kernel import Status
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.entry import AnyEntry, entropy_hash, statement
 from starturn_domain.match.messages import TakeSeat
+from starturn_domain.match.statements import signatures_statement
 
-from ..core.signatures import key_id
+from ..core.signatures import Signature, key_id
 from .evidence import Evidence, Kept
 from .lines import SealLine
 from .report import Caveat, Confirmed
@@ -21,6 +22,17 @@ def check_seal(match: Match, seal: SealLine) -> None:
         statement("seal", match.context.created.format, match.id, match.seq, match.link.hex())
     ):
         raise Unsound(match.seq, Check.SEAL, "The seal is not its key's signature of this last entry.")
+
+
+def check_sealed_signatures(match: Match, seal: SealLine) -> None:
+    """The links leave out keys and signatures, so only this shows that none was added or removed."""
+    signing = match.state.signing
+    if signing is None and not seal.signatures:
+        return
+    if not (signing and seal.signatures) or not Signature(
+        seal.key_id, seal.public_key, seal.signatures
+    ).covers(signatures_statement(match.id, match.link.hex(), signing.hash.hex())):
+        raise Unsound(match.seq, Check.SEAL, "The log's keys and signatures are not those that were sealed.")
 
 
 class Witness:

@@ -13,7 +13,7 @@ from starturn_adapters.records import Seal, SigningKey
 from starturn_adapters.store import Store
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.entry import statement
-from starturn_domain.match.statements import request_statement
+from starturn_domain.match.statements import NO_SIGNATURES, request_statement, signatures_statement
 
 from .background import surviving
 from .clock import now
@@ -31,11 +31,14 @@ class Signer:
         self._key = key
 
     def seal(self, match: Match) -> Seal:
-        return self.seal_at(match.context.created.format, match.id, match.seq, match.link)
+        signatures_hash = match.state.signing.hash if match.state.signing else NO_SIGNATURES
+        return self.seal_at(match.context.created.format, match.id, match.seq, match.link, signatures_hash)
 
-    def seal_at(self, log_format: int, match_id: str, seq: int, link: bytes) -> Seal:
-        signed = statement("seal", log_format, match_id, seq, link.hex())
-        return Seal(key_id(_public(self._key)), self._key.sign(signed))
+    def seal_at(self, log_format: int, match_id: str, seq: int, link: bytes, signatures_hash: bytes) -> Seal:
+        signature, second = self._key.sign(statement("seal", log_format, match_id, seq, link.hex())), b""
+        if signatures_hash != NO_SIGNATURES:
+            second = self._key.sign(signatures_statement(match_id, link.hex(), signatures_hash.hex()))
+        return Seal(key_id(_public(self._key)), signature, second)
 
     def receipt(self, match: Match) -> Receipt:
         public, about = (

@@ -5,6 +5,8 @@ import msgspec
 from msgspec import Meta, field
 
 from starturn_domain.kernel import Command, MatchDocument, Seat, SeatNumber, Serial, Value
+from starturn_domain.match.aggregate import Match
+from starturn_domain.match.audience import Audience, document
 from starturn_domain.match.entry import Actor
 from starturn_domain.match.patch import Operation
 from starturn_domain.tournament.document import TournamentDocument
@@ -13,6 +15,7 @@ from ..accounts.players import Profile
 from ..chat.channels import Message
 from ..core.notary_frames import CommitmentHeld, NotaryAck, NotaryCall, NotaryWelcome
 from ..core.problems import Problem
+from ..core.seat_signatures import SeatSignature
 from ..history.own import OwnMatch
 
 CommandT = TypeVar("CommandT", bound=Command)
@@ -52,7 +55,7 @@ class Hello(Value):
     audience: SeatNumber | Literal["public", "all"] | None = field(default=None, name="as")
 
 
-class CommandFrame(Value, Generic[CommandT]):
+class CommandFrame(SeatSignature, Generic[CommandT]):
     type: Literal["command"]
     command: CommandT
     key: str | None = None
@@ -69,8 +72,15 @@ class Keyed(msgspec.Struct):
     key: str | None = None
 
 
-class Snapshot(Value, tag_field="type", tag="snapshot"):
+class Snapshot(Value, tag_field="type", tag="snapshot", omit_defaults=True):
     match: MatchDocument[Any, Any]
+    link: str | None = None
+
+    @classmethod
+    def of(cls, match: Match, audience: Audience) -> "Snapshot":
+        """Only a seat needs the link, to sign with. A match with no keys is sent as it always was."""
+        may_sign = match.state.signing and isinstance(audience, int)
+        return cls(document(match, audience), match.link.hex() if may_sign else None)
 
 
 class Entry(Value, tag_field="type", tag="entry", omit_defaults=True):
@@ -80,6 +90,7 @@ class Entry(Value, tag_field="type", tag="entry", omit_defaults=True):
     events: msgspec.Raw
     link: str
     patch: list[Operation] | None = None
+    signed: bool = False
 
 
 class Ack(Value, tag_field="type", tag="ack"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import structlog
 
 from starturn_domain.match.aggregate import Match, Step
-from starturn_domain.match.audience import PUBLIC, document, is_delayed
+from starturn_domain.match.audience import PUBLIC, is_delayed
 
 from ..core.background import Tasks
 from ..core.checked_clock import CheckedClock
@@ -59,7 +59,7 @@ class Hub:
         elif delayed_room and delayed_room.is_open and delayed_room.shown.seq > shown.seq:
             shown = delayed_room.shown
         with self._match_health.noting(live.id, live.seq, FailedStage.PROJECTION):
-            watcher.push(Frame(Snapshot(document(shown, watcher.audience))))
+            watcher.push(Frame(Snapshot.of(shown, watcher.audience)))
         if live.id not in self._rooms:
             self._rooms[live.id] = Room()
             self._topics.follow(TopicKind.ENTRIES, live.id)

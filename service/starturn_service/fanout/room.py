@@ -3,7 +3,7 @@ from functools import cache
 
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import Match, Step
-from starturn_domain.match.audience import Audience, document
+from starturn_domain.match.audience import Audience
 from starturn_domain.match.deltas import EntryDeltas
 
 from .frames import Frame, Snapshot
@@ -49,7 +49,7 @@ class Room:
             old, watcher.audience = watcher.audience, audience
             self.add(watcher)
             watcher.push(entry_frame(deltas, deltas.events(audience), deltas.patch_between(old, audience)))
-            watcher.push(Frame(Snapshot(document(step.after, audience))))
+            watcher.push(Frame(Snapshot.of(step.after, audience)))
 
     def _take_out_moved(self, match: Match) -> dict[Watcher, Audience]:
         """Removes and returns the watchers whose audience changed, and closes those who lost access."""

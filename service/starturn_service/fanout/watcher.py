@@ -45,4 +45,5 @@ class Watcher:
 
 def entry_frame(deltas: EntryDeltas, events: msgspec.Raw, patch: list[Operation]) -> Frame:
     entry = deltas.step.entry
-    return Frame(Entry(entry.seq, entry.at, entry.actor, events, deltas.step.after.link.hex(), patch))
+    link = deltas.step.after.link.hex()
+    return Frame(Entry(entry.seq, entry.at, entry.actor, events, link, patch, entry.has_signature))

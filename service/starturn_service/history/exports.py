@@ -6,13 +6,14 @@ import msgspec
 
 from starturn_adapters.records import Search, StoredEntry
 from starturn_adapters.store import Store
-from starturn_domain.kernel import Refusal
+from starturn_domain.kernel import Reason, Refusal
 from starturn_domain.match.aggregate import BrokenChain
+from starturn_domain.match.bodies import without_signed
 from starturn_domain.match.entry import read_pins
 from starturn_domain.match.invitations import is_admitted, no_such_match
 
 from ..accounts.players import Players
-from ..audit.lines import EXPORT_FORMAT, DamagedLine, EntryLine, Header, PackLine, SealLine
+from ..audit.lines import EXPORT_FORMAT, PROOFS_FORMAT, DamagedLine, EntryLine, Header, PackLine, SealLine
 from ..core.catalog import Catalog
 from ..core.pacing import give_way
 from ..core.problems import Code
@@ -40,7 +41,10 @@ class Exports:
         self._players = players
         self._match_health = match_health
 
-    async def match(self, match_id: str, player: str | None) -> AsyncIterator[bytes]:
+    async def match(
+        self, match_id: str, player: str | None, wanted: int | None = None
+    ) -> AsyncIterator[bytes]:
+        """By default, in the oldest format that can hold the match."""
         head, origin = await self._archive.head(match_id), await self._archive.origin(match_id)
         pins = read_pins(origin.first.body)
         settings = pins.settings
@@ -52,26 +56,35 @@ class Exports:
                 f"The match is still {head.status}, and an export would reveal its secrets and its future"
                 " dice. Until it ends, keep its links or fetch its receipt.",
             )
+        oldest = PROOFS_FORMAT if settings.notaries or settings.require_signatures else EXPORT_FORMAT
+        export_format = wanted or oldest
+        if export_format < oldest:
+            detail = f"A match with notaries or `require_signatures` has only format {PROOFS_FORMAT}."
+            raise Refusal(Reason.MALFORMED, detail, field="format")
+        with_signatures = export_format == PROOFS_FORMAT
         pack = await self._store.packs.get(settings.pack)
         if pack is None:
             raise BrokenChain(f"Match {match_id}: its content pack is missing.")
         chunk = bytearray(
-            json_line(Header(EXPORT_FORMAT, match_id, settings.game, head.seq, origin.seed.hex()))
+            json_line(Header(export_format, match_id, settings.game, head.seq, origin.seed.hex()))
         )
         chunk += json_line(PackLine(_checked(pack)))
         async for entry in self._archive.entries(match_id, 0, head.seq):
             await give_way()
-            chunk += json_line(EntryLine(_checked(entry.body), entry.link.hex()))
+            body = entry.body if with_signatures else without_signed(entry.body)
+            chunk += json_line(EntryLine(_checked(body), entry.link.hex()))
             if entry.seq == head.seq:
-                chunk += json_line(await seal_line(self._store, entry))
+                chunk += json_line(await seal_line(self._store, entry, with_signatures=with_signatures))
             if entry.seq == head.seq or len(chunk) >= _CHUNK_BYTES:
                 yield bytes(chunk)
                 chunk.clear()
 
-    async def matches(self, search: Search) -> AsyncIterator[bytes]:
+    async def matches(self, search: Search, wanted: int | None = None) -> AsyncIterator[bytes]:
+        """A match that format 1 cannot hold comes in format 2, rather than being left out."""
+        wanted = None if wanted == EXPORT_FORMAT else wanted
         async for row in every(self._store, only_ended(search)):
             with passing_damage(row.match, self._match_health):
-                async for chunk in self.match(row.match, search.viewer):
+                async for chunk in self.match(row.match, search.viewer, wanted):
                     yield chunk
                 continue
             yield json_line(DamagedLine(row.match))
@@ -87,10 +100,11 @@ class Exports:
         return await published_keys(self._store)
 
 
-async def seal_line(store: Store, last: StoredEntry) -> SealLine:
+async def seal_line(store: Store, last: StoredEntry, *, with_signatures: bool) -> SealLine:
     for key in await store.deployment.signing_keys():
         if last.seal and last.seal.key_id == key_id(key.public):
-            return SealLine(last.seal.key_id, key.public.hex(), last.seal.signature.hex())
+            second = last.seal.signatures.hex() if with_signatures and last.seal.signatures else msgspec.UNSET
+            return SealLine(last.seal.key_id, key.public.hex(), last.seal.signature.hex(), second)
     raise BrokenChain("The last entry has no seal by a key of this store.")
 
 

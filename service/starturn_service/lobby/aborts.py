@@ -14,9 +14,11 @@ from starturn_adapters.store import Store
 from starturn_domain.kernel import Reason, Refusal, Status
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match.aggregate import Request
+from starturn_domain.match.bodies import signed_in
 from starturn_domain.match.entry import LOG_FORMAT
 from starturn_domain.match.messages import AbortMatch
 from starturn_domain.match.salvage import OPERATOR, abort_entry
+from starturn_domain.match.statements import NO_SIGNATURES, next_signatures_hash
 
 from ..core.background import surviving
 from ..core.checked_clock import CheckedClock
@@ -98,6 +100,7 @@ class Aborts:
         entry = abort_entry(seq + 1, max(self._clock.now(), head.at), remains.seed)
         body, saga = canonical(entry), remains.created.saga
         link = remains.seed.link(link, body)
+        signatures_hash = await self._signatures_hash(head.match)
         items = result_items(head.match, head.players, entry.seq, entry.at)
         if saga:
             items.append(OutboxItem(ADVANCE_SAGA, head.match, entry.seq, saga.id, entry.at))
@@ -109,7 +112,18 @@ class Aborts:
             ),
             previous_link=head.link,
             body=body,
-            seal=self._signer.seal_at(remains.created.format, head.match, entry.seq, link),
+            seal=self._signer.seal_at(remains.created.format, head.match, entry.seq, link, signatures_hash),
             summary=msgspec.json.encode(replace(remains.summary, expires_at=None)),
             outbox=items,
         )
+
+    async def _signatures_hash(self, match_id: str) -> bytes:
+        """As the aggregate keeps it, over as much of the log as can be read."""
+        digest, seq = NO_SIGNATURES, 0
+        with suppress(Damaged, ValueError):
+            while page := await self._store.logs.entries(match_id, seq, PAGE):
+                for entry in page:
+                    if (signed := signed_in(entry.body)) is not None:
+                        digest = next_signatures_hash(digest, entry.seq, signed)
+                seq = page[-1].seq
+        return digest

@@ -40,7 +40,7 @@ class Departures:
         for saga_id in await self._store.sagas.ids_of(player, "", LARGEST_SERIAL):
             await _unless_impossible(self._sagas.leave(saga_id, player), saga_id)
         async for match_id, command in _commands_to_leave(self._store, player):
-            await _unless_impossible(self._referee.submit_as(player, match_id, command), match_id)
+            await _unless_impossible(self._referee.remove(player, match_id, command), match_id)
         async for row in every(
             self._store, Search(creator=player, statuses=(Status.RUNNING,), hidden_too=True)
         ):

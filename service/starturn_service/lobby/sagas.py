@@ -158,7 +158,7 @@ class Sagas:
         match = await self._cache.current(match_id)
         while parting := decisions.parting(saga, match):
             try:
-                await self._referee.submit_as(parting.player, match_id, parting.command)
+                await self._referee.remove(parting.player, match_id, parting.command)
             except Refusal:
                 if (await self._cache.current(match_id)).seq == match.seq:
                     raise

@@ -19,6 +19,7 @@ from starturn_domain.match.audience import (
 from starturn_domain.match.entry import Actor, AnyEntry, read_entry
 from starturn_domain.match.invitations import no_such_match
 from starturn_domain.match.salvage import OPERATOR, LooseEntry, narrated_loosely, read_loosely
+from starturn_domain.match.seating import seat_of
 
 from ..core.pacing import give_way, paced
 from .archive import Archive
@@ -48,6 +49,14 @@ class EntryItem(Value, omit_defaults=True):
     events: msgspec.Raw
     link: str
     seal: SealItem | None = None
+    signed: bool = False
+
+
+class EncodedDocument(Value):
+    """`link` is that of the document's last entry, for a viewer who has a seat that could sign."""
+
+    json: bytes
+    link: bytes | None = None
 
 
 class Reader:
@@ -78,10 +87,10 @@ class Reader:
             raise no_such_match()
         return match
 
-    async def document(self, match_id: str, viewer: Viewer, at: int | None = None) -> bytes:
+    async def document(self, match_id: str, viewer: Viewer, at: int | None = None) -> EncodedDocument:
         anonymous = at is None and viewer.player is None and viewer.wanted in (None, PUBLIC)
         if anonymous and (projected := await self._projector.public_document(match_id)):
-            return projected
+            return EncodedDocument(projected)
         match, audience = await self.open(match_id, viewer)
         if at is not None and at != match.seq:
             require_reached(match, at, "at")
@@ -89,7 +98,9 @@ class Reader:
             # By default a player sees the past as they saw it then: as a spectator until they sat down.
             audience = own_audience(match, viewer.player) if viewer.wanted is None else audience
         with self._match_health.noting(match.id, None, FailedStage.PROJECTION):
-            return msgspec.json.encode(document(match, audience))
+            encoded = msgspec.json.encode(document(match, audience))
+        may_sign = match.context.takes_signatures and seat_of(match.state, viewer.player) is not None
+        return EncodedDocument(encoded, match.link if may_sign else None)
 
     async def page(
         self, match_id: str, viewer: Viewer, after: int, limit: int
@@ -117,7 +128,8 @@ class Reader:
                 entry = read_loosely(stored.body) or LooseEntry(match.state.at, OPERATOR, [])
                 events = narrated_loosely(entry, with_secrets=audience == ALL)
             seal = SealItem(stored.seal.key_id, stored.seal.signature.hex()) if stored.seal else None
-            yield EntryItem(stored.seq, entry.at, entry.actor, events, stored.link.hex(), seal)
+            signed = not isinstance(entry, LooseEntry) and entry.has_signature
+            yield EntryItem(stored.seq, entry.at, entry.actor, events, stored.link.hex(), seal, signed)
 
 
 def require_reached(match: Match, seq: int, field: str) -> None:

@@ -6,14 +6,17 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
+from msgspec.structs import replace
+
 from starturn_adapters.records import Appended, OutboxItem
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Command, Refusal
 from starturn_domain.match.aggregate import Match, Request, Step, create_match
-from starturn_domain.match.entry import Actor, ActorKind, key_hash, read_entry
+from starturn_domain.match.entry import Actor, ActorKind, Signed, key_hash, read_entry
 from starturn_domain.match.messages import AbortMatch, CreateMatch
 from starturn_domain.match.seating import seat_of
 from starturn_domain.match.seed import SEED_BYTES, Seed
+from starturn_domain.match.signatures import UnknownLink
 
 from ..core import limits, metrics
 from ..core.catalog import Catalog
@@ -119,9 +122,10 @@ class Referee:
         *,
         prompt: int | None = None,
         key: str | None = None,
+        signed: Signed | None = None,
     ) -> Accepted:
         """Commits a player's move or lobby command, or raises its refusal."""
-        request = _player_request(player, match_id, command, prompt, key)
+        request = _player_request(player, match_id, command, prompt, key, signed)
         return await self._draw_waits.carry_out(match_id, lambda: self._submit_for_player(match_id, request))
 
     async def _submit_for_player(self, match_id: str, request: Request) -> Accepted:
@@ -145,6 +149,13 @@ class Referee:
             if not self._player_commands:
                 self.no_player_commands.set()
             metrics.command_seconds.observe(time.perf_counter() - began)
+
+    async def remove(self, player: str, match_id: str, command: Command) -> Accepted:
+        """The server's own command to take a player out of a match. It has no key to sign in their name."""
+        if not (await self._cache.get(match_id)).context.takes_signatures:
+            return await self.submit_as(player, match_id, command)
+        request = Request(Actor(ActorKind.OPERATOR, player=player), command)
+        return await self._draw_waits.carry_out(match_id, lambda: self.submit(match_id, request))
 
     async def submit(self, match_id: str, request: Request) -> Accepted:
         """Commits any actor's request, and waits for no draw. Bots, clocks and operators come here."""
@@ -171,6 +182,8 @@ class Referee:
             earlier = await self._first_answer(slot.match, request)
             if earlier or was_behind:
                 return earlier
+            if isinstance(error, UnknownLink) and (seq := await self._seen_seq(slot.match, request, error)):
+                return await self._attempt(slot, replace(request, seen_seq=seq))
             self._match_health.note(slot.match.id, slot.match.seq, FailedStage.RULES, error)
             raise
         if step.changes_nothing:
@@ -191,6 +204,12 @@ class Referee:
         has_listener = written is Appended.WRITTEN_WITH_LISTENER
         self._after_commit(step, [item for item in row.outbox if has_listener or item.topic is None])
         return Accepted(step.entry, step.after.link)
+
+    async def _seen_seq(self, match: Match, request: Request, unknown: UnknownLink) -> int | None:
+        """The aggregate holds only the last few links, so an older `seen` is looked up in the log."""
+        if request.seen_seq or not (request.signed and request.signed.seen):
+            return None
+        return await self._store.logs.seq_of(match.id, bytes.fromhex(request.signed.seen), unknown.since)
 
     async def _refuse_outsider(self, known: Match, request: Request) -> Accepted:
         """Refuses without taking the lock, so that outsiders cannot delay the players.
@@ -235,7 +254,12 @@ def _is_creators_abort(match: Match, request: Request) -> bool:
 
 
 def _player_request(
-    player: str, match_id: str, command: Command, prompt: int | None, key: str | None
+    player: str,
+    match_id: str,
+    command: Command,
+    prompt: int | None,
+    key: str | None,
+    signed: Signed | None = None,
 ) -> Request:
     hashed = None if key is None else key_hash(match_id, key)
-    return Request(Actor(ActorKind.PLAYER, player=player), command, prompt, hashed)
+    return Request(Actor(ActorKind.PLAYER, player=player), command, prompt, hashed, signed)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from starturn_adapters.records import OutboxItem
 from starturn_adapters.store import Store
@@ -84,7 +85,7 @@ class Seeks:
         if keyed is None:
             detail = f"A player waits in at most {limits.SEEKS_PER_PLAYER} queues. Cancel a seek first."
             raise Refusal(Code.TOO_MANY_SEEKS, detail)
-        if keyed.terms != terms:
+        if replace(read_terms(keyed.terms), public_key=wanted.public_key) != wanted:
             raise key_reused()
         return await self.get(player, keyed.seek_id)
 

@@ -16,6 +16,7 @@ from starturn_domain.match.messages import CreateMatch, TakeSeat
 
 from ..core.catalog import Catalog
 from ..core.ids import new_id
+from ..core.seat_signatures import seat_key
 from ..matches.cache import MatchCache
 from ..matches.outbox import Outbox
 from ..matches.referee import Referee
@@ -29,6 +30,8 @@ _SEATED_ALREADY = (Reason.ALREADY_SEATED, Reason.SEAT_TAKEN, Reason.MATCH_NOT_OP
 class _Creation(Value):
     creator: str
     command: CreateMatch
+    public_keys: dict[str, str | None] = msgspec.field(default_factory=dict)
+    """By player."""
 
 
 class Tables:
@@ -52,7 +55,8 @@ class Tables:
         command = CreateMatch(settings, expiry_seconds=terms[0].longest_seconds, lineup=tuple(lineup))
         match_id = new_id()
         item = OutboxItem(SEAT_TABLE, match_id, 1, match_id, now)
-        await self._store.claim(group, msgspec.json.encode(_Creation(group[0].player, command)), item)
+        keys = {seeker.player: each.public_key for seeker, each in zip(group, terms, strict=True)}
+        await self._store.claim(group, msgspec.json.encode(_Creation(group[0].player, command, keys)), item)
         self._outbox.wake([item])
 
     async def start(self, match_id: str) -> None:
@@ -64,9 +68,10 @@ class Tables:
         await self._referee.create(creation.creator, creation.command, match_id=match_id)
         state = (await self._cache.current(match_id)).state
         for seat, member in enumerate(lineup if state.status is Status.OPEN else ()):
+            key = seat_key(creation.public_keys.get(member.player)) if member.player else None
             try:
                 await self._referee.submit_as(
-                    member.player or creation.creator, match_id, TakeSeat(seat, bot=member.bot)
+                    member.player or creation.creator, match_id, TakeSeat(seat, bot=member.bot), signed=key
                 )
             except Refusal as refusal:
                 if refusal.code not in _SEATED_ALREADY:

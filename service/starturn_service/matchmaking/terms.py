@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from starturn_domain.kernel import Reason, Refusal, Value
 from starturn_domain.kernel.document import LONGEST_SECONDS, Clock, Seconds
+from starturn_domain.match.ed25519 import Hex32, require_key
 from starturn_domain.match.settings import Settings
 
 from ..core import limits
@@ -29,6 +30,7 @@ class NewSeek(Value):
     bots_after_seconds: Annotated[int, Meta(ge=0, le=LONGEST_SECONDS)] | None = None
     bot_pace_ms: Annotated[int, Meta(ge=0, le=SLOWEST_BOT_PACE_MS)] = 0
     expiry_seconds: Seconds | None = None
+    public_key: Hex32 | None = None
 
     @property
     def queue(self) -> str:
@@ -57,6 +59,8 @@ read_terms = msgspec.json.Decoder(NewSeek).decode
 
 
 def check_terms(wanted: NewSeek) -> None:
+    if wanted.public_key:
+        require_key(wanted.public_key)
     if (
         wanted.min_rating is not None
         and wanted.max_rating is not None

@@ -19,7 +19,7 @@ from starturn_domain.saga.state import fold
 from starturn_domain.tournament import verifying
 from starturn_domain.tournament.events import read_tournament_entry
 
-from ..audit.witness import check_seal
+from ..audit.witness import check_seal, check_sealed_signatures
 from ..core.catalog import Catalog
 from ..history.exports import seal_line
 from ..history.search import every
@@ -89,7 +89,9 @@ class Upkeep:
             if replay.match.seq == row.seq:
                 await self._check_listing(row, listing_of(replay.match, _created_at(origin)))
         if replay.match.state.status.ended:
-            check_seal(replay.match, await seal_line(self._store, last))
+            seal = await seal_line(self._store, last, with_signatures=True)
+            check_seal(replay.match, seal)
+            check_sealed_signatures(replay.match, seal)
         await self._check_head(head, replay.match)
 
     async def _check_listing(self, row: Listing, derived: Listing) -> None:

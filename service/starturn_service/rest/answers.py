@@ -2,10 +2,11 @@
 
 - A struct is sent as JSON, and `None` as a 204.
 - `Annotated[bytes, Shape]` is JSON of that shape that is already encoded.
+- `Annotated[WithHeaders, Shape, {"Name": "description"}]` is the same, with any of those headers.
 - `Annotated[Download, "text/csv"]` is streamed with that media type.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
@@ -25,12 +26,18 @@ class Download(Value):
     file_name: str | None = None
 
 
+class WithHeaders(Value):
+    json: bytes
+    headers: dict[str, str]
+
+
 class Answer(Value):
     """`shape` is the type of a JSON answer. An answer with no content has no `media_type`."""
 
     media_type: str | None = None
     shape: Any = None
     streamed: bool = False
+    headers: Mapping[str, str] = {}
 
     async def response(self, value: object, status: int, headers: dict[str, str], head: bool) -> ASGIResponse:
         """The low-level response class skips Litestar's own serialisation, which is not needed here."""
@@ -38,14 +45,17 @@ class Answer(Value):
             return await _streamed(value, self.media_type, headers, head)
         if self.media_type is None:
             return ASGIResponse(status_code=status, headers=headers)
+        if isinstance(value, WithHeaders):
+            headers |= value.headers
+            value = value.json
         content = value if isinstance(value, bytes) else msgspec.json.encode(value)
         return ASGIResponse(body=content, status_code=status, media_type=self.media_type, headers=headers)
 
 
 def answer_for(annotation: Any) -> Answer:
     if get_origin(annotation) is Annotated:
-        returned, note = get_args(annotation)
-        return Answer(note, streamed=True) if returned is Download else Answer(JSON, note)
+        returned, note, *headers = get_args(annotation)
+        return Answer(note, streamed=True) if returned is Download else Answer(JSON, note, False, *headers)
     return Answer() if annotation is None else Answer(JSON, annotation)
 
 

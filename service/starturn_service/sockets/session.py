@@ -92,7 +92,8 @@ class Session:
         async for entry in self._services.reader.entries(
             match, audience, after, min(after + PAGE, match.seq)
         ):
-            self._outlet.push(Frame(Entry(entry.seq, entry.at, entry.actor, entry.events, entry.link)))
+            missed = Entry(entry.seq, entry.at, entry.actor, entry.events, entry.link, signed=entry.signed)
+            self._outlet.push(Frame(missed))
             if self._outlet.backlog > _REPLAY_BACKLOG_BYTES:
                 return entry.seq
         return min(after + PAGE, match.seq)
@@ -120,7 +121,12 @@ class Session:
             ):
                 raise banned(reason)
             accepted = await self._services.referee.submit_as(
-                token.player, self._match_id, frame.command, prompt=frame.prompt, key=key
+                token.player,
+                self._match_id,
+                frame.command,
+                prompt=frame.prompt,
+                key=key,
+                signed=frame.signed(data),
             )
         except Exception as error:
             self._connection.refuse(key_in(data), error)

@@ -50,7 +50,7 @@ _OAUTH2 = {
     },
 }
 # Listed last and in this order, since generated clients take query parameters by position.
-_LISTED_LAST = {"status": 1, "after": 2, "limit": 3, "as": 4}
+_LISTED_LAST = {"status": 1, "after": 2, "limit": 3, "as": 4, "format": 5}
 
 
 def openapi(schemas: Schemas, examples: Examples, info: Json) -> Json:
@@ -161,6 +161,11 @@ class _Writer:
         written: Json = {"description": HTTPStatus(route.status).phrase}
         if "location" in route.options:
             written["headers"] = {"Location": _LOCATION}
+        if answer.headers:
+            written["headers"] = {
+                name: {"description": text, "schema": {"type": "string"}}
+                for name, text in answer.headers.items()
+            }
         if answer.media_type:
             content = self._json(answer.shape, Way.SERVED) if answer.shape else {"schema": {"type": "string"}}
             written["content"] = {answer.media_type: content}

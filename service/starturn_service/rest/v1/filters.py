@@ -106,6 +106,9 @@ LobbyFilters: TypeAlias = Annotated[Search, _filters(GAME, _TAG, paged=True)]
 LiveFilters: TypeAlias = Annotated[Search, _filters(GAME, _TAG, paged=True, others=("active",))]
 SearchFilters: TypeAlias = Annotated[Search, _filters(*_ALL, paged=True)]
 ExportFilters: TypeAlias = Annotated[Search, _filters(*_ALL_FOR_ENDED, paged=False)]
+FormattedExportFilters: TypeAlias = Annotated[
+    Search, _filters(*_ALL_FOR_ENDED, paged=False, others=("format",))
+]
 After: TypeAlias = Annotated[
     Cursor | None, Query("The `next` of the page before. It never expires.", str, _cursor)
 ]

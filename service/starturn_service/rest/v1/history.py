@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec.structs import replace
 
@@ -6,6 +6,7 @@ from starturn_domain.kernel import Reason
 from starturn_domain.match.review import Review
 
 from ...accounts.players import Players
+from ...audit.lines import EXPORT_FORMAT, PROOFS_FORMAT
 from ...core.paging import Page
 from ...core.problems import Code
 from ...core.signatures import PublicKey, Receipt
@@ -19,12 +20,22 @@ from ...history.transcript import transcript
 from ...matches.reader import Reader, Viewer
 from ..access import Access, per_address
 from ..answers import Download
-from ..inputs import OptionalPlayer
+from ..inputs import OptionalPlayer, number
 from ..route import Section
-from .filters import After, ExportFilters, SearchFilters
+from .filters import After, ExportFilters, FormattedExportFilters, SearchFilters
 from .shared import DEFAULT_PAGE, JsonLines, MatchId, PageSize, Viewpoint
 
 route = Section("History", "Searches, transcripts, reviews, and the proof that a match was fair.")
+
+Format: TypeAlias = Annotated[
+    int | None,
+    number(
+        "The export format. 2 adds the seats' keys and signatures. The default is 1, but a match with "
+        "notaries or `require_signatures` has only 2.",
+        EXPORT_FORMAT,
+        PROOFS_FORMAT,
+    ),
+]
 
 
 @route.get("/matches", "Search matches", Access.VIEWER, paced=True)
@@ -76,19 +87,23 @@ async def get_receipt(match_id: MatchId, player: OptionalPlayer, reader: Reader,
 @route.get(
     "/matches/{match_id}/export", "Export an ended match", Access.VIEWER, refusals=(Code.MATCH_NOT_ENDED,)
 )
-async def export_match(match_id: MatchId, player: OptionalPlayer, exports: Exports) -> JsonLines:
+async def export_match(
+    match_id: MatchId, player: OptionalPlayer, exports: Exports, format: Format = None
+) -> JsonLines:
     """JSON Lines, each with a `type`: a `starturn_export` header with the dice seed, the `pack`, an `entry`
     for each of the log's, and the `seal`. `starturn audit FILE` verifies it offline.
     """
-    return Download(exports.match(match_id, player), f"{match_id}.jsonl")
+    return Download(exports.match(match_id, player, format), f"{match_id}.jsonl")
 
 
 @route.get("/exports", "Export many matches", Access.VIEWER, charge=per_address(Limit.DOWNLOADS))
-async def export_matches(filters: ExportFilters, player: OptionalPlayer, exports: Exports) -> JsonLines:
+async def export_matches(
+    filters: FormattedExportFilters, player: OptionalPlayer, exports: Exports, format: Format = None
+) -> JsonLines:
     """The exports of all ended matches that fit, one after another. A match that cannot be read gets
     a `damaged` line instead. If the server fails midway, it drops the connection without ending the body.
     """
-    return Download(exports.matches(replace(filters, viewer=player)), "matches.jsonl")
+    return Download(exports.matches(replace(filters, viewer=player), format), "matches.jsonl")
 
 
 @route.get("/results", "Export results", Access.VIEWER, charge=per_address(Limit.DOWNLOADS))

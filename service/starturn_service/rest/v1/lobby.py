@@ -8,6 +8,7 @@ from starturn_domain.kernel import MatchDocument, Reason, SeatNumber, Status, Va
 from starturn_domain.kernel.document import Seconds
 from starturn_domain.match import messages
 from starturn_domain.match.audience import PUBLIC, document, own_audience
+from starturn_domain.match.ed25519 import Hex32
 from starturn_domain.match.entry import entropy_hash
 from starturn_domain.match.settings import Settings
 
@@ -17,6 +18,7 @@ from ...core import limits
 from ...core.ids import Id
 from ...core.paging import Page
 from ...core.problems import Code
+from ...core.seat_signatures import seat_key
 from ...core.throttle import Limit, Throttle
 from ...history.lists import MatchLists
 from ...history.own import OwnMatch
@@ -41,6 +43,7 @@ from .shared import (
     PlayerId,
     Seated,
     Sender,
+    Signature,
 )
 
 route = Section("Lobby", "Finding, making and joining matches.")
@@ -55,6 +58,7 @@ class NewSeat(Value):
     seat: SeatNumber | None = None
     entropy: Annotated[str, Meta(max_length=limits.ENTROPY_CHARACTERS)] | None = None
     bot: str | None = None
+    public_key: Hex32 | None = None
 
 
 class NewInvitation(Value):
@@ -142,6 +146,8 @@ async def create_match(
         Reason.SEAT_TAKEN,
         Reason.ALREADY_SEATED,
         Reason.MATCH_NOT_OPEN,
+        Reason.SIGNATURE_REQUIRED,
+        Reason.UNSUPPORTED_SETTING,
         Code.TOO_MANY_MATCHES,
     ),
     examples={"Any free seat": {}, "A bot": {"bot": "random"}, "Seat 1": {"seat": 1, "entropy": "any text"}},
@@ -162,7 +168,8 @@ async def take_seat(
     await blocking.require_match_seat(sender.match_id, sender.player)
     entropy = None if wanted.entropy is None else entropy_hash(sender.match_id, wanted.entropy)
     async with quota.seating_bot(sender.player, sender.match_id) if wanted.bot else nullcontext():
-        accepted = await sender.submit(messages.TakeSeat(wanted.seat, entropy, wanted.bot))
+        command = messages.TakeSeat(wanted.seat, entropy, wanted.bot)
+        accepted = await sender.submit(command, signed=seat_key(wanted.public_key))
     await draw_waits.until_set_up(sender.match_id, accepted.entry)
     taken: messages.SeatTaken = accepted.entry.events[0]
     return Seated(taken.seat)
@@ -174,9 +181,9 @@ async def take_seat(
     Access.PLAY,
     refusals=(Reason.FORBIDDEN, Reason.NOT_SEATED, Reason.MATCH_NOT_OPEN),
 )
-async def leave_seat(sender: Sender, _: Body[Nothing]) -> Acknowledgement:
+async def leave_seat(sender: Sender, sent: Signature) -> Acknowledgement:
     """Only before the match starts. After that, abort or resign."""
-    return await sender.send(messages.LeaveSeat())
+    return await sender.send(messages.LeaveSeat(), signed=sent.signed())
 
 
 @route.post(

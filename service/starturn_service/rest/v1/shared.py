@@ -4,13 +4,15 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from starturn_domain.kernel import Command, Seat, Value
+from starturn_domain.kernel import Command, Reason, Seat, Value
 from starturn_domain.match.audience import ALL, PUBLIC, Audience
+from starturn_domain.match.entry import Signed
 
 from ...core import limits
 from ...core.catalog import Catalog
 from ...core.ids import is_id
 from ...core.problems import Code, not_found
+from ...core.seat_signatures import SeatSignature
 from ...matches.draw_waits import Accepted
 from ...matches.reader import Viewer
 from ...matches.referee import Referee
@@ -22,12 +24,28 @@ DEFAULT_PAGE = 50
 MATCH_ID = Path("A match's `id`.", refusals=(Code.UNSUPPORTED_VERSION,))
 
 
+SIGNING_REFUSALS = (
+    Reason.BAD_SIGNATURE,
+    Reason.SIGNATURE_REQUIRED,
+    Reason.STALE_PROMPT,
+    Reason.UNSUPPORTED_SETTING,
+)
+
+
 class Nothing(Value):
     pass
 
 
 NoBody: TypeAlias = Annotated[Nothing, Input(lambda call: read_body(call, Nothing))]
 """For a DELETE. The spec gives it no body, but a body with any field is still refused."""
+
+
+def signed_body(shape: type[SeatSignature]) -> Input:
+    """The body of a command that a seat may sign."""
+    return Input(lambda call: read_body(call, shape), body=shape, refusals=SIGNING_REFUSALS)
+
+
+Signature: TypeAlias = Annotated[SeatSignature, signed_body(SeatSignature)]
 
 
 class Seated(Value):
@@ -47,16 +65,22 @@ class MatchSender:
         self.player = call.player
         self._call = call
 
-    async def submit(self, command: Command, prompt: int | None = None) -> Accepted:
+    async def submit(
+        self, command: Command, prompt: int | None = None, signed: Signed | None = None
+    ) -> Accepted:
         referee, key = self._call.use(Referee), UncheckedKey(self._call).checked()
-        return await referee.submit_as(self.player, self.match_id, command, prompt=prompt, key=key)
+        return await referee.submit_as(
+            self.player, self.match_id, command, prompt=prompt, key=key, signed=signed
+        )
 
     async def is_retry(self) -> bool:
         key = UncheckedKey(self._call).checked()
         return await self._call.use(Referee).has_used(self.player, key, self.match_id)
 
-    async def send(self, command: Command, prompt: int | None = None) -> Acknowledgement:
-        accepted = await self.submit(command, prompt)
+    async def send(
+        self, command: Command, prompt: int | None = None, signed: Signed | None = None
+    ) -> Acknowledgement:
+        accepted = await self.submit(command, prompt, signed)
         return Acknowledgement(accepted.entry.seq, accepted.link.hex())
 
 
