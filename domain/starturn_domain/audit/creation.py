@@ -68,6 +68,8 @@ def check_creation(context: MatchContext, entry: AnyEntry) -> None:
     creator = Actor(ActorKind.PLAYER, player=created.creator)
     if not isinstance(entry.command, CreateMatch) or entry.actor != creator:
         raise Unsound(1, Check.MOVE, "It is not the creator's command to create the match.")
+    if entry.signed:
+        raise Unsound(1, Check.SIGNATURE, "It has `signed`, but no seat sends the command to create a match.")
     if len(entry.events) > 1 or entry.dice:
         raise Unsound(1, Check.EVENTS, "It does more than create the match.")
     if not _same_lobby_fields(created, entry.command) or not _same_settings(context, entry.command):

@@ -22,6 +22,10 @@ def difference(logged: AnyEntry, derived: AnyEntry) -> Unsound:
             if isinstance(ours, MatchFinished) or isinstance(theirs, MatchFinished):
                 check = Check.RESULT
             return Unsound(logged.seq, check, _event_difference(number, ours, theirs, source))
+    if logged.signed != derived.signed:
+        expected = f"only {quoted(derived.signed)}" if derived.signed else "nothing"
+        detail = f"Its `signed` is {quoted(logged.signed)}, but a server logs {expected} of that."
+        return Unsound(logged.seq, Check.SIGNATURE, detail)
     detail = f"Its dice counters are {quoted(logged.dice)}, but its draws lead to {quoted(derived.dice)}."
     return Unsound(logged.seq, Check.DICE, detail)
 

@@ -13,6 +13,7 @@ class Check(StrEnum):
     PACK = "pack"
     ORDER = "order"
     MOVE = "move"
+    SIGNATURE = "signature"
     DICE = "dice"
     EVENTS = "events"
     CLOCK = "clock"

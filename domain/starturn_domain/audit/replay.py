@@ -3,9 +3,10 @@ from collections.abc import Mapping
 
 import msgspec
 
-from starturn_domain.kernel import AnyGame, Refusal
+from starturn_domain.kernel import AnyGame, Reason, Refusal
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match.aggregate import Match, Request, Step
+from starturn_domain.match.bodies import signed_in
 from starturn_domain.match.entry import ActorKind, AnyEntry, read_entry
 from starturn_domain.match.messages import MatchCommand, TakeSeat
 from starturn_domain.match.seed import Seed
@@ -14,20 +15,31 @@ from starturn_domain.match.state import AnyState, fold
 from .clocks import TimeTally, clock_fault
 from .creation import check_creation, pinned_context
 from .differences import difference
+from .draws import DrawTally
 from .faults import Check, Unsound, quoted, shortened
 from .luck import Luck
+from .signers import SignerTally
 
 _HASH = re.compile("[0-9a-f]{64}")
 _WRONG_LINK = "It does not match its link, so it or the link was changed after it was written."
+_SIGNED_FIELDS = ("signature", "seen", "public_key", "endorsement")
 
 
 class Replay:
-    """Takes a log's entries in order, and raises `Unsound` at the first that should not be there."""
+    """Takes a log's entries in order, and raises `Unsound` at the first that should not be there.
 
-    def __init__(self, games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_body: bytes) -> None:
+    With `signed=False`, the log is one from which every `signed` member was removed.
+    """
+
+    def __init__(
+        self, games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_body: bytes, *, signed: bool = True
+    ) -> None:
         self.match = Match.before_first_entry(pinned_context(games, pack, seed, first_body))
         self.luck = Luck()
         self.time = TimeTally()
+        self.signers = SignerTally()
+        self.draws = DrawTally(self.match.context.created.settings.notaries or ())
+        self._is_signed = signed
         self._keys: dict[tuple[str | None, str], int] = {}
         self._seqs: dict[bytes, int] = {}
 
@@ -37,13 +49,15 @@ class Replay:
         linked = self.match.context.seed.link(self.match.link, body) == link
         try:
             self._check_metadata(entry)
+            self._check_signed(entry, body)
             state = self._created(entry) if entry.seq == 1 else self._decided(entry, body)
         except Unsound as fault:
             raise fault if linked else Unsound(fault.seq, fault.check, f"{fault} {_WRONG_LINK}") from None
         if not linked:
             raise Unsound(entry.seq, Check.LINK, _WRONG_LINK)
         self.match = self.match.next(state, link)
-        self._seqs[link] = entry.seq
+        if self._is_signed:
+            self._seqs[link] = entry.seq
         return entry
 
     def _read(self, body: bytes) -> AnyEntry:
@@ -79,6 +93,13 @@ class Replay:
                     entry.seq, Check.MOVE, f"It repeats the key of entry {first}: a retry was played."
                 )
 
+    def _check_signed(self, entry: AnyEntry, body: bytes) -> None:
+        """No link covers `signed`, so it must have one spelling only."""
+        if entry.signed and not self._is_signed:
+            raise Unsound(entry.seq, Check.FORM, "It has `signed`, which an export of format 1 never has.")
+        if entry.signed and bytes(signed_in(body) or b"") != canonical(entry.signed):
+            raise Unsound(entry.seq, Check.FORM, "Its `signed` has a null member, which a server leaves out.")
+
     def _created(self, entry: AnyEntry) -> AnyState:
         check_creation(self.match.context, entry)
         return fold(self.match.context, self.match.state, entry)
@@ -91,8 +112,8 @@ class Replay:
                 raise difference(entry, step.entry)
         except Unsound as fault:
             raise clock_fault(self.match.state, entry) or fault from None
-        self.luck.count(step)
-        self.time.count(step)
+        for tally in (self.luck, self.time, self.signers, self.draws):
+            tally.count(step)
         return step.after.state
 
     def _decide(self, entry: AnyEntry) -> Step:
@@ -103,7 +124,12 @@ class Replay:
                 Request(entry.actor, entry.command, entry.prompt, entry.key, signed, seen_seq), entry.at
             )
         except Refusal as refusal:
-            cause = f"is refused: {shortened(refusal)}"
+            check, cause = _check_of(refusal), f"is refused: {shortened(refusal)}"
         except Exception as error:
-            cause = f"cannot be played: the rules fail with {shortened(repr(error))}."
-        raise Unsound(entry.seq, Check.MOVE, f"Its command, {quoted(entry.command)}, {cause}")
+            check, cause = Check.MOVE, f"cannot be played: the rules fail with {shortened(repr(error))}."
+        raise Unsound(entry.seq, check, f"Its command, {quoted(entry.command)}, {cause}")
+
+
+def _check_of(refusal: Refusal) -> Check:
+    is_of_signature = refusal.code == Reason.BAD_SIGNATURE or refusal.field in _SIGNED_FIELDS
+    return Check.SIGNATURE if is_of_signature and not refusal.rule else Check.MOVE

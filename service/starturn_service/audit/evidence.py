@@ -1,19 +1,21 @@
-"""The auditor's own evidence: trusted keys, and the links, receipts and documents that a client kept."""
+"""The auditor's own evidence: trusted keys, what a client kept, and notaries' journals."""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 
 from starturn_domain.audit.faults import Unreadable, shortened
 from starturn_domain.kernel import Value
+from starturn_domain.kernel.values import SeatNumber
 from starturn_domain.match.ed25519 import Hex32
 
 from ..core.signatures import Receipt, key_id
 from .files import FILE_MEBIBYTES, Line, json_file
+from .journal import AnswerLine, JoinLine, KeyLine, RefusalLine
 
 T = TypeVar("T")
 Seq = Annotated[int, msgspec.Meta(ge=1)]
@@ -22,7 +24,10 @@ _HEX_KEY = re.compile("[0-9a-fA-F]{64}")
 
 _ENTRY_FIELDS = ("at", "actor", "events")
 # Views, prompts and texts are not compared, since a later release may change their wording or layout.
-_DOCUMENT_FIELDS = ("commitment", "game", "creator", "options", "pack", "seats", "status", "result")
+_DOCUMENT_FIELDS = (
+    *("commitment", "game", "creator", "options", "pack", "seats", "status", "result"),
+    *("require_signatures", "seat_keys", "notaries", "guard"),
+)
 
 
 class Kept(Value):
@@ -36,6 +41,36 @@ class Kept(Value):
     signed_by: str | None = None
     entry: dict[str, Any] | None = None
     document: dict[str, Any] | None = None
+
+
+class KeptKey(Value):
+    """A key that a client made for its seat, and saw logged."""
+
+    file: str
+    line: int
+    match: str
+    seat: int
+    public_key: str
+
+
+class Journaled(Value):
+    """A line of a notary's journal."""
+
+    file: str
+    line: int
+    match: str
+    value: JoinLine | AnswerLine | RefusalLine
+
+
+Item: TypeAlias = Kept | KeptKey | Journaled
+
+
+class _SeatKeyLine(Value, tag_field="type", tag="seat_key"):
+    """It may have no other field, so that no frame of the server's that a client keeps can pass for one."""
+
+    match: str
+    seat: SeatNumber
+    public_key: Hex32
 
 
 class _Link(msgspec.Struct):
@@ -56,13 +91,18 @@ class _Key(msgspec.Struct):
 
 class Evidence:
     def __init__(
-        self, keys: Iterable[str] = (), kept: Iterable[Kept] = (), entropies: Iterable[str] = ()
+        self,
+        keys: Iterable[str] = (),
+        kept: Iterable[Item] = (),
+        entropies: Iterable[str] = (),
+        notaries: Iterable[str] = (),
     ) -> None:
         self.keys = frozenset(keys)
         self.entropies = tuple(entropies)
-        self._kept: defaultdict[str | None, list[Kept]] = defaultdict(list)
+        self.notaries = frozenset(notaries)
+        self._kept: defaultdict[str | None, list[Item]] = defaultdict(list)
         for item in kept:
-            if item.signed_by and not self.trusts(item.signed_by):
+            if isinstance(item, Kept) and item.signed_by and not self.trusts(item.signed_by):
                 raise Unreadable(
                     f"{item.file}: The receipt on line {item.line} is signed by key"
                     f" {key_id(bytes.fromhex(item.signed_by))}, which is not a trusted one."
@@ -73,7 +113,21 @@ class Evidence:
         return not self.keys or public_key in self.keys
 
     def kept_of(self, match_id: str) -> list[Kept]:
-        return [*self._kept.get(match_id, ()), *self._kept.get(None, ())]
+        return [*self._of(match_id, Kept), *self._of(None, Kept)]
+
+    def seat_keys(self, match_id: str) -> list[KeptKey]:
+        return self._of(match_id, KeptKey)
+
+    def journaled(self, match_id: str) -> list[Journaled]:
+        return self._of(match_id, Journaled)
+
+    def _of(self, match_id: str | None, kind: type[T]) -> list[T]:
+        return [item for item in self._kept.get(match_id, ()) if isinstance(item, kind)]
+
+    def weight_of(self, what: str, public_key: str) -> str:
+        """Says how much a receipt or a request proves."""
+        trust = "which you trust" if self.keys else "which anyone could make: give --key"
+        return f"That is a {what} signed by key {key_id(bytes.fromhex(public_key))}, {trust}."
 
     def require_unambiguous(self, audited: Collection[str]) -> None:
         """Refuses evidence that could belong to several matches. It would make the others look unsound."""
@@ -95,6 +149,25 @@ class Evidence:
 
 def trusted_keys(text: str) -> list[str]:
     """A public key in hex, or a file that holds keys as the server publishes them."""
+    return _keys(text, lambda item: True, "the answer of GET /v1/signing-keys")
+
+
+def notary_keys(text: str) -> list[str]:
+    """A public key in hex, or a file of them: a notary's journal, or what it printed with `--json`."""
+    return _keys(text, _is_notarys_key, "the notary's journal")
+
+
+def _is_notarys_key(item: Any) -> bool:
+    """A file may also hold the server's keys, and trusting those as a notary's would prove nothing."""
+    return (
+        isinstance(item, dict)
+        and "public_key" in item
+        and item.get("type", "notary_key") == "notary_key"
+        and "algorithm" not in item
+    )
+
+
+def _keys(text: str, is_wanted: Callable[[Any], bool], source: str) -> list[str]:
     if _HEX_KEY.fullmatch(text.strip()):
         return [text.strip().lower()]
     if re.fullmatch("[0-9a-fA-F]+", text) and (len(text) > 64 or not Path(text).exists()):
@@ -102,23 +175,22 @@ def trusted_keys(text: str) -> list[str]:
             f"{shortened(text)}: A public key has 64 hex digits. A key's id is too short to trust."
         )
     try:
-        keys = [_typed(item, _Key, line).public_key for line, item in _items(text, FILE_MEBIBYTES)]
+        items = _items(text, FILE_MEBIBYTES)
+        keys = [_typed(item, _Key, line).public_key for line, item in items if is_wanted(item)]
     except Unreadable as error:
-        raise Unreadable(
-            f"{text}: {error} Give a key in hex, or the answer of GET /v1/signing-keys."
-        ) from None
+        raise Unreadable(f"{text}: {error} Give a key in hex, or {source}.") from None
     if not keys:
-        raise Unreadable(f"{text}: It holds no key.")
+        raise Unreadable(f"{text}: It holds no key. Give one in hex, or {source}.")
     return keys
 
 
-def kept_in(name: str, most_mebibytes: int) -> list[Kept]:
+def kept_in(name: str, most_mebibytes: int) -> list[Item]:
     try:
-        kept = [found for line, item in _items(name, most_mebibytes) if (found := _kept(name, line, item))]
+        kept = [found for line, item in _items(name, most_mebibytes) if (found := _item(name, line, item))]
     except Unreadable as error:
         raise Unreadable(f"{name}: {error}") from None
     if not kept:
-        raise Unreadable(f"{name}: It holds no link, receipt or match document.")
+        raise Unreadable(f"{name}: It holds no link, receipt, match document, seat key or notary's draw.")
     named = {item.match for item in kept} - {None}
     if len(named) != 1:
         return kept
@@ -135,10 +207,30 @@ def _items(name: str, most_mebibytes: int) -> Iterator[tuple[Line, Any]]:
                 yield line, item
 
 
-def _kept(name: str, line: Line, item: Any) -> Kept | None:
-    """None for a frame that is not evidence, such as a refusal."""
+def _item(name: str, line: Line, item: Any) -> Item | None:
+    """None for a value that is not evidence, such as a refusal frame."""
     if not isinstance(item, dict):
         raise Unreadable(f"Line {line.number} is not a JSON object.")
+    match item.get("type"):
+        case "seat_key":
+            key = _typed(item, _SeatKeyLine, line)
+            return KeptKey(name, line.number, key.match, key.seat, key.public_key)
+        case "notary_key":
+            _typed(item, KeyLine, line)
+            return None
+        case "notary_join":
+            join = _typed(item, JoinLine, line)
+            return Journaled(name, line.number, join.match, join)
+        case "notary_answer":
+            answer = _typed(item, AnswerLine, line)
+            return Journaled(name, line.number, answer.request.match, answer)
+        case "notary_refusal":
+            refusal = _typed(item, RefusalLine, line)
+            return Journaled(name, line.number, refusal.request.match, refusal)
+    return _kept(name, line, item)
+
+
+def _kept(name: str, line: Line, item: dict[str, Any]) -> Kept | None:
     if item.get("type") == "snapshot":
         item = item["match"] if isinstance(item.get("match"), dict) else {"commitment": None}
     if item.get("type") == "receipt" or "signature" in item:

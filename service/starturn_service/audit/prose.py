@@ -9,6 +9,7 @@ from starturn_domain.kernel import counted
 from starturn_domain.match.narration import clock_in_words, span, verdict
 
 from ..core.terminal import printable
+from .proof_prose import proofs_in_brief, proofs_in_full, unmet
 from .report import Confirmed, Findings, Report, Verdict
 
 
@@ -45,10 +46,13 @@ def _in_full(report: Report) -> Iterator[str]:
         yield f"  All {found.entries} entries follow from the committed seed and the rules. {ending}"
         yield f"  Sealed by {'the trusted ' if found.confirmed.key else ''}key {found.key_id}."
         yield from _agreement(found.confirmed)
+        yield from proofs_in_full(found)
         yield from _clocks(found)
         yield from _dice(found)
         if found.unchecked:
             yield from ("", "Not checked", *(f"  - {caveat.detail}" for caveat in found.unchecked))
+        if report.unmet:
+            yield from ("", *unmet(report))
 
 
 def _agreement(confirmed: Confirmed) -> Iterator[str]:
@@ -101,9 +105,14 @@ def _in_brief(reports: Sequence[Report]) -> Iterator[str]:
     for report in reports:
         yield _headline(report)
         yield from _fault(report)
+        if report.findings:
+            yield from proofs_in_brief(report.findings.proofs)
+        yield from (f"  {line}" for line in unmet(report))
     counts = Counter(report.verdict for report in reports)
     yield ""
     yield ", ".join(f"{counts[each]} {each}" for each in Verdict)
+    for requirement, matches in Counter(each for report in reports for each in report.unmet).items():
+        yield f"UNMET in {matches} of the sound ones: {requirement}"
     caveats = Counter(caveat.code for each in reports if each.findings for caveat in each.findings.unchecked)
     for code, matches in caveats.items():
         yield f"Not checked in {matches} of the sound ones: {_IN_GENERAL[code]}"
@@ -113,5 +122,8 @@ _IN_GENERAL = {
     "key": "who sealed it (--key).",
     "history": "that the players saw this history to its end (--kept).",
     "entropy": "that the operator did not choose the dice (--entropy).",
+    "signatures": "the players' signatures, which an export has only with ?format=2.",
+    "seat_keys": "that the players own their seats' keys (--kept).",
+    "journal": "that no notary was asked for a draw that the log lacks (--kept).",
     "outages": "that the outages which gave time back were real.",
 }

@@ -3,16 +3,24 @@
 from enum import StrEnum
 
 from starturn_domain.audit.clocks import TimeRecord
+from starturn_domain.audit.draws import GuardedDice
 from starturn_domain.audit.faults import Check
 from starturn_domain.audit.luck import DiceRecord
+from starturn_domain.audit.signers import SignedMoves
 from starturn_domain.kernel import Result, Seat, Status, Value
 from starturn_domain.kernel.document import Clock, Episode, OptionValues
+from starturn_domain.match.entry import ActorKind
 
 
 class Verdict(StrEnum):
     SOUND = "sound"
     UNSOUND = "unsound"
     UNREADABLE = "unreadable"
+
+
+class Requirement(StrEnum):
+    SIGNED_MOVES = "signed-moves"
+    GUARDED_DICE = "guarded-dice"
 
 
 class Fault(Value):
@@ -53,6 +61,31 @@ class PackReport(Value):
     built_in: bool
 
 
+class Abort(Value):
+    seq: int
+    by: ActorKind
+    signed: bool
+
+
+class LostAnswer(Value):
+    """Entry `seq` drops a notary whose journal has its answer to draw `number`."""
+
+    number: int
+    seq: int
+    notary: str
+
+
+class Proofs(Value):
+    export_format: int
+    signed_moves: SignedMoves
+    guarded_dice: GuardedDice
+    lost_answers: tuple[LostAnswer, ...]
+    abort: Abort | None
+
+    def meets(self, requirement: Requirement) -> bool:
+        return (self.signed_moves if requirement is Requirement.SIGNED_MOVES else self.guarded_dice).holds
+
+
 class Findings(Value):
     """Only a sound match has these."""
 
@@ -73,11 +106,15 @@ class Findings(Value):
     time: TimeRecord
     confirmed: Confirmed
     unchecked: tuple[Caveat, ...]
+    proofs: Proofs
 
 
 class Report(Value):
+    """`unmet` has what the auditor required of a sound match, and it lacks."""
+
     file: str
     verdict: Verdict
     match: str | None = None
     fault: Fault | None = None
     findings: Findings | None = None
+    unmet: tuple[Requirement, ...] = ()

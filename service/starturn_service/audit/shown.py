@@ -13,9 +13,11 @@ from starturn_domain.match.entry import AnyEntry
 from .evidence import Kept
 
 
-def discrepancies(item: Kept, match: Match, entry: AnyEntry) -> Iterator[str]:
+def discrepancies(item: Kept, match: Match, entry: AnyEntry, *, signed: bool) -> Iterator[str]:
+    """Without `signed` members, the log cannot say what `seat_keys` was."""
     if item.document:
-        yield from _fields(item.document, as_json(document(match, PUBLIC)))
+        shown = {name: value for name, value in item.document.items() if signed or name != "seat_keys"}
+        yield from _fields(shown, as_json(document(match, PUBLIC)))
     if item.entry:
         shown = dict(item.entry)
         events = shown.pop("events", None)
@@ -26,8 +28,8 @@ def discrepancies(item: Kept, match: Match, entry: AnyEntry) -> Iterator[str]:
 
 def _fields(shown: dict[str, Any], logged: dict[str, Any]) -> Iterator[str]:
     for name, value in shown.items():
-        if not _agrees(value, logged[name]):
-            yield f"has {name} {_quoted(value)}, where the log gives {quoted(logged[name])}"
+        if not _agrees(value, logged.get(name)):
+            yield f"has {name} {_quoted(value)}, where the log gives {quoted(logged.get(name))}"
 
 
 def _events(shown: list[Any], match: Match, entry: AnyEntry) -> Iterator[str]:

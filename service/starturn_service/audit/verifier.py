@@ -12,13 +12,15 @@ from starturn_domain.audit.replay import Replay
 from starturn_domain.kernel import AnyGame
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match.edition import built_in_packs
+from starturn_domain.match.entry import AnyEntry
 from starturn_domain.match.seed import Seed
 
 from ..core.ids import is_id
 from .evidence import Evidence
 from .files import Line
-from .lines import EXPORT_FORMAT, HEADER, EntryLine, Header, PackLine, SealLine
-from .report import Caveat, Fault, Findings, PackReport, Report, SeatReport, Verdict
+from .lines import EXPORT_FORMAT, HEADER, PROOFS_FORMAT, EntryLine, Header, PackLine, SealLine
+from .proofs import checked_proofs, proof_caveats
+from .report import Caveat, Fault, Findings, PackReport, Proofs, Report, SeatReport, Verdict
 from .witness import Witness
 
 T = TypeVar("T")
@@ -84,6 +86,8 @@ def _what_it_is(first: object) -> str:
             return "It is a match document, not an export. Add /export to the match's address."
         case {"type": "receipt"}:
             return "It is a receipt, not an export. Give it with --kept."
+        case {"type": "notary_key" | "notary_join" | "notary_answer" | "notary_refusal"}:
+            return "It is a notary's journal, not an export. Give it with --kept."
         case {"type": "pack" | "entry" | "seal"}:
             return f"It lacks the {HEADER} line that begins an export."
     return f"It is not a Starturn export, which begins with a {HEADER} line."
@@ -97,6 +101,7 @@ class _ExportAudit:
         self._header: Header | None = None
         self._pack: bytes | None = None
         self._begun: tuple[Replay, Witness] | None = None
+        self._last: AnyEntry | None = None
         self._findings: Findings | None = None
         self._failure: Report | None = None
 
@@ -149,16 +154,21 @@ class _ExportAudit:
 
     def _entry(self, header: Header, pack: bytes, body: bytes, link: str) -> None:
         if self._begun is None:
-            replay = Replay(self._games, pack, Seed(bytes.fromhex(header.seed)), body)
+            signed = header.format > EXPORT_FORMAT
+            replay = Replay(self._games, pack, Seed(bytes.fromhex(header.seed)), body, signed=signed)
             if (replay.match.id, replay.match.context.game.id) != (header.match, header.game):
                 raise Unsound(1, Check.FORM, "It creates another match or game than the first line names.")
-            self._begun = replay, Witness(self._evidence, header.match)
+            settings = replay.match.context.created.settings
+            if not signed and (settings.notaries or settings.require_signatures):
+                detail = f"It has notaries or requires signatures, so its export has format {PROOFS_FORMAT}."
+                raise Unsound(1, Check.FORM, f"{detail} The first line says {header.format}.")
+            self._begun = replay, Witness(self._evidence, header.match, signed=signed)
         replay, witness = self._begun
-        entry = replay.follow(body, bytes.fromhex(link))
-        witness.check_entry(replay.match, entry)
+        self._last = replay.follow(body, bytes.fromhex(link))
+        witness.check_entry(replay.match, self._last)
 
     def _seal(self, header: Header, pack: bytes, seal: SealLine) -> None:
-        if self._begun is None or not self._begun[0].match.state.status.ended:
+        if self._begun is None or self._last is None or not self._begun[0].match.state.status.ended:
             raise Unsound(
                 self._seq + 1, Check.ORDER, "It is missing: the seal comes before the match has ended."
             )
@@ -168,7 +178,12 @@ class _ExportAudit:
             raise Unsound(
                 self._seq, Check.FORM, f"It is the last, but the first line counts {header.entries} entries."
             )
-        self._findings = _findings(replay, witness, pack, seal)
+        proofs = checked_proofs(replay, self._last, self._evidence, header.format)
+        caveats = (
+            *witness.caveats(replay.match, is_guarded=proofs.guarded_dice.holds),
+            *proof_caveats(replay, proofs, self._evidence),
+        )
+        self._findings = _findings(replay, witness, pack, seal, proofs, caveats)
 
     def _typed(self, line: Line, shape: type[T]) -> T:
         try:
@@ -191,7 +206,7 @@ class _ExportAudit:
 
 def _read_header(line: Line) -> Header:
     version = line.value.get("format")
-    if isinstance(version, int) and version > EXPORT_FORMAT:
+    if isinstance(version, int) and version > PROOFS_FORMAT:
         raise Unreadable(
             f"It has export format {quoted(version)}, which needs a newer Starturn than this one."
         )
@@ -207,7 +222,9 @@ def _read_header(line: Line) -> Header:
     return header
 
 
-def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> Findings:
+def _findings(
+    replay: Replay, witness: Witness, pack: bytes, seal: SealLine, proofs: Proofs, caveats: Iterable[Caveat]
+) -> Findings:
     match = replay.match
     game, created, state = match.context.game, match.context.created, match.state
     pinned, time = created.settings.pack, replay.time.record(state)
@@ -232,7 +249,8 @@ def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine) -> 
         clock=created.settings.clock,
         time=time,
         confirmed=witness.confirmed(),
-        unchecked=(*witness.caveats(match), *_outage_caveats(time)),
+        unchecked=(*caveats, *_outage_caveats(time)),
+        proofs=proofs,
     )
 
 

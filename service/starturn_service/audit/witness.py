@@ -10,7 +10,7 @@ from starturn_domain.match.entry import AnyEntry, entropy_hash, statement
 from starturn_domain.match.messages import TakeSeat
 from starturn_domain.match.statements import signatures_statement
 
-from ..core.signatures import Signature, key_id
+from ..core.signatures import Signature
 from .evidence import Evidence, Kept
 from .lines import SealLine
 from .report import Caveat, Confirmed
@@ -36,8 +36,9 @@ def check_sealed_signatures(match: Match, seal: SealLine) -> None:
 
 
 class Witness:
-    def __init__(self, evidence: Evidence, match_id: str) -> None:
+    def __init__(self, evidence: Evidence, match_id: str, *, signed: bool) -> None:
         self._evidence = evidence
+        self._is_signed = signed
         self._kept = evidence.kept_of(match_id)
         self._by_seq: defaultdict[int, list[Kept]] = defaultdict(list)
         for item in self._kept:
@@ -53,7 +54,7 @@ class Witness:
                 first = self._agreed_through + 1
                 span = "here" if first == match.seq else f"somewhere from entry {first} to here"
                 raise self._against(item, match, f"has another link: the history was rewritten {span}")
-            for discrepancy in discrepancies(item, match, entry):
+            for discrepancy in discrepancies(item, match, entry, signed=self._is_signed):
                 raise self._against(item, match, discrepancy)
         if any(item.link for item in here):
             self._agreed_through = match.seq
@@ -70,6 +71,9 @@ class Witness:
 
     def check_end(self, match: Match, seal: SealLine) -> None:
         check_seal(match, seal)
+        if seal.signatures and not self._is_signed:
+            raise Unsound(match.seq, Check.FORM, "The seal has `signatures`, which format 1 never has.")
+        check_sealed_signatures(match, seal)
         if not self._evidence.trusts(seal.public_key):
             advice = "If the server has rotated its key since you kept yours, fetch its keys again."
             raise Unsound(
@@ -84,10 +88,7 @@ class Witness:
     def _against(self, item: Kept, match: Match, finding: str) -> Unsound:
         weight = "That is unsigned, so it shows this only to whoever kept it."
         if item.signed_by:
-            weight = f"That is a receipt signed by key {key_id(bytes.fromhex(item.signed_by))}"
-            weight += (
-                ", which you trust." if self._evidence.keys else ", which anyone could make: give --key."
-            )
+            weight = self._evidence.weight_of("receipt", item.signed_by)
         return Unsound(match.seq, Check.KEPT, f"Line {item.line} of {item.file} {finding}. {weight}")
 
     def confirmed(self) -> Confirmed:
@@ -100,7 +101,7 @@ class Witness:
             entropies=len(self._evidence.entropies),
         )
 
-    def caveats(self, match: Match) -> Iterator[Caveat]:
+    def caveats(self, match: Match, *, is_guarded: bool) -> Iterator[Caveat]:
         if not self._evidence.keys:
             yield Caveat("key", "Who sealed it, as anyone can make a key. Give the server's with --key.")
         if not self._agreed_through:
@@ -113,7 +114,7 @@ class Witness:
                 "history",
                 f"That the players saw this history after entry {self._agreed_through}, the last one kept.",
             )
-        if cause := self._room_to_choose_the_dice(match):
+        if not is_guarded and (cause := self._room_to_choose_the_dice(match)):
             yield Caveat("entropy", f"That the operator did not choose the dice: {cause}")
 
     def _room_to_choose_the_dice(self, match: Match) -> str | None:

@@ -7,10 +7,10 @@ import msgspec
 from starturn_domain.audit.faults import Unreadable
 from starturn_domain.lab.installed import installed_games
 
-from ..audit.evidence import Evidence, kept_in, trusted_keys
+from ..audit.evidence import Evidence, kept_in, notary_keys, trusted_keys
 from ..audit.files import FILE_MEBIBYTES, json_file
 from ..audit.prose import describe
-from ..audit.report import Report, Verdict
+from ..audit.report import Report, Requirement, Verdict
 from ..audit.verifier import audit_lines, unreadable
 from ..core.terminal import printable
 from .progress import progress_bar
@@ -26,7 +26,17 @@ class _BadEvidence(click.ClickException):
     "--key", "keys", multiple=True, metavar="HEX|FILE", help="A public key to trust, or a file of them."
 )
 @click.option(
-    "--kept", multiple=True, metavar="FILE", help="Links, receipts or frames that a client kept in play."
+    "--notary", "notaries", multiple=True, metavar="HEX|FILE", help="The public key of a notary to trust."
+)
+@click.option(
+    "--require",
+    "required",
+    multiple=True,
+    type=click.Choice([each.value for each in Requirement], case_sensitive=False),
+    help="Exit with 1 unless this is proved.",
+)
+@click.option(
+    "--kept", multiple=True, metavar="FILE", help="What a client kept in play, or a notary's journal."
 )
 @click.option(
     "--entropy", "entropies", multiple=True, metavar="TEXT", help="Entropy that you sent with your seat."
@@ -42,6 +52,8 @@ class _BadEvidence(click.ClickException):
 def audit(
     files: tuple[str, ...],
     keys: tuple[str, ...],
+    notaries: tuple[str, ...],
+    required: tuple[str, ...],
     kept: tuple[str, ...],
     entropies: tuple[str, ...],
     max_mib: int,
@@ -49,15 +61,16 @@ def audit(
 ) -> None:
     """Verify exported matches, offline. A FILE of - is standard input.
 
-    Exits with 0 if all are sound, 1 if any is unsound, and otherwise 2 if anything is unreadable.
+    Exits with 1 if a match is unsound or lacks what you require, or else with 2 if anything is unreadable.
     """
     try:
         evidence = Evidence(
             [key for text in keys for key in trusted_keys(text)],
             [item for name in kept for item in kept_in(name, max_mib)],
             map(_checked_entropy, entropies),
+            [key for text in notaries for key in notary_keys(text)],
         )
-        reports = list(_audit_all(files, evidence, max_mib))
+        reports = [_with_unmet(report, required) for report in _audit_all(files, evidence, max_mib)]
         audited = {report.match for report in reports if report.match}
         evidence.require_unambiguous(audited)
     except Unreadable as error:
@@ -68,9 +81,15 @@ def audit(
     for name in (unused := evidence.unused_files(audited)):
         click.echo(printable(f"Error: {name} is of another match, and was not used."), err=True)
     verdicts = {report.verdict for report in reports}
-    raise SystemExit(
-        1 if Verdict.UNSOUND in verdicts else 2 if Verdict.UNREADABLE in verdicts or unused else 0
-    )
+    has_failed = Verdict.UNSOUND in verdicts or any(report.unmet for report in reports)
+    raise SystemExit(1 if has_failed else 2 if Verdict.UNREADABLE in verdicts or unused else 0)
+
+
+def _with_unmet(report: Report, required: Sequence[str]) -> Report:
+    if report.findings is None:
+        return report
+    unmet = (each for each in Requirement if each in required and not report.findings.proofs.meets(each))
+    return msgspec.structs.replace(report, unmet=tuple(unmet))
 
 
 def _checked_entropy(text: str) -> str:

@@ -73,7 +73,7 @@ UNREADABLE = {
     "lacks the starturn_export line": lambda export: jsonl(export[1:]),
     "match document": lambda export: b'{"commitment": "", "view": {}}',
     "refusal, not an export: Not yet.": lambda export: b'{"status": 409, "code": "x", "detail": "Not yet."}',
-    "export format 2, which needs a newer": lambda export: jsonl([export[0] | {"format": 2, "new": 1}, {}]),
+    "export format 3, which needs a newer": lambda export: jsonl([export[0] | {"format": 3, "new": 1}, {}]),
     "log format 2": lambda export: newer(export, "format"),
     "version 3 of Terra Proxima's rules": lambda export: newer(export, "rules_version"),
     "is not installed": lambda export: jsonl(export).replace(b'"terra-proxima"', b'"chess"'),

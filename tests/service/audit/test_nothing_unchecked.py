@@ -46,7 +46,9 @@ def test_no_change_to_an_export_leaves_it_sound(aborted):
     assert report_on(export, GAMES).verdict == "sound"
     changed = [other for other in others(export) if isinstance(other, list)]
     assert len(changed) > 1000
-    assert [other for other in changed if report_on(other, GAMES).verdict == "sound"] == []
+    # A match with no signature has the same lines in both formats.
+    in_format_2 = [export[0] | {"format": 2}, *export[1:]]
+    assert [other for other in changed if report_on(other, GAMES).verdict == "sound"] == [in_format_2]
 
 
 def test_no_change_to_an_outcome_survives_a_rebuilt_chain():
