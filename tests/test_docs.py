@@ -72,6 +72,8 @@ def test_the_api_page_states_every_limit():
         "LIVE_SEEK_SECONDS": "Time that a live seek waits",
         "CORRESPONDENCE_SEEK_SECONDS": "Time that a correspondence seek waits",
         "SEEK_KEPT_SECONDS": "Time that a seek is kept after `expires_at`",
+        "COSIGNATURES_PER_CHECKPOINT": "Cosignatures on the public log's checkpoint",
+        "COSIGNATURE_AHEAD_SECONDS": "Time that a cosignature may be ahead of the server's clock",
         "LEADERBOARD_PLACES": "Places in a leaderboard",
         "LIVE_MATCHES_PER_CREATOR": "Open and running matches that one player created",
         "BOT_MATCHES_PER_CREATOR": "Running all-bot matches that one player created",

@@ -35,6 +35,9 @@ async def copy_store(directory: Path, url: str, progress: Callable[[int, int], N
             done = 0
             for table in counts:
                 types = {row[0]: row[1] for row in await target.fetch(_COLUMNS, table)}
+                if table == "outbox":
+                    # Triggers have taken the copied matches and ratings for new ones.
+                    await target.execute("DELETE FROM outbox")
                 for rows in _batches(source, table, types):
                     await target.copy_records_to_table(table, columns=list(types), records=rows)
                     done += len(rows)

@@ -11,6 +11,7 @@ from starturn_adapters.postgres import open_postgres
 from starturn_adapters.records import Deployment
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
 from starturn_adapters.store import Store
+from starturn_adapters.store.public_log import ENTER_IN_LOG
 from starturn_domain.kernel import AnyGame
 from starturn_domain.lab.installed import installed_games
 
@@ -94,6 +95,9 @@ from .notices.sender import Sender
 from .notices.wording import Wording
 from .operations.monitor import Monitor
 from .operations.readiness import ReadinessCheck
+from .public_log.publisher import PublicLog
+from .public_log.sequencer import Sequencer
+from .public_log.sources import leaf_items
 from .ratings.ledger import RATE_MATCH, Ledger, match_to_rate
 from .ratings.queries import Ratings
 from .tournaments import logs as tournament_logs
@@ -220,7 +224,7 @@ class Services:
         self.reviews = Reviews(store, self.archive, self.reader)
         self.link_previews = LinkPreviews(store, self.clock, self.catalog, self.players, self.match_health)
         self.ratings = Ratings(store, list_cache, self.players, self.cache)
-        self.ledger = Ledger(store, self.archive, self.clock)
+        self.ledger = Ledger(store, self.archive, self.clock, self.outbox)
 
         self.personal_data = PersonalData(self.lists)
         self.personal_data.register("player", lambda player: self.players.profiles([player]))
@@ -236,6 +240,7 @@ class Services:
         self._add_notices(config, store, deployment.secret)
         self._add_chat_and_moderation(store, deployment.secret)
         self._add_matchmaking(store, deployment.secret)
+        self._add_public_log(store, deployment.secret)
 
         gauges = Gauges()
         self.monitor = Monitor(
@@ -333,6 +338,13 @@ class Services:
         self.departures.register(self.seeks.leave)
         self.personal_data.register("seek", self.seeks.of_player)
 
+    def _add_public_log(self, store: Store, secret: bytes) -> None:
+        self._sequencer = Sequencer(store, secret)
+        self.public_log = PublicLog(store, self.signer, self.clock, secret, self._sequencer.opened)
+        self.outbox.add_source(leaf_items)
+        self.outbox.add_batch_handler(ENTER_IN_LOG, self._sequencer.enter)
+        self.personal_data.register("cosignature", self.public_log.posted_by)
+
     async def start_writing(self) -> None:
         """All that an operator's command needs. Duties and outbox items are left to the serving nodes."""
         await self.clock.compare()
@@ -341,6 +353,7 @@ class Services:
     async def start_serving(self) -> None:
         await self.catalog.store_built_in_packs()
         self.tasks.spawn(self.directory.index_stored_names())
+        self.tasks.spawn(self._sequencer.open())
         workers = {
             "duty scheduler": self._scheduler.run,
             "bot admission": self._scheduler.admission.run,

@@ -4,12 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_client import Starturn, StarturnError
+from starturn_service.public_log.checkpoints import parse_note
 from starturn_service.rest.v1 import ROUTES
 from tests.support import oauth
 from tests.support.audits import audited
 from tests.support.authenticator import Authenticator
 from tests.support.moderation import say
 from tests.support.nodes import node
+from tests.support.public_log import cosigned
 from tests.support.receiver import PushKeys
 from tests.support.waiting import eventually
 
@@ -46,6 +48,7 @@ async def test_every_operation_has_a_method_that_works(library, embedded):
         await run_a_tournament(recorder, client, me)
         await let_an_app_in(recorder)
         await seek_a_table(recorder)
+        await witness_the_log(recorder, client)
         for part in (use_the_lobby, play_a_rated_match, learn_a_game, start_a_saga, manage_the_account):
             await part(recorder, me, bo)
     assert {name.replace("_", "") for name in recorder.called} == {route.id.lower() for route in ROUTES}
@@ -64,6 +67,16 @@ async def sign_in_elsewhere(client, me):
     await client.remove_passkey(added["id"])
     for token in (await client.list_tokens())["items"][1:]:
         await client.revoke_token(token["id"])
+
+
+async def witness_the_log(client, unrecorded):
+    body = cosigned(parse_note(await client.get_checkpoint()))
+    await client.add_cosignature(**body)
+    assert await client.get_witnessed_checkpoint(body["public_key"]) == body["checkpoint"]
+    assert '"origin"' in str(await client.get_tile("entries/000.p/2"))
+    match = (await client.create_match(game="tally", seats=2, visibility="private"))["id"]
+    assert (await client.get_salt(match))["salt"] in await unrecorded.kept(match)
+    await client.abort_match(match)
 
 
 async def choose_notices(client):

@@ -67,10 +67,12 @@ async def test_an_ordinary_move_writes_no_item(config, monkeypatch):
     async with node(config) as api:
         ada, bo = await api.sign_up(), await api.sign_up()
         path = await ada.match(people=[ada, bo], rated=True)
+        await sql(config, "DELETE FROM outbox")
         await ada.send(path, "roll")
         assert await sql(config, "SELECT * FROM outbox") == []
         await bo.post(f"{path}/resign")
-        assert await sql(config, "SELECT reaction, subject FROM outbox") == [("rating", id_of(path))]
+        items = await sql(config, "SELECT reaction, subject FROM outbox ORDER BY reaction")
+        assert items == [("public-log", "seal"), ("rating", id_of(path))]
 
 
 async def test_a_commit_starts_its_reaction_without_waiting_for_a_poll(config, react, monkeypatch):
@@ -132,7 +134,7 @@ async def test_a_failed_item_is_retried_until_it_works(config, react, monkeypatc
     async with node(config) as api:
         match = await abort_one(await api.sign_up())
         await eventually(lambda: sql(config, "SELECT 1 FROM outbox WHERE attempts > 2 AND error IS NOT NULL"))
-        assert await sql(config, "SELECT error FROM outbox") == [(error,)]
+        assert await sql(config, "SELECT error FROM outbox WHERE reaction = 'test'") == [(error,)]
         assert (await scraped(api))["starturn_reaction_failures_total test"] >= 1
         handler.misbehave = None
         await drained(config)

@@ -28,6 +28,7 @@ NEITHER_PACED_NOR_CHARGED = {
         *("listSigningKeys", "getSaga", "getCoaching", "countRecoveryCodes", "listPasskeys"),
         *("listWebhooks", "listPushSubscriptions", "getPushKey"),
         "getSeek",
+        "getSalt",
     },
     "reads a cached match; loading it and `at` are paced": {"getMatch", "getReceipt"},
     "is a command, which a match's log limits": {

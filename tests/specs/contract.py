@@ -72,7 +72,8 @@ def operation_at(method, path):
     return next(
         operation
         for operation in OPERATIONS.values()
-        if operation["method"] == method and re.fullmatch(re.sub("{.*?}", "[^/]+", operation["path"]), path)
+        if operation["method"] == method
+        and re.fullmatch(re.sub("{.*?}", "[^/]+", operation["path"].replace("{tile}", ".+")), path)
     )
 
 

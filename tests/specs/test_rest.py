@@ -17,6 +17,7 @@ from tests.support.authenticator import Authenticator, by_name
 from tests.support.client import Api, id_of
 from tests.support.moderation import act, appointed, say
 from tests.support.nodes import node
+from tests.support.public_log import cosigned, note_of, post_cosignature, public_key
 from tests.support.ratings import first_moves
 from tests.support.receiver import PushKeys, receiving
 from tests.support.tournaments import tournament
@@ -30,6 +31,7 @@ async def test_every_operation_answers_as_declared(api):
     await _browse(ada, bo)
     await _gather(ada, bo)
     await _look_back(ada, rated := await _play_rated(ada, bo))
+    await _witness(ada, rated)
     await _come_back(ada)
     await _pause(ada, bo)
     await _seek(ada)
@@ -93,6 +95,12 @@ async def _look_back(ada, path):
         await ada.download(path + part)
     for bulk in ("/exports", "/results", "/events"):
         assert id_of(path).encode() in await ada.download(f"{bulk}?player={ada.player}")
+
+
+async def _witness(ada, path):
+    await post_cosignature(ada, cosigned(await note_of(ada)))
+    for part in ("/log/tile/entries/000.p/1", f"/log/witnesses/{public_key().hex()}", f"{path}/salt"):
+        await ada.download(part)
 
 
 async def _pause(ada, bo):

@@ -17,6 +17,7 @@ from tests.support.authenticator import Authenticator
 from tests.support.client import id_of
 from tests.support.moderation import act, appointed, rated_by_resigning, say
 from tests.support.nodes import clean_environment, node
+from tests.support.public_log import cosigned, note_of, post_cosignature
 from tests.support.ratings import first_moves
 from tests.support.receiver import PushKeys
 from tests.support.tournaments import started, tournament
@@ -62,10 +63,12 @@ async def _real_ids(ada, revoker):
     passkey = Authenticator(SITE)
     await passkey.register(bo)
     new_passkey = Authenticator(SITE).create((await ada.post("/me/passkey-challenges"))["options"])
+    await post_cosignature(bo, cosignature := cosigned(await note_of(bo)))
     return {
         "paths": await _tournaments(ada, bo),
         "bodies": {
             "createTournament": {"game": "beyond-nebula", "seats": 2, "format": "knockout"},
+            "addCosignature": cosignature,
             "annulTable": {"round": 1, "table": 1},
             "createOauthToken": await oauth.allowed(bo),
             "startDeviceAuthorization": {"client_id": oauth.CLIENT},
@@ -86,7 +89,9 @@ async def _real_ids(ada, revoker):
         "passkey_id": [(await Authenticator(SITE).register(ada))["id"]],
         "player_id": [bo.player, ada.player],
         "saga_id": [(await ada.post("/sagas", {"game": "space-base", "seats": 2}))["id"]],
+        "public_key": [cosignature["public_key"]],
         "seq": ["1"],
+        "tile": ["0%2F000.p%2F1"],
         "tournament_id": [id_of(await tournament(ada, game="beyond-nebula"))],
         "seek_id": [(await ada.post("/seeks", {"game": "space-base", "seats": 4}))["id"]],
         "subscription_id": [

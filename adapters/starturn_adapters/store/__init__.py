@@ -22,6 +22,7 @@ from .notaries import NotaryStore
 from .outbox import OutboxStore
 from .packs import PackStore
 from .passkeys import PasskeyStore
+from .public_log import PublicLogStore
 from .reports import ReportStore
 from .reviews import ReviewStore
 from .sagas import SagaStore
@@ -52,6 +53,7 @@ class Store:
         self.outbox = OutboxStore(sql)
         self.packs = PackStore(sql)
         self.passkeys = PasskeyStore(sql)
+        self.public_log = PublicLogStore(sql)
         self.reports = ReportStore(sql)
         self.reviews = ReviewStore(sql)
         self.sagas = SagaStore(sql)

@@ -62,6 +62,7 @@ class AccountStore:
             ("DELETE FROM seeks WHERE player_id = :player", arguments),
             ("DELETE FROM passkeys WHERE player_id = :player", arguments),
             ("DELETE FROM channels WHERE player_id = :player", arguments),
+            ("DELETE FROM log_cosignatures WHERE player_id = :player", arguments),
         )
 
     async def add_token_within(self, token: Token, most: int) -> bool:

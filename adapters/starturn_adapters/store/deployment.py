@@ -1,6 +1,8 @@
 """What every node of one installation shares: its id, its secret and its signing keys."""
 
 from ..records import Deployment, SigningKey
+from .outbox import insert_item
+from .public_log import Source, leaf_item
 from .sql import Sql, columns, insert
 
 
@@ -11,6 +13,9 @@ class DeploymentStore:
     async def get_or_create(self, if_new: Deployment) -> Deployment:
         row = {"only_row": True, "id": if_new.id, "secret": if_new.secret}
         await self._sql.write(insert("deployment", row, "DO NOTHING"))
+        return await self.get()
+
+    async def get(self) -> Deployment:
         (stored,) = await self._sql.fetch(Deployment, f"SELECT {columns(Deployment)} FROM deployment")
         return stored
 
@@ -30,4 +35,5 @@ class DeploymentStore:
         return await self._sql.atomically(
             insert("signing_keys", row, "DO NOTHING"),
             ("UPDATE signing_keys SET private_key = NULL WHERE position < :position", row),
+            insert_item(leaf_item(Source.KEY, key.public.hex(), position, key.created_at)),
         )

@@ -1,10 +1,13 @@
 """The ledger of rated matches, and what follows from it: the standings, and each player's part in it."""
 
+import time
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import asdict
 
 from ..records import LedgerEntry, LedgerSeat, Meetings, Standing
+from .outbox import insert_item
+from .public_log import Source, leaf_item
 from .sql import Sql, Statement, assignments, columns, first, insert
 
 _STANDINGS = f"SELECT {columns(Standing)} FROM standings"
@@ -42,7 +45,8 @@ class LedgerStore:
 
     async def enter(self, entry: LedgerEntry, derived: Sequence[Standing | LedgerSeat]) -> bool:
         """False, with nothing changed, if the position or the key is taken."""
-        return await self._sql.atomically((_ENTER, asdict(entry)), *map(_upsert, derived))
+        leaf = leaf_item(Source.LEDGER, entry.game, entry.position, time.time_ns() // 1_000_000)
+        return await self._sql.atomically((_ENTER, asdict(entry)), insert_item(leaf), *map(_upsert, derived))
 
     async def mend(self, wrong: Standing | LedgerSeat, right: Standing | LedgerSeat | None) -> None:
         """Stores the `right` row. If there is none, it deletes the `wrong` one."""

@@ -1,5 +1,7 @@
 """The rows of the durable outbox. An item is added by the write that causes it, as in `Append.outbox`."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict
 
 from ..records import OutboxItem
@@ -42,6 +44,13 @@ class OutboxStore:
 
     async def delete(self, item: OutboxItem) -> None:
         await self._sql.write((f"DELETE FROM outbox WHERE {_THE_ITEM}", asdict(item)))
+
+    async def delete_many(self, items: Iterable[OutboxItem]) -> None:
+        # In one order on every node, or two nodes could deadlock.
+        rows = [
+            asdict(item) for item in sorted(items, key=lambda each: (each.log_id, each.seq, each.subject))
+        ]
+        await self._sql.write_many(f"DELETE FROM outbox WHERE {_THE_ITEM}", rows)
 
 
 def insert_item(item: OutboxItem) -> Statement:

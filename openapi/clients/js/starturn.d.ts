@@ -853,6 +853,14 @@ export class Starturn {
   getSuggestion(match: string): Promise<Suggestion>;
   getPack(hash: string): Promise<Pack>;
   listSigningKeys(): Promise<Page<SigningKey>>;
+  /** The public log's, as a signed note. Save it for `starturn audit --checkpoint`. */
+  getCheckpoint(): Promise<string>;
+  /** `tile` is a path such as `0/000` or `entries/001.p/5`. */
+  getTile(tile: string): Promise<Response>;
+  getWitnessedCheckpoint(publicKey: string): Promise<string>;
+  addCosignature(body: { public_key: string; checkpoint: string }): Promise<null>;
+  /** It is kept with the match's evidence, so that an audit can find the match in the public log. */
+  getSalt(match: string): Promise<{ type: "salt"; match: string; salt: string | null }>;
   getLeaderboard(
     game: string,
     query?: Paging<number>,

@@ -24,6 +24,8 @@ const ROUTES = `
   denyDeviceAuthorization POST /oauth/device-denials
   listGames GET /games | getLeaderboard GET /games/:/leaderboard | getLedger GET /games/:/ledger
   getRules GET /games/:/rules | getPack GET /packs/: | listSigningKeys GET /signing-keys
+  getCheckpoint GET /log/checkpoint text | getTile GET /log/tile/: response | getSalt GET /matches/:/salt
+  getWitnessedCheckpoint GET /log/witnesses/: text | addCosignature POST /log/cosignatures
   getCoaching GET /games/:/coaching | getSuggestion GET /matches/:/suggestion
   listOpenMatches GET /lobby/open
   listLiveMatches GET /lobby/live | searchMatches GET /matches | createMatch POST /matches
@@ -821,7 +823,7 @@ export class Starturn {
   /** Drops what audits ignore: patch, view, prompt. @param {string | undefined} match @param {any} value */
   _keep(match, value) {
     if (!match || typeof value !== "object") return;
-    if (!(value?.link || value?.commitment || value?.type === "entropy")) return;
+    if (!(value?.link || value?.commitment || /^(entropy|salt)$/.test(value?.type))) return;
     const fields = { ...value, match, patch: undefined, view: undefined, prompt: undefined };
     const line = `${JSON.stringify(fields)}\n`;
     if (this.options.keep) return this.options.keep(match, line);

@@ -7,12 +7,17 @@ import click
 
 from starturn_adapters.store import Store
 from starturn_adapters.transfer import copy_store
+from starturn_domain.audit.faults import Unreadable
 from starturn_domain.lab.installed import installed_games
 
 from ..core.config import Config
 from ..core.logs import configure_logs
 from ..core.terminal import printable
 from ..operations.upkeep import Outcome, Upkeep
+from ..public_log.checkpoint_file import checkpoint_in
+from ..public_log.checkpoints import Note
+from ..public_log.leaves import OriginLeaf
+from ..public_log.sequencer import Sequencer
 from ..wiring import deployment_of, open_read_side, open_store
 from .options import data_option, one_line_errors, redis_option, setting, store_options
 from .progress import progress_bar
@@ -20,13 +25,13 @@ from .progress import progress_bar
 
 @click.group()
 def store() -> None:
-    """Verify, rebuild or copy a whole store."""
+    """Verify, rebuild or copy a whole store, or rename its public log after a restore."""
 
 
 @store.command()
 @store_options
 def verify(data: Path, database_url: str | None) -> None:
-    """Audit every match in the store, running ones too, and the ratings. Exits with 1 if any is not sound."""
+    """Audit every match in the store, the ratings and the public log. Exits with 1 if any is not sound."""
     with one_line_errors():
         asyncio.run(_verify(Config(data, database_url)))
 
@@ -49,6 +54,30 @@ def copy(data: Path, database_url: str) -> None:
     with one_line_errors(), progress_bar("Copying") as advance:
         rows = asyncio.run(copy_store(data, database_url, advance))
     click.echo(f"Copied {rows['matches']} matches, {rows['entries']} entries and {rows['players']} players.")
+
+
+@store.command()
+@store_options
+@click.option(
+    "--checkpoint", metavar="FILE", help="The last checkpoint that the server gave, if you have it."
+)
+def new_origin(data: Path, database_url: str | None, checkpoint: str | None) -> None:
+    """Give the public log a new origin, which cites its last checkpoint. Run it after a restore."""
+    with one_line_errors():
+        try:
+            published = checkpoint_in(checkpoint) if checkpoint else None
+        except Unreadable as error:
+            raise click.ClickException(printable(str(error))) from None
+        leaf = asyncio.run(_new_origin(Config(data, database_url), published))
+    assert leaf.previous
+    click.echo(f"The log's origin is now {leaf.origin}")
+    click.echo(f"It cites {leaf.previous.origin} at size {leaf.previous.size}.")
+    click.echo(f"Each notary witnesses it again once it is started with --accept-origin {leaf.origin}")
+
+
+async def _new_origin(config: Config, published: Note | None) -> OriginLeaf:
+    async with open_store(config, create=False) as opened:
+        return await Sequencer(opened, (await deployment_of(opened)).secret).take_new_origin(published)
 
 
 async def _verify(config: Config) -> None:

@@ -39,6 +39,9 @@ MESSAGE_LINES = 10
 MESSAGES_PER_AUTHOR = 500
 MESSAGES_PER_CHANNEL = 5000
 MUTE_SECONDS = 365 * 24 * 3600
+COSIGNATURES_PER_CHECKPOINT = 15
+"""With the log's own, that is the 16 signatures that every reader of signed notes must take."""
+COSIGNATURE_AHEAD_SECONDS = 300
 
 SEEKS_PER_PLAYER = 10
 SEEKS_LISTED = 50

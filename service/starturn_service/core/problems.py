@@ -44,6 +44,7 @@ class Code(StrEnum):
     TOO_MANY_BLOCKS = "too_many_blocks"
     TOO_MANY_MESSAGES = "too_many_messages"
     TOO_LARGE = "too_large"
+    UNKNOWN_CHECKPOINT = "unknown_checkpoint"
     UNKNOWN_GAME = "unknown_game"
     UNKNOWN_PACK = "unknown_pack"
     UNKNOWN_PLAYER = "unknown_player"
@@ -96,6 +97,7 @@ STATUS: dict[str, int] = {
     Reason.NOT_YOUR_TURN: 422,
     Reason.AGAINST_THE_RULES: 422,
     Reason.UNSUPPORTED_SETTING: 422,
+    Code.UNKNOWN_CHECKPOINT: 422,
     Code.UNKNOWN_GAME: 422,
     Code.UNKNOWN_PACK: 422,
     Code.UNKNOWN_PLAYER: 422,

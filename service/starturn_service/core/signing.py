@@ -1,6 +1,7 @@
 """The deployment's signing keys. The store lists them all, and every node signs with the newest."""
 
 import asyncio
+from collections.abc import Callable
 from pathlib import Path
 
 import structlog
@@ -29,6 +30,10 @@ class Signer:
     def __init__(self, store: Store, key: Ed25519PrivateKey) -> None:
         self._store = store
         self._key = key
+
+    def current(self) -> tuple[bytes, Callable[[bytes], bytes]]:
+        """The public key, and the function that signs with it."""
+        return _public(self._key), self._key.sign
 
     def seal(self, match: Match) -> Seal:
         signatures_hash = match.state.signing.hash if match.state.signing else NO_SIGNATURES

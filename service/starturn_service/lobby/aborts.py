@@ -11,14 +11,13 @@ from msgspec.structs import replace
 from starturn_adapters.ports import Damaged, ReadModels, is_outage
 from starturn_adapters.records import Append, Head, OutboxItem, Search
 from starturn_adapters.store import Store
+from starturn_adapters.store.public_log import Source, leaf_item
 from starturn_domain.kernel import Reason, Refusal, Status
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match.aggregate import Request
-from starturn_domain.match.bodies import signed_in
 from starturn_domain.match.entry import LOG_FORMAT
 from starturn_domain.match.messages import AbortMatch
 from starturn_domain.match.salvage import OPERATOR, abort_entry
-from starturn_domain.match.statements import NO_SIGNATURES, next_signatures_hash
 
 from ..core.background import surviving
 from ..core.checked_clock import CheckedClock
@@ -28,7 +27,7 @@ from ..history.search import every
 from ..matches.archive import PAGE, Archive
 from ..matches.referee import BACK_OFF_SECONDS, MOST_CONFLICTS, Referee
 from ..matches.relay import EntryMessage, Relay
-from ..matches.remains import remains_of
+from ..matches.remains import remains_of, signatures_hash_of
 from ..notices.occasions import result_items
 from .series import ADVANCE_SAGA, ADVANCE_TOURNAMENT
 
@@ -100,8 +99,9 @@ class Aborts:
         entry = abort_entry(seq + 1, max(self._clock.now(), head.at), remains.seed)
         body, saga = canonical(entry), remains.created.saga
         link = remains.seed.link(link, body)
-        signatures_hash = await self._signatures_hash(head.match)
+        signatures_hash = await signatures_hash_of(self._store, head.match)
         items = result_items(head.match, head.players, entry.seq, entry.at)
+        items.append(leaf_item(Source.SEAL, head.match, entry.seq, entry.at))
         if saga:
             items.append(OutboxItem(ADVANCE_SAGA, head.match, entry.seq, saga.id, entry.at))
         if fixture := remains.created.tournament:
@@ -116,14 +116,3 @@ class Aborts:
             summary=msgspec.json.encode(replace(remains.summary, expires_at=None)),
             outbox=items,
         )
-
-    async def _signatures_hash(self, match_id: str) -> bytes:
-        """As the aggregate keeps it, over as much of the log as can be read."""
-        digest, seq = NO_SIGNATURES, 0
-        with suppress(Damaged, ValueError):
-            while page := await self._store.logs.entries(match_id, seq, PAGE):
-                for entry in page:
-                    if (signed := signed_in(entry.body)) is not None:
-                        digest = next_signatures_hash(digest, entry.seq, signed)
-                seq = page[-1].seq
-        return digest

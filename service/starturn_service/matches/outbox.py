@@ -5,7 +5,7 @@ the item, runs its handler and deletes it. A handler runs at least once, so it m
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -32,6 +32,8 @@ LEASE_SECONDS = 15.0
 STARTED_AT_ONCE = 16
 HEAD_START_SECONDS = 1
 PAGE = 100
+# After a batch, later items wait this long, so that a busy node handles many at once.
+BATCH_PAUSE_SECONDS = 0.1
 
 
 class Later(NamedTuple):
@@ -46,6 +48,7 @@ class _Reaction:
     handle: Callable[[OutboxItem], Awaitable[object]]
     places: asyncio.Semaphore
     has_work: asyncio.Event = field(default_factory=asyncio.Event)
+    handle_batch: Callable[[Sequence[OutboxItem]], Awaitable[object]] | None = None
 
 
 class Outbox:
@@ -90,13 +93,27 @@ class Outbox:
         self._reactions[name] = _Reaction(name, handle, asyncio.Semaphore(at_once))
         metrics.reaction_failures.labels(name)
 
+    def add_batch_handler(
+        self, name: str, handle: Callable[[Sequence[OutboxItem]], Awaitable[object]]
+    ) -> None:
+        """For a reaction that is cheaper in bulk. A batch is not claimed, so nodes may run one together.
+
+        If a batch fails, its items are claimed and run one by one, so that a bad one holds up no other.
+        """
+        self.add_handler(name, lambda item: handle([item]), at_once=1)
+        self._reactions[name].handle_batch = handle
+
     def items_for(self, step: Step) -> list[OutboxItem]:
         return [item for items_of in self._sources for item in items_of(step)]
 
     def wake(self, committed: Iterable[OutboxItem]) -> None:
         """Starts on these items without waiting for the next poll."""
         for item in committed:
-            self._reactions[item.reaction].has_work.set()
+            self.wake_reaction(item.reaction)
+
+    def wake_reaction(self, name: str) -> None:
+        """For an item that the store writes by itself."""
+        self._reactions[name].has_work.set()
 
     async def run(self) -> None:
         """Each reaction has its own loop, so that a backlog in one delays no other."""
@@ -107,11 +124,25 @@ class Outbox:
             reaction.has_work.clear()
             with surviving("reading the outbox", reaction=reaction.name):
                 while due := await self._store.due(reaction.name, self._clock.now(), PAGE):
-                    for item in due:
-                        await self._start(reaction, item)
+                    if not await self._ran_as_batch(reaction, due):
+                        for item in due:
+                            await self._start(reaction, item)
             with suppress(TimeoutError):
                 async with asyncio.timeout(POLL_SECONDS):
                     await reaction.has_work.wait()
+
+    async def _ran_as_batch(self, reaction: _Reaction, items: Sequence[OutboxItem]) -> bool:
+        if reaction.handle_batch is None:
+            return False
+        try:
+            async with asyncio.timeout(LEASE_SECONDS):
+                await reaction.handle_batch(items)
+        except Exception:
+            # The item that is at fault fails again on its own, and is logged then.
+            return False
+        await self._store.delete_many(items)
+        await asyncio.sleep(BATCH_PAUSE_SECONDS if len(items) < PAGE else 0)
+        return True
 
     async def _start(self, reaction: _Reaction, item: OutboxItem) -> None:
         await reaction.places.acquire()

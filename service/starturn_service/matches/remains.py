@@ -11,13 +11,17 @@ from starturn_adapters.store import Store
 from starturn_domain.kernel import Value
 from starturn_domain.kernel.document import Bank
 from starturn_domain.match.aggregate import Match
+from starturn_domain.match.bodies import signed_in
 from starturn_domain.match.context import MATCH_VERSION
 from starturn_domain.match.entry import LOG_FORMAT, read_created
 from starturn_domain.match.messages import MatchCreated
 from starturn_domain.match.seed import FIRST_LINK, Seed
 from starturn_domain.match.settings import Settings
+from starturn_domain.match.statements import NO_SIGNATURES, next_signatures_hash
 
 from .heads import Summary, read_summary
+
+_PAGE = 100
 
 
 class Remains(Value):
@@ -60,6 +64,18 @@ async def remains_of(store: Store, match_id: str) -> Remains:
             if seed.link(FIRST_LINK, first.body) == first.link:
                 return Remains(row, summary, read_created(first.body), seed)
     return Remains(row, summary, _created_from(row, summary, seed), seed)
+
+
+async def signatures_hash_of(store: Store, match_id: str) -> bytes:
+    """As the aggregate keeps it, over as much of the log as can be read."""
+    digest, seq = NO_SIGNATURES, 0
+    with suppress(Damaged, ValueError):
+        while page := await store.logs.entries(match_id, seq, _PAGE):
+            for entry in page:
+                if (signed := signed_in(entry.body)) is not None:
+                    digest = next_signatures_hash(digest, entry.seq, signed)
+            seq = page[-1].seq
+    return digest
 
 
 def _created_from(row: Listing, summary: Summary, seed: Seed) -> MatchCreated:

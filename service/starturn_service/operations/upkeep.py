@@ -26,6 +26,7 @@ from ..history.search import every
 from ..matches.archive import Archive
 from ..matches.heads import head_of, listing_of, read_summary
 from ..matches.projector import is_open_to_all, projection_of
+from .log_check import LogCheck
 from .rating_check import RatingCheck
 
 _REBUILD = "`starturn store rebuild` mends that."
@@ -33,7 +34,7 @@ _PROBLEMS_SHOWN = 10
 
 
 class Outcome(Value):
-    kind: Literal["Match", "Saga", "Tournament", "Ledger"]
+    kind: Literal["Match", "Saga", "Tournament", "Ledger", "Public log"]
     id: str
     entries: int
     problem: str | None = None
@@ -54,25 +55,29 @@ class Upkeep:
             yield Outcome("Tournament", each, 0, await _problem_in(self._verify_tournament(each)))
         async for outcome in self._each_ledger(RatingCheck.verify):
             yield outcome
+        async for outcome in self._public_log(LogCheck.verify):
+            yield outcome
 
     async def rebuild(self, read_models: ReadModels) -> AsyncIterator[Outcome]:
         async for outcome in self._each(lambda row: self._rebuild(row, read_models)):
             yield outcome
         async for outcome in self._each_ledger(RatingCheck.rebuild):
             yield outcome
+        async for outcome in self._public_log(LogCheck.rebuild):
+            yield outcome
 
     async def _each_ledger(
         self, work: Callable[[RatingCheck], Awaitable[list[str]]]
     ) -> AsyncIterator[Outcome]:
-        async def require_sound(game: str) -> None:
-            if problems := await work(RatingCheck(self._store, self._archive, game)):
-                more = [f"There are {len(problems) - _PROBLEMS_SHOWN} more."] * (
-                    len(problems) > _PROBLEMS_SHOWN
-                )
-                raise BrokenChain(" ".join([*problems[:_PROBLEMS_SHOWN], *more]))
-
         for game in await self._store.ledger.games():
-            yield Outcome("Ledger", game, 0, await _problem_in(require_sound(game)))
+            problems = work(RatingCheck(self._store, self._archive, game))
+            yield Outcome("Ledger", game, 0, await _problem_in(_require_none(problems)))
+
+    async def _public_log(self, work: Callable[[LogCheck], Awaitable[list[str]]]) -> AsyncIterator[Outcome]:
+        """A store that no node of this release has served has no log yet."""
+        if origin := (await self._store.public_log.head()).origin:
+            problems = work(LogCheck(self._store, (await self._store.deployment.get()).secret))
+            yield Outcome("Public log", origin, 0, await _problem_in(_require_none(problems)))
 
     async def _each(self, work: Callable[[Listing], Awaitable[None]]) -> AsyncIterator[Outcome]:
         async for row in every(self._store, Search(hidden_too=True)):
@@ -153,6 +158,12 @@ class Upkeep:
         await read_models.drop_document(match.id)
         if is_open_to_all(match):
             await read_models.put_documents([projection_of(match, match.state.at)])
+
+
+async def _require_none(found: Awaitable[list[str]]) -> None:
+    if problems := await found:
+        more = [f"There are {len(problems) - _PROBLEMS_SHOWN} more."] * (len(problems) > _PROBLEMS_SHOWN)
+        raise BrokenChain(" ".join([*problems[:_PROBLEMS_SHOWN], *more]))
 
 
 async def _problem_in(work: Awaitable[None]) -> str | None:

@@ -6,6 +6,7 @@ import msgspec
 
 from starturn_adapters.records import LedgerEntry
 from starturn_adapters.store import Store
+from starturn_adapters.store.public_log import ENTER_IN_LOG
 from starturn_domain.kernel import Reason, Refusal
 from starturn_domain.match.aggregate import Match, Step
 
@@ -13,6 +14,7 @@ from ..core.checked_clock import CheckedClock
 from ..core.ids import is_id
 from ..core.problems import not_found
 from ..matches.archive import Archive
+from ..matches.outbox import Outbox
 from .glicko import REPEAT_WINDOW_MS
 from .items import Annulment, LedgerItem, annulment_key, read_item
 from .outcomes import is_finished_and_rated, outcome_of, why_unrated
@@ -26,10 +28,11 @@ def match_to_rate(step: Step) -> str | None:
 
 
 class Ledger:
-    def __init__(self, store: Store, archive: Archive, clock: CheckedClock) -> None:
+    def __init__(self, store: Store, archive: Archive, clock: CheckedClock, outbox: Outbox) -> None:
         self._ledger = store.ledger
         self._archive = archive
         self._clock = clock
+        self._outbox = outbox
 
     async def enter(self, match_id: str) -> None:
         """Does nothing if the match does not count, or is in the ledger already."""
@@ -67,6 +70,7 @@ class Ledger:
             meetings = await self._ledger.meetings(game, players, match.state.at - REPEAT_WINDOW_MS)
             step = decide(Records(game, position, standings, meetings))
             if await self._ledger.enter(entry_for(game, step.item), [*step.standings, *step.seats]):
+                self._outbox.wake_reaction(ENTER_IN_LOG)
                 return step.item
         return None
 

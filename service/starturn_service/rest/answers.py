@@ -3,6 +3,7 @@
 - A struct is sent as JSON, and `None` as a 204.
 - `Annotated[bytes, Shape]` is JSON of that shape that is already encoded.
 - `Annotated[WithHeaders, Shape, {"Name": "description"}]` is the same, with any of those headers.
+- `Annotated[bytes, "text/plain"]` is sent whole with that media type.
 - `Annotated[Download, "text/csv"]` is streamed with that media type.
 """
 
@@ -55,7 +56,9 @@ class Answer(Value):
 def answer_for(annotation: Any) -> Answer:
     if get_origin(annotation) is Annotated:
         returned, note, *headers = get_args(annotation)
-        return Answer(note, streamed=True) if returned is Download else Answer(JSON, note, False, *headers)
+        if isinstance(note, str):
+            return Answer(note, streamed=returned is Download)
+        return Answer(JSON, note, False, *headers)
     return Answer() if annotation is None else Answer(JSON, annotation)
 
 

@@ -62,6 +62,8 @@ class Path(Value):
 
     description: str
     refusals: tuple[str, ...] = ()
+    has_slashes: bool = False
+    """It is all the rest of the path."""
 
 
 class Input(Value):
@@ -100,7 +102,7 @@ def input_for(parameter: inspect.Parameter) -> Input | None:
         case [*_, Input() as found]:
             return found
         case [*_, Path() as path]:
-            return Input(lambda call: call.path_params[name], path={name: path})
+            return Input(lambda call: call.path_params[name].removeprefix("/"), path={name: path})
         case [*_, Query() as unnamed]:
             required = parameter.default is parameter.empty
             default = None if required else parameter.default

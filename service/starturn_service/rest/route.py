@@ -100,6 +100,8 @@ class Route:
         early = {name: each for name, each in self.inputs.items() if each.before_token}
         late = {name: each for name, each in self.inputs.items() if not each.before_token}
         path, charge = self.path.replace("}", ":str}"), self.options.get("charge")
+        if any(part.has_slashes for each in self.inputs.values() for part in each.path.values()):
+            path = path.removesuffix(":str}") + ":path}"
         methods = [HttpMethod.GET, HttpMethod.HEAD] if self.method == "GET" else [HttpMethod(self.method)]
         refusing: ExceptionHandlersMap = {Exception: respond_with_oauth_error} if self.is_oauth else {}
 

@@ -22,6 +22,7 @@ from .examples import Examples, problem
 from .schemas import Json, Schemas, Way, name_in, pascal, ref
 from .vocabulary import GAME_UNIONS, KEY
 
+_BINARY = "application/octet-stream"
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 _HEADERS = {
     401: {"WWW-Authenticate": {"required": True, "schema": {"type": "string"}}},
@@ -167,7 +168,8 @@ class _Writer:
                 for name, text in answer.headers.items()
             }
         if answer.media_type:
-            content = self._json(answer.shape, Way.SERVED) if answer.shape else {"schema": {"type": "string"}}
+            raw = {"type": "string"} | ({"format": "binary"} if answer.media_type == _BINARY else {})
+            content = self._json(answer.shape, Way.SERVED) if answer.shape else {"schema": raw}
             written["content"] = {answer.media_type: content}
         return written
 

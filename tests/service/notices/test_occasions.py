@@ -50,6 +50,7 @@ async def test_a_move_that_nobody_listens_to_writes_no_item_and_wakes_nothing(
 ):
     await hook(cy, receiver, "cy")
     path, woken = await ada.match(people=[ada, bo], clock=HOUR), []
+    await settled(api)
     monkeypatch.setattr(outbox.Outbox, "wake", lambda self, items: woken.extend(items))
     for player in (ada, bo, ada):
         await player.send(path, "roll")

@@ -21,7 +21,9 @@ class Keeper:
             self._folder.mkdir(parents=True, exist_ok=True)
 
     def keep(self, match: str, value: Mapping[str, Any]) -> None:
-        if not ("link" in value or "commitment" in value or value.get("type") == "entropy"):
+        if not (
+            "link" in value or "commitment" in value or "salt" in value or value.get("type") == "entropy"
+        ):
             return
         fields = {name: each for name, each in value.items() if name not in _NEVER_COMPARED}
         line = json.dumps(fields | {"match": match}, separators=(",", ":")) + "\n"

@@ -224,6 +224,26 @@ class Routes(Rest):
     async def list_signing_keys(self) -> Page[Json]:
         return await self.request("GET", "/signing-keys")
 
+    async def get_checkpoint(self) -> str:
+        """The public log's, as a signed note. Save it for `starturn audit --checkpoint`."""
+        return (await self._send("GET", "/log/checkpoint")).text
+
+    async def get_tile(self, tile: str) -> bytes:
+        """`tile` is a path such as `0/000` or `entries/001.p/5`."""
+        return (await self._send("GET", path_of("log", "tile", tile))).content
+
+    async def get_witnessed_checkpoint(self, public_key: str) -> str:
+        return (await self._send("GET", path_of("log", "witnesses", public_key))).text
+
+    async def add_cosignature(self, *, public_key: str, checkpoint: str) -> None:
+        await self.request(
+            "POST", "/log/cosignatures", body=given(public_key=public_key, checkpoint=checkpoint)
+        )
+
+    async def get_salt(self, match: str) -> Json:
+        """It is kept with the match's evidence, so that an audit can find the match in the public log."""
+        return await self.request("GET", path_of("matches", match, "salt"))
+
     async def get_leaderboard(
         self, game: str, *, after: int | None = None, limit: int | None = None
     ) -> Page[Json]:
