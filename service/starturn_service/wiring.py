@@ -213,7 +213,7 @@ class Services:
             deployment.secret,
         )
         self.sagas = Sagas(
-            store, self.clock, self.catalog, self.cache, self.referee, self.quota, deployment.secret
+            store, self.clock, self.catalog, self.cache, self.referee, self.quota, self.players, deployment.secret
         )
         self.aborts = Aborts(store, self.clock, self.archive, self.referee, signer, relay, self.read_models)
         self.departures = Departures(store, self.referee, self.aborts, self.sagas)

@@ -9,6 +9,7 @@ from starturn_domain.kernel.chances import Chances, final_chances
 from .aggregate import Match, Step
 from .audience import text_of
 from .entry import ActorKind
+from .guard import GUARD_REDUCERS
 from .seating import seat_of
 
 REVIEW_VERSION = 1
@@ -142,11 +143,12 @@ def _spread(seqs: list[int]) -> set[int]:
 
 def _turning_point(swing: _Swing) -> TurningPoint:
     entry, context = swing.step.entry, swing.step.after.context
-    actor = entry.actor
+    actor = swing.step.mover
     # A resignation is not a move, so its actor names a player and no seat.
     seat = seat_of(swing.step.before.state, actor.player) if actor.seat is None else actor.seat
+    played = [event for event in entry.events if type(event) not in GUARD_REDUCERS]
     # The last event may be the result.
-    events = entry.events[: MOST_EVENTS - 1] + entry.events[MOST_EVENTS - 1 :][-1:]
+    events = played[: MOST_EVENTS - 1] + played[MOST_EVENTS - 1 :][-1:]
     return TurningPoint(
         seq=entry.seq,
         seat=seat,

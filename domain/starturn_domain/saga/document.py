@@ -1,3 +1,5 @@
+from msgspec import UNSET, UnsetType
+
 from starturn_domain.kernel import Occupant, Status, Value
 from starturn_domain.kernel.document import Clock, OptionValues, Visibility
 
@@ -22,6 +24,9 @@ class SagaDocument(Value):
     length: int
     chapters: tuple[ToldChapter, ...]
     match: str | None
+    require_signatures: bool | UnsetType = UNSET
+    notaries: tuple[str, ...] | UnsetType = UNSET
+    notary_seconds: int | UnsetType = UNSET
 
 
 def saga_document(saga: Saga) -> SagaDocument:
@@ -42,4 +47,7 @@ def saga_document(saga: Saga) -> SagaDocument:
         length=created.length,
         chapters=saga.chapters,
         match=saga.match,
+        require_signatures=settings.require_signatures,
+        notaries=settings.notaries,
+        notary_seconds=settings.notary_seconds,
     )

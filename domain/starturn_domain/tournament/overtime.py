@@ -12,7 +12,7 @@ from starturn_domain.match.endings import absent_seats
 
 def waits_after(match: Match, until: int) -> Counter[Seat]:
     """How long each seat kept the table waiting, from the match's last entry until then."""
-    if match.state.paused_at is not None:
+    if match.state.paused_at is not None or match.state.draw:
         return Counter()
     return Counter(dict.fromkeys(match.awaiting, max(0, until - match.state.at)))
 

@@ -22,6 +22,11 @@ class SeenMatch(Value):
     invited: tuple[str, ...]
     result: Result | None
 
+    @property
+    def is_seating(self) -> bool:
+        """A full match that is still `open` waits only for its notaries, so it counts as started."""
+        return self.status is Status.OPEN and any(seat.free for seat in self.seats)
+
 
 def waiting(tournament: Tournament) -> list[Table]:
     """The tables that need a match or a walkover."""
@@ -56,13 +61,14 @@ def match_command(tournament: Tournament, table: Table) -> CreateMatch:
 
 def must_call_off(tournament: Tournament, table: Table, seen: SeenMatch, now: int) -> bool:
     """Whether the table's match is still open, and can no longer start with its group."""
-    return seen.status is Status.OPEN and bool(
+    return seen.is_seating and bool(
         _no_shows(tournament, table, seen, now) or _group_changed(tournament, table)
     )
 
 
 def is_overdue(tournament: Tournament, table: Table, seen: SeenMatch, now: int) -> bool:
-    return seen.status is Status.RUNNING and tournament.paused_at is None and now >= _sitting(table).ends_by
+    is_playing = not (seen.is_seating or seen.status.ended)
+    return is_playing and tournament.paused_at is None and now >= _sitting(table).ends_by
 
 
 def conclude(tournament: Tournament, table: Table, seen: SeenMatch) -> e.MatchDropped | e.TableScored:
@@ -97,7 +103,7 @@ def scored(
 
 def next_deadline(tournament: Tournament, seen: Mapping[str, SeenMatch]) -> int | None:
     deadlines = [
-        _sitting(table).seat_by if seen[match].status is Status.OPEN else _sitting(table).ends_by
+        _sitting(table).seat_by if seen[match].is_seating else _sitting(table).ends_by
         for match, table in tournament.sittings.items()
         if not seen[match].status.ended
     ]

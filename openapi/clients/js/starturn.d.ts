@@ -155,10 +155,13 @@ export type Rules = Page<Rule> & { guide: string | null; rules_version: number }
 export type Form = { label: string; schema: Json };
 export type Operation = { op: "add" | "remove" | "replace"; path: string; value?: Json };
 export type Actor = {
-  kind: "player" | "bot" | "clock" | "order" | "operator";
+  kind: "player" | "bot" | "clock" | "order" | "operator" | "notary";
   seat?: number;
   player?: string;
 };
+export type Notary = { player: string; public_key: string | null; joined: boolean; drops: number };
+export type DrawRequest = { number: number; seat: number | null; awaiting: string[]; deadline: number };
+export type Guard = { notaries: Notary[]; draws: number; unguarded: number; request: DrawRequest | null };
 export type Presence = { present: number[]; watching: number; now: number };
 export type Skill = { rating: number; mu: number; sigma: number };
 export type Standing = Skill & { player: string; matches: number; wins: number; provisional: boolean };
@@ -303,6 +306,8 @@ export interface Settings {
   clock?: Clock | BankClock | null;
   spectator_delay_seconds?: number;
   bot_pace_ms?: number;
+  notaries?: string[];
+  notary_seconds?: number;
   coached?: boolean;
 }
 
@@ -319,6 +324,9 @@ export interface Table {
   clock: Clock | null;
   spectator_delay_seconds: number;
   seats: Occupant[];
+  /** It is left out if there are none, and so is `notary_seconds`. */
+  notaries?: string[];
+  notary_seconds?: number;
 }
 
 export interface MatchSummary extends Table {
@@ -349,6 +357,7 @@ export interface MatchDocument<Public = Json, Private = Json> extends MatchSumma
   view: { public: Public; private: (Private | null)[] };
   prompt: Prompt | null;
   abortable: boolean;
+  guard?: Guard;
   orders: string[][];
 }
 

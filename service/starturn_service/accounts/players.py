@@ -1,8 +1,10 @@
+import re
 from collections.abc import Awaitable, Callable, Collection, Iterable
 
 from starturn_adapters.records import Player
 from starturn_adapters.store.accounts import AccountStore
 from starturn_domain.kernel import Occupant, Reason, Refusal, Value
+from starturn_domain.match.settings import Settings
 
 from ..core.clock import iso, now
 from ..core.ids import is_id, new_id
@@ -13,6 +15,7 @@ from .restrictions import require_voice
 from .tokens import Scope, TokenKind, mint
 
 FIRST_DEVICE = "first"
+_PUBLIC_KEY = re.compile("[0-9a-fA-F]{64}")
 
 
 class Profile(Value, omit_defaults=True):
@@ -75,17 +78,24 @@ class Players:
         return tuple(profile.id for profile in await self.profiles(ids) if not profile.erased) if ids else ()
 
     async def require_invitable(
-        self, ids: Collection[str], field: str, is_retry: Callable[[], Awaitable[bool]]
+        self, ids: Collection[str], field: str, is_retry: Callable[[], Awaitable[bool]] | None
     ) -> tuple[str, ...]:
         """The ids without duplicates. Only a retry may name an erased or banned player."""
         known = await self.profiles(ids) if ids else []
         if len(known) < len(set(ids)):
             raise Refusal(Code.UNKNOWN_PLAYER, "There is no player with that id.", field=field)
-        if any(profile.erased for profile in known) and not await is_retry():
+        if any(profile.erased for profile in known) and not (is_retry and await is_retry()):
             raise Refusal(Code.UNKNOWN_PLAYER, "That player has erased their account.", field=field)
-        if any(profile.banned for profile in known) and not await is_retry():
+        if any(profile.banned for profile in known) and not (is_retry and await is_retry()):
             raise Refusal(Code.UNKNOWN_PLAYER, "That player is banned.", field=field)
         return tuple(profile.id for profile in known)
+
+    async def require_notaries(
+        self, settings: Settings, field: str = "notaries", is_retry: Callable[[], Awaitable[bool]] | None = None
+    ) -> None:
+        if any(_PUBLIC_KEY.fullmatch(each) for each in settings.notaries or ()):
+            raise Refusal(Code.UNKNOWN_PLAYER, "Name a notary by its player id, not by its key.", field=field)
+        await self.require_invitable(settings.notaries or (), field, is_retry)
 
     async def names(self, seats: Iterable[Occupant]) -> dict[str, str]:
         profiles = await self.profiles({seat.player for seat in seats if seat.player})

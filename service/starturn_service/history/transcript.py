@@ -50,6 +50,8 @@ def _heading(match: Match, audience: Audience, names: Mapping[str, str]) -> Iter
     yield f"Options: {json.dumps(match.context.created.settings.options)}"
     if clock := match.context.created.settings.clock:
         yield f"Clock: {clock_in_words(clock)}"
+    if notaries := match.context.created.settings.notaries:
+        yield f"Notaries: {', '.join(notaries)}"
     for seat, occupant in enumerate(match.state.seats):
         yield f"Seat {seat}: {_holder(seat, occupant, names)}"
     yield ""

@@ -57,5 +57,7 @@ class Blocking:
     async def _end_invitation(self, sender: str, match_id: str, invitee: str) -> None:
         # The match may have started, or be one that this node cannot open.
         with suppress(Refusal):
-            if not (await self._cache.get(match_id)).context.created.group:
+            match = await self._cache.get(match_id)
+            # One that waits for its notaries is full, so its invitations are spent.
+            if not match.context.created.group and not match.state.draw:
                 await self._referee.submit_as(sender, match_id, WithdrawInvitation(invitee))

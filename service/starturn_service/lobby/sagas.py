@@ -12,12 +12,14 @@ from starturn_domain.kernel import Refusal, Seat
 from starturn_domain.kernel.values import LARGEST_SERIAL
 from starturn_domain.match.aggregate import Match, Step
 from starturn_domain.match.edition import Edition
+from starturn_domain.match.notaries import DrawPending
 from starturn_domain.match.settings import Settings
 from starturn_domain.saga import decisions
 from starturn_domain.saga.document import SagaDocument, saga_document
 from starturn_domain.saga.events import MemberJoined
 from starturn_domain.saga.state import Saga, fold
 
+from ..accounts.players import Players
 from ..core.catalog import Catalog
 from ..core.checked_clock import CheckedClock
 from ..core.ids import derived_id, new_id
@@ -25,6 +27,8 @@ from ..core.pacing import give_way
 from ..core.paging import Page
 from ..core.problems import Code
 from ..matches.cache import MatchCache
+from ..matches.draw_waits import DRAW_RETRY_MS
+from ..matches.outbox import Later
 from ..matches.quota import MatchQuota
 from ..matches.referee import Referee
 from .bot_seats import seat_bots
@@ -46,14 +50,17 @@ class Sagas:
         cache: MatchCache,
         referee: Referee,
         quota: MatchQuota,
+        players: Players,
         secret: bytes,
     ) -> None:
         self._store = store
         self._logs = SagaLogs(store, clock)
+        self._clock = clock
         self._catalog = catalog
         self._cache = cache
         self._referee = referee
         self._quota = quota
+        self._players = players
         self._secret = secret
 
     async def create(self, creator: str, settings: Settings, key: str | None) -> Saga:
@@ -61,6 +68,7 @@ class Sagas:
         saga_id = new_id() if key is None else derived_id(self._secret, "saga", creator, key)
         asked = asked_by(creator, saga_id, key, settings)
         while not (entries := await self._logs.entries(saga_id)):
+            await self._players.require_notaries(settings)
             edition = await self._catalog.edition(settings.game, settings.pack)
             await self._logs.append(saga_id, [], decisions.create(edition, creator, settings), asked)
         await self._logs.first_answer(entries, asked)
@@ -125,10 +133,15 @@ class Sagas:
     async def all_of_player(self, player: str) -> Sequence[SagaDocument]:
         return (await self.of_player(player, None, LARGEST_SERIAL - 1)).items
 
-    async def advance(self, saga_id: str) -> None:
+    async def advance(self, saga_id: str) -> Later | None:
         """The outbox's reaction. It also indexes the members of a saga that is older than that index."""
         await self._store.sagas.add_members(saga_id, (await self._logs.load(saga_id))[0].players)
-        await self.current(saga_id)
+        saga = await self.current(saga_id)
+        if saga.left and saga.chapters and saga.created.settings.notaries:
+            match = await self._cache.current(saga.chapters[-1].matches[-1])
+            if decisions.parting(saga, match):
+                return Later(self._clock.now() + DRAW_RETRY_MS)
+        return None
 
     async def current(self, saga_id: str) -> Saga:
         """Advances the saga past every match that has ended, creates its next match, and returns it."""
@@ -159,6 +172,9 @@ class Sagas:
         while parting := decisions.parting(saga, match):
             try:
                 await self._referee.remove(parting.player, match_id, parting.command)
+            except DrawPending:
+                # The leaver's outbox item tries again, so that no request has to wait for the notaries.
+                break
             except Refusal:
                 if (await self._cache.current(match_id)).seq == match.seq:
                     raise

@@ -18,6 +18,9 @@ from ..core.topics import TopicKind, Topics
 from .archive import Archive
 from .cache import MatchCache
 
+DRAW_RETRY_MS = 1000
+"""When an outbox item runs again after its command met an open draw."""
+
 
 class Accepted(Value):
     entry: AnyEntry

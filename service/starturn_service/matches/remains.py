@@ -89,6 +89,9 @@ def _created_from(row: Listing, summary: Summary, seed: Seed) -> MatchCreated:
         tag=row.tag,
         clock=summary.clock,
         spectator_delay_seconds=summary.spectator_delay_seconds,
+        require_signatures=summary.require_signatures,
+        notaries=summary.notaries,
+        notary_seconds=summary.notary_seconds,
     )
     return MatchCreated(
         match=row.match,

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from starturn_adapters.records import OutboxItem
 from starturn_domain.kernel import Seat
 from starturn_domain.match.aggregate import Match, Step
+from starturn_domain.match.entry import ActorKind
 from starturn_domain.match.orders import answer_by_order
 
 from .notice import Facts, NoticeKind
@@ -28,7 +29,8 @@ def notice_items(step: Step) -> list[OutboxItem]:
     if step.changes_roster:
         items += _invitations(step)
         items += _start_or_result(step)
-    if step.after.state.spells:
+    # A move that waits for its draw has changed nobody's turn yet.
+    if step.after.state.spells and not step.after.state.draw:
         items += _moves(step)
     if step.after.state.deadlines:
         items += _warnings(step)
@@ -66,10 +68,10 @@ def _start_or_result(step: Step) -> Iterator[OutboxItem]:
 
 def _moves(step: Step) -> list[OutboxItem]:
     """The notices of seats that now need their player, which one that a standing order answers does not."""
-    before, match, state = step.before, step.after, step.after.state
+    match, state = step.after, step.after.state
     seats, items = [], []
     for seat in sorted(state.spells):
-        was_needed = seat in before.state.spells and not answer_by_order(before.context, before.state, seat)
+        was_needed = seat in step.before.state.spells and not _had_order(step, seat)
         if not was_needed and not answer_by_order(match.context, state, seat):
             seats.append(seat)
             items.append(_item(match, _for_seat(NoticeKind.YOUR_MOVE, match, seat)))
@@ -79,6 +81,14 @@ def _moves(step: Step) -> list[OutboxItem]:
     delay = 0 if state.started == match.seq else match.context.created.settings.spectator_delay_seconds
     turn = Facts(NoticeKind.TURN, seats=tuple(seats), spells=tuple([state.spells[seat] for seat in seats]))
     return [*items, _item(match, turn, state.at + 1000 * delay if delay else 0)]
+
+
+def _had_order(step: Step, seat: Seat) -> bool:
+    before = step.before
+    if before.state.draw and step.mover.seat == seat:
+        # Its prompt closed when it asked for the draw.
+        return step.mover.kind is ActorKind.ORDER
+    return answer_by_order(before.context, before.state, seat) is not None
 
 
 def _warnings(step: Step) -> Iterator[OutboxItem]:

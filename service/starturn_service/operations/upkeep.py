@@ -98,6 +98,14 @@ class Upkeep:
             check_seal(replay.match, seal)
             check_sealed_signatures(replay.match, seal)
         await self._check_head(head, replay.match)
+        await self._check_notaries(replay.match)
+
+    async def _check_notaries(self, match: Match) -> None:
+        """The index forgets a match once it has ended, which it may have done meanwhile."""
+        for notary in _live_notaries(match):
+            is_missing = not await self._store.notaries.has(notary, match.id)
+            if is_missing and not (await self._archive.head(match.id)).status.ended:
+                raise Unsound(match.seq, Check.HEAD, f"A notary's stream misses it. {_REBUILD}")
 
     async def _check_listing(self, row: Listing, derived: Listing) -> None:
         if not _same(row, derived):
@@ -152,6 +160,8 @@ class Upkeep:
             if head.seq == match.seq:
                 raise BrokenChain("Its head row has another link than its log.")
             match = await self._archive.at(match.context, head.seq)
+        for notary in _live_notaries(match):
+            await self._store.notaries.add(notary, match.id)
         if not await self._archive.snapshots.flush():
             raise Unavailable("The snapshots could not be saved.")
         await self._store.reviews.drop(match.id)
@@ -176,6 +186,10 @@ async def _problem_in(work: Awaitable[None]) -> str | None:
     except Exception as error:
         return str(error) or repr(error)
     return None
+
+
+def _live_notaries(match: Match) -> tuple[str, ...]:
+    return () if match.state.status.ended else match.context.created.settings.notaries or ()
 
 
 def _created_at(origin: Origin) -> int:

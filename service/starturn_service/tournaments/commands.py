@@ -72,6 +72,7 @@ class Tournaments:
         cause = Cause(organiser, asked_by(organiser, new, key, plan), plan.name)
         while not (loaded := await self._logs.find(new)):
             await self._require_voice(organiser, cause)
+            await self._eligibility.require_notaries(plan.settings)
             edition = await self._catalog.edition(plan.settings.game, plan.settings.pack)
             events = organising.create(
                 edition,

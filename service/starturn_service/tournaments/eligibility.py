@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.match.settings import Settings
 from starturn_domain.tournament.state import Tournament
 
 from ..accounts.blocks import Blocks
@@ -28,6 +29,9 @@ class Eligibility:
             organiser, player
         ):
             raise Refusal(Reason.FORBIDDEN, "You cannot enter this tournament.")
+
+    async def require_notaries(self, settings: Settings) -> None:
+        await self._players.require_notaries(settings, "settings.notaries")
 
     async def require_voice(self, player: str) -> None:
         require_voice(await self._players.record(player), now())

@@ -25,6 +25,7 @@ from starturn_domain.tournament.tables import SeenMatch
 from ..core.checked_clock import CheckedClock
 from ..core.problems import RateLimited
 from ..lobby.series import ADVANCE_TOURNAMENT
+from ..matches.draw_waits import DRAW_RETRY_MS
 from ..matches.outbox import Later
 from .logs import CHECK_MATCH, Cause, TournamentLogs
 from .table_matches import TableMatches
@@ -76,15 +77,17 @@ class Rounds:
         due_at = await self.advance(item.subject)
         return None if due_at is None else Later(due_at)
 
-    async def check_match(self, item: OutboxItem) -> None:
+    async def check_match(self, item: OutboxItem) -> Later | None:
         """Calls off a match that its tournament does not want."""
         if item.subject in (await self._logs.current(item.log_id)).sittings:
-            return
+            return None
         if not (await self._matches.look_at([item.subject]))[item.subject].status.ended:
             # Its node may have died before it logged the match, which this then does.
             await self.advance(item.log_id)
-            if item.subject not in (await self._logs.current(item.log_id)).sittings:
-                await self._matches.call_off(item.subject)
+            is_stray = item.subject not in (await self._logs.current(item.log_id)).sittings
+            if is_stray and not await self._matches.call_off(item.subject):
+                return Later(self._clock.now() + DRAW_RETRY_MS)
+        return None
 
     async def advance(self, tournament_id: str) -> int | None:
         """Takes the steps that are due, and returns when the next will be."""

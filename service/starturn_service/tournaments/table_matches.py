@@ -12,6 +12,7 @@ from starturn_domain.kernel import Reason, Refusal, Seat
 from starturn_domain.match.aggregate import Match, Request
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.messages import AbortMatch
+from starturn_domain.match.notaries import DrawPending
 from starturn_domain.tournament import events as e
 from starturn_domain.tournament import overtime, tables
 from starturn_domain.tournament.state import Table, Tournament
@@ -101,14 +102,20 @@ class TableMatches:
             await self._throttle.spend_on_bots_from(organiser, payer or organiser, bots)
         await self._throttle.spend(Limit.MATCHES, organiser)
 
-    async def call_off(self, match_id: str) -> None:
-        """Does nothing to a match that has ended, or that people have started to play."""
+    async def call_off(self, match_id: str) -> bool:
+        """Does nothing to a match that has ended, or that people have started to play.
+
+        False if the match is waiting for its notaries, and must be called off later.
+        """
         await self._pacer.next_slice()
         try:
             await self._referee.submit(match_id, Request(Actor(ActorKind.CLOCK), AbortMatch()))
+        except DrawPending:
+            return False
         except Refusal as refusal:
             if refusal.code not in (Reason.MATCH_NOT_RUNNING, Reason.TOO_LATE_TO_ABORT):
                 raise
+        return True
 
     async def time_out(self, table: Table, match_id: str, now: int) -> e.TableScored | None:
         """Scores a table at its deadline, from what a spectator can see. None if the match has just ended."""

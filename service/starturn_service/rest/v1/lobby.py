@@ -130,7 +130,7 @@ async def create_match(
 
     invited = await players.require_invitable(wanted.invite, "invite", is_retry)
     await blocks.require_invitable(player, invited, "invite", is_retry)
-    await players.require_invitable(wanted.notaries or (), "notaries", is_retry)
+    await players.require_notaries(wanted, is_retry=is_retry)
     settings = Settings(**{name: getattr(wanted, name) for name in Settings.__struct_fields__})
     command = messages.CreateMatch(settings, invited=invited, expiry_seconds=wanted.expiry_seconds)
     return document(await referee.create(player, command, key.checked()), PUBLIC)

@@ -136,6 +136,7 @@ async def _after(caller: Caller, reader: TournamentReader) -> bytes:
     refusals=(
         Code.UNKNOWN_GAME,
         Code.UNKNOWN_PACK,
+        Code.UNKNOWN_PLAYER,
         Reason.AGAINST_THE_RULES,
         Reason.UNSUPPORTED_SETTING,
         Code.MUTED,

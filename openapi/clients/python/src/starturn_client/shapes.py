@@ -230,6 +230,8 @@ class BaseSettings(TypedDict, total=False):
     clock: Clock | BankClock | None
     spectator_delay_seconds: int
     bot_pace_ms: int
+    notaries: list[str]
+    notary_seconds: int
 
 
 class Settings(BaseSettings, total=False):
@@ -364,6 +366,27 @@ class PauseRequest(TypedDict):
     expires_at: int
 
 
+class Notary(TypedDict):
+    player: str
+    public_key: str | None
+    joined: bool
+    drops: int
+
+
+class DrawRequest(TypedDict):
+    number: int
+    seat: int | None
+    awaiting: list[str]
+    deadline: int
+
+
+class Guard(TypedDict):
+    notaries: list[Notary]
+    draws: int
+    unguarded: int
+    request: DrawRequest | None
+
+
 class View(TypedDict):
     public: Any
     private: list[Any]
@@ -380,6 +403,9 @@ class BaseTable(TypedDict):
     clock: Clock | None
     spectator_delay_seconds: int
     seats: list[Occupant]
+    notaries: NotRequired[list[str]]
+    """It is left out if there are none, and so is `notary_seconds`."""
+    notary_seconds: NotRequired[int]
 
 
 class Table(BaseTable):
@@ -416,6 +442,7 @@ class BaseDocument(BaseSummary):
     banks: list[Bank]
     seat: int | None
     abortable: bool
+    guard: NotRequired[Guard]
     orders: list[list[str]]
 
 
