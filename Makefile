@@ -20,7 +20,7 @@ test: lint
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 test-long: $(TOOLS) $(JS_TOOLS)
-	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 -o faulthandler_timeout=0 tests/domain tests/faults/test_nginx.py tests/service/arena tests/web tests/bench tests/rl tests/clients/mcp tests/test_install.py $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 -o faulthandler_timeout=0 tests/domain tests/faults/test_nginx.py tests/service/arena tests/service/notaries tests/web tests/bench tests/rl tests/clients/mcp tests/test_install.py $(ARGS)
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.support.provision

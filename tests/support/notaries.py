@@ -4,12 +4,29 @@ import asyncio
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
+import pytest
+
 from starturn_adapters.cancelling import cancel_all
 from starturn_domain.match import statements
 from starturn_service.notary.serving import serve_as_notary
-from tests.support.client import id_of
+from tests.support.client import gist, id_of
 from tests.support.proofs import Notary
 from tests.support.waiting import eventually
+
+one_store = pytest.mark.parametrize("config", ["embedded"], indirect=True)
+two_nodes = pytest.mark.parametrize("config", ["external"], indirect=True)
+ROLL = {"command": {"type": "roll"}}
+
+
+async def hold_roll(player, path, wait_seconds, key="roll"):
+    """Leaves the player's roll in the log, with its draw open."""
+    wait_seconds(0)
+    assert gist(await player.refusal(f"{path}/commands", ROLL, key)) == (503, "unavailable")
+    wait_seconds()
+
+
+def types_in(entry):
+    return [event["type"] for event in entry["events"]]
 
 
 @asynccontextmanager

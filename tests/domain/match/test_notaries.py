@@ -108,6 +108,14 @@ def test_being_named_grants_nothing_else():
     assert refusal(sitting, by("ada", CLUB.join(sitting.match).command)) == "forbidden"
 
 
+def test_an_outsider_is_refused_without_waiting_for_a_draw():
+    sitting = Sitting(notaries=NAMED)
+    assert sitting.refusal("cy", m.TakeSeat()) == "seat_taken"
+    sitting = guarded()
+    sitting.send("ada", Roll())
+    assert [sitting.refusal(each, m.ResignMatch()) for each in ("cy", "bo")] == ["not_seated", "unavailable"]
+
+
 def test_a_silent_notary_is_dropped_and_may_return():
     sitting = guarded(notary_seconds=5)
     sitting.send("ada", Roll())
