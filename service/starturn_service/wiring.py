@@ -56,7 +56,7 @@ from .history.personal_data import PersonalData
 from .history.reviews import Reviews
 from .lobby.aborts import Aborts
 from .lobby.blocking import Blocking
-from .lobby.departures import Departures
+from .lobby.departures import LEAVE_MATCH, Departures
 from .lobby.erasure import Erasure
 from .lobby.link_previews import LinkPreviews
 from .lobby.rematches import Rematches
@@ -213,10 +213,19 @@ class Services:
             deployment.secret,
         )
         self.sagas = Sagas(
-            store, self.clock, self.catalog, self.cache, self.referee, self.quota, self.players, deployment.secret
+            store,
+            self.clock,
+            self.catalog,
+            self.cache,
+            self.referee,
+            self.quota,
+            self.players,
+            deployment.secret,
         )
         self.aborts = Aborts(store, self.clock, self.archive, self.referee, signer, relay, self.read_models)
-        self.departures = Departures(store, self.referee, self.aborts, self.sagas)
+        self.departures = Departures(
+            store, self.referee, self.aborts, self.sagas, self.draw_waits, self.clock
+        )
         self.erasure = Erasure(store, self.clock, self.departures, self.revocations)
         list_cache = ListCache(self.read_models)
         self.lists = MatchLists(store, list_cache, self.reader, self.match_health)
@@ -236,6 +245,7 @@ class Services:
 
         self.outbox.register(RATE_MATCH, match_to_rate, self.ledger.enter, in_order=True)
         self.outbox.register(ADVANCE_SAGA, saga_to_advance, self.sagas.advance)
+        self.outbox.add_handler(LEAVE_MATCH, self.departures.leave_after_draw)
         self._add_tournaments(store, deployment.secret)
         self._add_notices(config, store, deployment.secret)
         self._add_chat_and_moderation(store, deployment.secret)

@@ -33,6 +33,10 @@ class OutboxStore:
         query = "SELECT 1 FROM outbox WHERE reaction = :reaction AND log_id = :log_id LIMIT 1"
         return bool(await self._sql.values(query, reaction=reaction, log_id=log_id))
 
+    async def add(self, item: OutboxItem) -> None:
+        """For work that is put off, and has no write of its own to go with."""
+        await self._sql.write(insert_item(item))
+
     async def claim(self, item: OutboxItem, *, until: int) -> bool:
         """Counts an attempt, and hides the item until then. False if another node claimed it first."""
         return await self._sql.write((_CLAIM, asdict(item) | {"until": until}))

@@ -91,7 +91,10 @@ class Players:
         return tuple(profile.id for profile in known)
 
     async def require_notaries(
-        self, settings: Settings, field: str = "notaries", is_retry: Callable[[], Awaitable[bool]] | None = None
+        self,
+        settings: Settings,
+        field: str = "notaries",
+        is_retry: Callable[[], Awaitable[bool]] | None = None,
     ) -> None:
         if any(_PUBLIC_KEY.fullmatch(each) for each in settings.notaries or ()):
             raise Refusal(Code.UNKNOWN_PLAYER, "Name a notary by its player id, not by its key.", field=field)

@@ -113,6 +113,8 @@ class Aborts:
             previous_link=head.link,
             body=body,
             seal=self._signer.seal_at(remains.created.format, head.match, entry.seq, link, signatures_hash),
-            summary=msgspec.json.encode(replace(remains.summary, expires_at=None, notary_statuses=msgspec.UNSET)),
+            summary=msgspec.json.encode(
+                replace(remains.summary, expires_at=None, notary_statuses=msgspec.UNSET)
+            ),
             outbox=items,
         )

@@ -28,7 +28,9 @@ async def all_guarded(player, path):
 async def test_one_command_serves_and_repeats_nothing_after_a_kill(api, ada, bo, tmp_path, wait_seconds):
     async def start(*flags):
         arguments = "notary", f" {api.address}/v1/ ", "--data", tmp_path / "notary", *flags
-        process = await asyncio.create_subprocess_exec(STARTURN, *arguments, stdout=asyncio.subprocess.PIPE, env=clean_environment())
+        process = await asyncio.create_subprocess_exec(
+            STARTURN, *arguments, stdout=asyncio.subprocess.PIPE, env=clean_environment()
+        )
         processes.append(process)
         return (await process.stdout.readline()).decode()
 
@@ -49,16 +51,24 @@ async def test_one_command_serves_and_repeats_nothing_after_a_kill(api, ada, bo,
             if process.returncode is None:
                 process.kill()
             await process.communicate()
-    assert {(tmp_path / "notary" / name).stat().st_mode & 0o777 for name in ("key.pem", "account.json")} == {0o600}
+    assert {(tmp_path / "notary" / name).stat().st_mode & 0o777 for name in ("key.pem", "account.json")} == {
+        0o600
+    }
 
 
-async def test_it_outlasts_a_restart_of_the_server_with_a_new_key_during_a_request(config, tmp_path, wait_seconds, monkeypatch):
+async def test_it_outlasts_a_restart_of_the_server_with_a_new_key_during_a_request(
+    config, tmp_path, wait_seconds, monkeypatch
+):
     first = node(config)
     api = await first.__aenter__()
     async with notary(api, tmp_path / "notary") as club:
         ada, port = await api.sign_up(), int(api.address.rpartition(":")[2])
         path = await ada.match(people=[ada, await api.sign_up()], notaries=[club.player], notary_seconds=600)
-        monkeypatch.setattr(api.services.notary_feeds, "_feeds", {club.player: Deaf(api.services.notary_feeds._feeds[club.player])})
+        monkeypatch.setattr(
+            api.services.notary_feeds,
+            "_feeds",
+            {club.player: Deaf(api.services.notary_feeds._feeds[club.player])},
+        )
         await hold_roll(ada, path, wait_seconds)
         await signing.rotate(api.services.store)
         await first.__aexit__(None, None, None)
@@ -76,12 +86,16 @@ class Deaf(set):
 
 
 @one_store
-async def test_it_syncs_before_it_sends_and_ignores_a_request_that_the_server_did_not_sign(api, ada, bo, tmp_path, monkeypatch):
+async def test_it_syncs_before_it_sends_and_ignores_a_request_that_the_server_did_not_sign(
+    api, ada, bo, tmp_path, monkeypatch
+):
     order, sync, encode = [], journal.sync, stream._encode
     async with notary(api, tmp_path / "notary") as club:
         path = await ada.match(people=[ada, bo], notaries=[club.player])
         monkeypatch.setattr(journal, "sync", lambda file: order.append("sync") or sync(file))
-        monkeypatch.setattr(stream, "_encode", lambda frame: order.append(frame.command.number) or encode(frame))
+        monkeypatch.setattr(
+            stream, "_encode", lambda frame: order.append(frame.command.number) or encode(frame)
+        )
         real = api.services.signer.draw_request(path.rpartition("/")[2], 2, "0" * 64)
         (feed,) = api.services.notary_feeds._feeds[club.player]
         feed.send(replace(real, link="1" * 64))
@@ -90,7 +104,9 @@ async def test_it_syncs_before_it_sends_and_ignores_a_request_that_the_server_di
     assert order[: order.index(2)].count("sync") == 1
 
 
-async def test_after_a_restore_of_the_server_it_refuses_is_dropped_and_returns(embedded, tmp_path, clock, wait_seconds):
+async def test_after_a_restore_of_the_server_it_refuses_is_dropped_and_returns(
+    embedded, tmp_path, clock, wait_seconds
+):
     folder, backup = tmp_path / "notary", replace(embedded, data=tmp_path / "backup")
     async with node(embedded) as api, notary(api, folder) as club:
         ada, bo = await api.sign_up(), await api.sign_up()

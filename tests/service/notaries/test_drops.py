@@ -51,7 +51,9 @@ async def test_a_node_that_started_during_the_limit_gives_it_again(config, clock
         assert "notary_dropped" in await at_the_deadline(ada.through(api), path, clock)
 
 
-async def test_a_store_that_keeps_failing_delays_a_drop_but_not_for_ever(api, ada, guarded, clock, wait_seconds):
+async def test_a_store_that_keeps_failing_delays_a_drop_but_not_for_ever(
+    api, ada, guarded, clock, wait_seconds
+):
     await hold_roll(ada, guarded, wait_seconds)
     outcomes = []
     for _ in range(uptime.MOST_EXTENSIONS + 1):

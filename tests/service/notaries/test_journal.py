@@ -56,7 +56,11 @@ def test_a_number_is_answered_for_one_link_ever(folder, keeps_index):
         assert notary.join(MATCH, 1) is None
         assert notary.join(MATCH, 2).commitment == answered.commitment
     (refusal,) = lines_in(folder)[3:]
-    assert (refusal.reason, refusal.first, refusal.request.link) == (RefusalReason.SECOND_LINK, FIRST, "c" * 64)
+    assert (refusal.reason, refusal.first, refusal.request.link) == (
+        RefusalReason.SECOND_LINK,
+        FIRST,
+        "c" * 64,
+    )
 
 
 def test_a_value_that_it_never_committed_to_stays_closed(folder):
@@ -83,7 +87,10 @@ def test_a_lost_journal_gets_a_new_key_once(folder, loss):
     with running(folder) as notary:
         assert notary.public_key != old.public_key
         assert notary.answer(replace(FIRST, link="c" * 64)) is None
-        assert notary.check(CommitmentHeld(MATCH, 2, old.public_key, joined.commitment)).public_key == notary.public_key
+        assert (
+            notary.check(CommitmentHeld(MATCH, 2, old.public_key, joined.commitment)).public_key
+            == notary.public_key
+        )
     with running(folder) as again:
         assert again.public_key == notary.public_key
 

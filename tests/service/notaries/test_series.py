@@ -48,10 +48,14 @@ async def test_a_tournament_passes_on_required_signatures_and_lists_show_them(ap
 
 
 @pytest.mark.parametrize("answers", [True, False])
-async def test_a_full_table_outlasts_the_seating_deadline_but_not_the_rounds(clock, api, ada, bo, club, wait_seconds, answers):
+async def test_a_full_table_outlasts_the_seating_deadline_but_not_the_rounds(
+    clock, api, ada, bo, club, wait_seconds, answers
+):
     wait_seconds(0)
     settings = {"notaries": [club.player], "notary_seconds": 3600}
-    cup = await started(ada, rounds=1, people=[ada, bo], settings=settings, seating_seconds=10, round_seconds=50)
+    cup = await started(
+        ada, rounds=1, people=[ada, bo], settings=settings, seating_seconds=10, round_seconds=50
+    )
     (table,) = await tables_of(api, cup)
     await sit(table, [ada, bo])
     clock.advance(seconds=20)
@@ -68,7 +72,9 @@ async def test_a_full_table_outlasts_the_seating_deadline_but_not_the_rounds(clo
 
 
 @pytest.mark.parametrize("how", ["erasure", "ban"])
-async def test_a_departure_waits_for_no_draw_and_resigns_once_it_is_settled(config, api, ada, bo, cy, club, guarded, duel, wait_seconds, how):
+async def test_a_departure_waits_for_no_draw_and_resigns_once_it_is_settled(
+    config, api, ada, bo, cy, club, guarded, duel, wait_seconds, how
+):
     await hold_roll(ada, guarded, wait_seconds)
     await (bo.delete("/me") if how == "erasure" else act(await appointed(api, cy), bo, "ban"))
     await ada.finished(duel)

@@ -19,7 +19,9 @@ from tests.support.sql import sql
 from tests.support.waiting import eventually
 
 
-async def test_a_new_stream_gets_every_open_call_and_nothing_else_of_a_private_match(config, api, ada, bo, cy, wait_seconds, monkeypatch):
+async def test_a_new_stream_gets_every_open_call_and_nothing_else_of_a_private_match(
+    config, api, ada, bo, cy, wait_seconds, monkeypatch
+):
     monkeypatch.setattr(notary_feeds, "PAGE", 1)
     async with by_hand(cy) as first:
         private = {"visibility": "private", "invite": [bo.player], "spectator_delay_seconds": 600}
@@ -44,7 +46,9 @@ async def test_a_new_stream_gets_every_open_call_and_nothing_else_of_a_private_m
         for sent, answer in (("ping", "pong"), ("hello", "refusal")):
             await second.stream.send({"type": sent})
             await second.stream.next(answer)
-    assert check_frames("notary", "send", list(map(json.loads, second.stream.raw))) == set(messages_of("notary", "send"))
+    assert check_frames("notary", "send", list(map(json.loads, second.stream.raw))) == set(
+        messages_of("notary", "send")
+    )
     assert len(await sql(config, "SELECT * FROM notary_matches")) == 2
 
 

@@ -17,7 +17,9 @@ async def waiting(api, path, commands=1):
     await eventually(lambda: id_of(path) in waits and waits[id_of(path)].commands == commands)
 
 
-async def test_the_mover_and_a_retry_get_the_settling_entry_and_a_503_until_then(api, ada, bo, club, guarded, wait_seconds):
+async def test_the_mover_and_a_retry_get_the_settling_entry_and_a_503_until_then(
+    api, ada, bo, club, guarded, wait_seconds
+):
     await hold_roll(ada, guarded, wait_seconds)
     await hold_roll(ada, guarded, wait_seconds)
     retry = asyncio.create_task(ada.send(guarded, "roll", "roll"))
@@ -25,14 +27,19 @@ async def test_the_mover_and_a_retry_get_the_settling_entry_and_a_503_until_then
     await club.answer(await club.asked(2))
     ack = await retry
     requested, settled = (await ada.entries(guarded))[-2:]
-    assert (types_in(requested), types_in(settled)) == (["draw_requested"], ["notary_answered", "draw_settled", "rolled"])
+    assert (types_in(requested), types_in(settled)) == (
+        ["draw_requested"],
+        ["notary_answered", "draw_settled", "rolled"],
+    )
     assert ack == {"seq": settled["seq"], "link": settled["link"]}
     await hold_roll(bo, guarded, wait_seconds)
     assert await ada.send(guarded, "roll", "roll") == ack
 
 
 @one_store
-async def test_another_command_waits_with_its_prompt_and_holds_nothing(api, ada, bo, club, guarded, wait_seconds):
+async def test_another_command_waits_with_its_prompt_and_holds_nothing(
+    api, ada, bo, club, guarded, wait_seconds
+):
     prompt = (await bo.get(guarded))["prompt"]["id"]
     await hold_roll(ada, guarded, wait_seconds)
     wait_seconds(0)
@@ -48,7 +55,9 @@ async def test_another_command_waits_with_its_prompt_and_holds_nothing(api, ada,
 
 
 @one_store
-async def test_outsiders_do_not_wait_and_only_so_many_commands_do(api, ada, bo, cy, guarded, wait_seconds, monkeypatch):
+async def test_outsiders_do_not_wait_and_only_so_many_commands_do(
+    api, ada, bo, cy, guarded, wait_seconds, monkeypatch
+):
     await hold_roll(ada, guarded, wait_seconds)
     assert (await cy.refusal(f"{guarded}/resign"))["code"] == "not_seated"
     assert (await cy.refusal(f"{guarded}/seats"))["code"] == "match_not_open"
@@ -87,7 +96,9 @@ async def test_the_last_seat_waits_for_the_start(api, ada, bo, club):
 
 @two_nodes
 @pytest.mark.parametrize("by", ["messages", "sweeps"])
-async def test_a_move_and_its_answer_may_land_at_different_nodes(api, other, ada, bo, club, guarded, by, monkeypatch):
+async def test_a_move_and_its_answer_may_land_at_different_nodes(
+    api, other, ada, bo, club, guarded, by, monkeypatch
+):
     """Either way is enough alone. Over a socket, the `ack` follows its entry."""
 
     async def nothing(*arguments):

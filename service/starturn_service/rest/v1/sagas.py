@@ -29,7 +29,13 @@ class NewMember(Value):
     "Create a saga",
     Access.PLAY,
     status=201,
-    refusals=(Code.UNKNOWN_GAME, Code.UNKNOWN_PACK, Code.UNKNOWN_PLAYER, Reason.AGAINST_THE_RULES, Reason.UNSUPPORTED_SETTING),
+    refusals=(
+        Code.UNKNOWN_GAME,
+        Code.UNKNOWN_PACK,
+        Code.UNKNOWN_PLAYER,
+        Reason.AGAINST_THE_RULES,
+        Reason.UNSUPPORTED_SETTING,
+    ),
     charge=per_player(Limit.MATCHES),
     location="/sagas/{id}",
 )
