@@ -36,7 +36,7 @@ async def notary(api, folder):
     task = asyncio.create_task(serve_as_notary(f"http://{api.address}", folder, reports.append))
 
     def said(event):
-        if task.done():
+        if task.done() and not task.cancelled():
             task.result()
         return [report for report in reports if report.event == event]
 

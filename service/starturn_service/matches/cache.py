@@ -33,7 +33,7 @@ class MatchCache:
         self._match_health = match_health
         self.slots = Slots(sockets.is_watching)
         self.on_catching_up: Callable[[Match, Step | None], None] = lambda match, step: None
-        """Gets the match after each entry of another node's. There is no step if it was loaded afresh."""
+        """Gets the match after another node's entries. There is no step if they came from the log."""
 
     def peek(self, match_id: str) -> Match | None:
         slot = self.slots.get(match_id)
@@ -68,10 +68,14 @@ class MatchCache:
 
     def follow(self, slot: Slot, body: bytes, link: bytes) -> None:
         """Applies an entry that another node committed, and pushes it to this node's sockets."""
+        step = self._apply(slot, body, link)
+        self.on_catching_up(step.after, step)
+
+    def _apply(self, slot: Slot, body: bytes, link: bytes) -> Step:
         step = slot.match.follow(body, link)
         slot.loaded = step.after
         self._sockets.push(step)
-        self.on_catching_up(step.after, step)
+        return step
 
     async def catch_up(self, slot: Slot) -> bool:
         """Brings a locked match up to its head row, and says whether it had been behind."""
@@ -86,12 +90,12 @@ class MatchCache:
         if head.seq - slot.match.seq <= SNAPSHOT_EVERY or self._sockets.is_watching(head.match):
             with suppress(BrokenChain):
                 async for entry in self._archive.entries(head.match, slot.match.seq, head.seq):
-                    self.follow(slot, entry.body, entry.link)
+                    self._apply(slot, entry.body, entry.link)
         if head.link != slot.match.link:
             # The match is far behind, or the log no longer continues it, as after a database restore.
             slot.loaded = await self._archive.latest(head.match)
             self._sockets.resync(head.match)
-            self.on_catching_up(slot.match, None)
+        self.on_catching_up(slot.match, None)
 
     async def _lock_and_load(self, match_id: str) -> Slot:
         if self.peek(match_id) is None:

@@ -29,8 +29,9 @@ class Accepted(Value):
 
 @dataclass(slots=True)
 class _Wait:
-    """The commands at this node that wait for one draw. `step` closed it, unless the match was reloaded."""
+    """The commands at this node that wait for one draw. `step` closed it, if this node saw that."""
 
+    draw: object
     closed: asyncio.Event = field(default_factory=asyncio.Event)
     step: Step | None = None
     commands: int = 0
@@ -55,8 +56,8 @@ class DrawWaits:
 
     def moved(self, match: Match, step: Step | None) -> None:
         """The cached match is now this one. It must have been pushed to the sockets, ahead of any `ack`."""
-        if match.id in self._waits and (step is None or match.state.draw is None):
-            wait = self._waits.pop(match.id)
+        if (wait := self._waits.get(match.id)) and wait.draw != _open_draw(match):
+            del self._waits[match.id]
             wait.step = step
             wait.closed.set()
 
@@ -77,7 +78,7 @@ class DrawWaits:
         if type(last) is not m.DrawRequested or last.seat is None:
             return accepted
         try:
-            return await self._settlement(match_id, accepted.entry.seq, until or _deadline())
+            return await self._settlement(match_id, accepted, until or _deadline())
         except TimeoutError:
             detail = "Your move is logged, and waits for the notaries. Send it again, with the same key."
             raise Refusal(Code.UNAVAILABLE, detail) from None
@@ -89,28 +90,29 @@ class DrawWaits:
                 if not (await self._cache.get(match_id)).state.started:
                     await self._closing(match_id, _deadline())
 
-    async def _settlement(self, match_id: str, request_seq: int, until: float) -> Accepted:
+    async def _settlement(self, match_id: str, request: Accepted, until: float) -> Accepted:
         match = await self._cache.get(match_id)
-        if match.seq < request_seq:
+        if match.seq < request.entry.seq:
             match = await self._cache.current(match_id)
-        while (draw := match.state.draw) and draw.seq == request_seq:
+        while (draw := match.state.draw) and draw.link == request.link.hex():
             if step := await self._closing(match_id, until):
                 return _carried_out(step.entry, step.after.link)
             match = await self._cache.get(match_id)
-        async for stored in self._archive.entries(match_id, request_seq, match.seq):
+        async for stored in self._archive.entries(match_id, request.entry.seq - 1, match.seq):
             entry = read_entry(match.context.game, stored.body)
+            if entry.seq == request.entry.seq and stored.link != request.link:
+                break
             if any(isinstance(event, m.DrawSettled | m.MatchAborted) for event in entry.events):
                 await self._store.sql.confirm()
                 return _carried_out(entry, stored.link)
-        raise Refusal(
-            Code.UNAVAILABLE, "The match changed meanwhile. Send the move again, with the same key."
-        )
+        # The database was restored to a time before the request.
+        raise Refusal(Code.UNAVAILABLE, "The match has changed. Send the move again, with the same key.")
 
     async def _closing(self, match_id: str, until: float) -> Step | None:
         """Waits until the cached match's draw is settled or aborted, or raises `TimeoutError`."""
-        if (await self._cache.get(match_id)).state.draw is None:
+        if (draw := _open_draw(await self._cache.get(match_id))) is None:
             return None
-        wait = self._waits.setdefault(match_id, _Wait())
+        wait = self._waits.setdefault(match_id, _Wait(draw))
         if wait.commands >= limits.COMMANDS_WAITING_PER_MATCH:
             raise TimeoutError
         wait.commands += 1
@@ -125,6 +127,12 @@ class DrawWaits:
             if not wait.commands and not wait.closed.is_set():
                 del self._waits[match_id]
         return wait.step
+
+
+def _open_draw(match: Match) -> object:
+    """What tells the open draw from any other. A set-up has no link while it waits for joins."""
+    draw = match.state.draw
+    return draw and ("set-up" if draw.seat is None else draw.link)
 
 
 def _deadline() -> float:

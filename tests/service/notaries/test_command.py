@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import signal
+from contextlib import AsyncExitStack
 
 import pytest
 from msgspec.structs import replace
@@ -59,30 +60,21 @@ async def test_one_command_serves_and_repeats_nothing_after_a_kill(api, ada, bo,
 async def test_it_outlasts_a_restart_of_the_server_with_a_new_key_during_a_request(
     config, tmp_path, wait_seconds, monkeypatch
 ):
-    first = node(config)
-    api = await first.__aenter__()
-    async with notary(api, tmp_path / "notary") as club:
-        ada, port = await api.sign_up(), int(api.address.rpartition(":")[2])
-        path = await ada.match(people=[ada, await api.sign_up()], notaries=[club.player], notary_seconds=600)
-        monkeypatch.setattr(
-            api.services.notary_feeds,
-            "_feeds",
-            {club.player: Deaf(api.services.notary_feeds._feeds[club.player])},
-        )
-        await hold_roll(ada, path, wait_seconds)
-        await signing.rotate(api.services.store)
-        await first.__aexit__(None, None, None)
+    async with AsyncExitStack() as until_the_end:
+        async with node(config) as api:
+            club = await until_the_end.enter_async_context(notary(api, tmp_path / "notary"))
+            ada, port = await api.sign_up(), int(api.address.rpartition(":")[2])
+            path = await ada.match(
+                people=[ada, await api.sign_up()], notaries=[club.player], notary_seconds=600
+            )
+            (feed,) = api.services.notary_feeds._feeds[club.player]
+            monkeypatch.setattr(feed, "send", lambda call: None)
+            await hold_roll(ada, path, wait_seconds)
+            await signing.rotate(api.services.store)
         async with node(config, listener=listen("127.0.0.1", port)) as again:
             await ada.through(again).send(path, "roll", "roll")
             assert await all_guarded(ada.through(again), path)
-    assert (len(club.said("connected")), club.said("bad_request")) == (2, [])
-
-
-class Deaf(set):
-    """A notary's streams, to which nothing is sent."""
-
-    def __iter__(self):
-        return iter(())
+            assert (len(club.said("connected")), club.said("bad_request")) == (2, [])
 
 
 @one_store

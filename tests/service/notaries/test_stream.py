@@ -32,7 +32,8 @@ async def test_a_new_stream_gets_every_open_call_and_nothing_else_of_a_private_m
     async with by_hand(cy) as second:
         frames = {}
         while len(frames) < 3:
-            frames[(frame := await second.stream.next())["type"]] = frame
+            frame = await second.stream.next()
+            frames[frame["type"]] = frame
         assert frames["join_wanted"] == {"type": "join_wanted", "match": id_of(unjoined), "number": 1}
         assert (frames["commitment_held"]["match"], frames["commitment_held"]["number"]) == (id_of(path), 2)
         request = msgspec.convert(frames["draw_request"], SignedRequest)
