@@ -72,15 +72,18 @@ class Departures:
     async def leave_after_draw(self, item: OutboxItem) -> Later | None:
         """The outbox's reaction, for a match that was waiting for its notaries when the player left."""
         player, match_id = item.subject, item.log_id
+        (row,) = await self._store.search.listings([match_id])
+        is_own = row.creator == player
+        abort = [AbortMatch()] if is_own and row.status is Status.OPEN else []
         try:
-            for command in _partings(player):
+            for command in (*abort, *_partings(player)):
                 submit = partial(self._referee.remove, player, match_id, command)
                 await _unless_impossible(self._draw_waits.carry_out(match_id, submit), match_id)
         except DrawPending:
             return Later(self._clock.now() + DRAW_RETRY_MS)
-        for row in await self._store.search.listings([match_id]):
-            if row.creator == player and row.status is Status.RUNNING:
-                await _unless_impossible(self._abort_if_left_to_bots(row), match_id)
+        (row,) = await self._store.search.listings([match_id])
+        if is_own and row.status is Status.RUNNING:
+            await _unless_impossible(self._abort_if_left_to_bots(row), match_id)
         return None
 
     async def _abort_if_left_to_bots(self, row: Listing) -> None:

@@ -84,6 +84,15 @@ async def test_a_departure_waits_for_no_draw_and_resigns_once_it_is_settled(
     await eventually(lambda: is_empty(config))
 
 
+async def test_an_erased_creators_match_is_aborted_once_its_set_up_is_settled(api, ada, club, wait_seconds):
+    wait_seconds(0)
+    path = await ada.match(bots=["random"] * 2, notaries=[club.player], bot_pace_ms=60_000)
+    await ada.delete("/me")
+    await club.join()
+    await club.answer(await club.asked(1))
+    await api.until(path, lambda match: match["status"] == "aborted")
+
+
 async def is_empty(config):
     return not await sql(config, "SELECT * FROM outbox WHERE reaction = 'leave match'")
 
