@@ -151,11 +151,13 @@ class Referee:
             metrics.command_seconds.observe(time.perf_counter() - began)
 
     async def remove(self, player: str, match_id: str, command: Command) -> Accepted:
-        """The server's own command to take a player out of a match. It has no key to sign in their name."""
+        """The server's own command to take a player out of a match. It has no key to sign in their name.
+
+        It waits for no draw, so its caller must keep the command if it raises `DrawPending`.
+        """
         if not (await self._cache.get(match_id)).context.takes_signatures:
             return await self.submit_as(player, match_id, command)
-        request = Request(Actor(ActorKind.OPERATOR, player=player), command)
-        return await self._draw_waits.carry_out(match_id, lambda: self.submit(match_id, request))
+        return await self.submit(match_id, Request(Actor(ActorKind.OPERATOR, player=player), command))
 
     async def submit(self, match_id: str, request: Request) -> Accepted:
         """Commits any actor's request, and waits for no draw. Bots, clocks and operators come here."""
