@@ -106,7 +106,7 @@ class Replay:
 
     def _decided(self, entry: AnyEntry, body: bytes) -> AnyState:
         try:
-            step = self._decide(entry)
+            step = self._decide(entry, body)
             # An old entry lacks the fields that were added since. Encoding it again fills in their defaults.
             if step.body != body and step.body != canonical(entry):
                 raise difference(entry, step.entry)
@@ -116,13 +116,13 @@ class Replay:
             tally.count(step)
         return step.after.state
 
-    def _decide(self, entry: AnyEntry) -> Step:
+    def _decide(self, entry: AnyEntry, body: bytes) -> Step:
         signed = entry.signed or None
         seen_seq = self._seqs.get(bytes.fromhex(signed.seen)) if signed and signed.seen else None
+        as_logged = msgspec.json.decode(body)["command"] if signed and body != canonical(entry) else None
+        request = Request(entry.actor, entry.command, entry.prompt, entry.key, signed, seen_seq, as_logged)
         try:
-            return self.match.decide(
-                Request(entry.actor, entry.command, entry.prompt, entry.key, signed, seen_seq), entry.at
-            )
+            return self.match.decide(request, entry.at)
         except Refusal as refusal:
             check, cause = _check_of(refusal), f"is refused: {shortened(refusal)}"
         except Exception as error:

@@ -132,7 +132,8 @@ class Match:
             self.seq + 1, at, actor, request.key, request.prompt, request.command, tuple(events), dice
         )
         if request.signed or context.created.settings.require_signatures:
-            signed = logged_signature(context, self.state, entry, request.signed, self._seen_seq(request))
+            seen_seq = self._seen_seq(request)
+            signed = logged_signature(context, self.state, entry, request.signed, seen_seq, request.as_logged)
             entry = replace(entry, signed=signed)
         state = self._folded(entry, table)
         # A move that waits for a draw has these consequences once it is settled.

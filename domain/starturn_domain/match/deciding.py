@@ -29,6 +29,8 @@ class Request(Value):
     signed: Signed | None = None
     seen_seq: int | None = None
     """The entry whose link is `signed.seen`, if the caller has looked it up in the log."""
+    as_logged: dict[str, object] | None = None
+    """For an audit: the command as an earlier release logged it, if it has gained a field since."""
 
     def repeats(self, entry: AnyEntry) -> bool:
         """Whether this is a retry of the entry with the same key, and not another use of that key."""

@@ -25,7 +25,12 @@ class UnknownLink(Refusal):
 
 
 def logged_signature(
-    context: MatchContext, state: AnyState, entry: AnyEntry, sent: Signed | None, seen_seq: int | None
+    context: MatchContext,
+    state: AnyState,
+    entry: AnyEntry,
+    sent: Signed | None,
+    seen_seq: int | None,
+    as_logged: dict[str, object] | None,
 ) -> Signed | UnsetType:
     """What the entry keeps of what was sent. `seen_seq` is the entry whose link is `seen`, if known."""
     if sent is None or sent == Signed():
@@ -44,7 +49,7 @@ def logged_signature(
     seat = sender_seat(state, entry)
     if seat is None:
         raise Refusal(Reason.MALFORMED, "Only a seat's own commands are signed.", field="signature")
-    return _checked(context, state, entry, seat, sent, seen_seq)
+    return _checked(context, state, entry, seat, sent, seen_seq, as_logged)
 
 
 def _allow_unsigned(context: MatchContext, state: AnyState, entry: AnyEntry) -> None:
@@ -59,7 +64,13 @@ def _allow_unsigned(context: MatchContext, state: AnyState, entry: AnyEntry) -> 
 
 
 def _checked(
-    context: MatchContext, state: AnyState, entry: AnyEntry, seat: Seat, sent: Signed, seen_seq: int | None
+    context: MatchContext,
+    state: AnyState,
+    entry: AnyEntry,
+    seat: Seat,
+    sent: Signed,
+    seen_seq: int | None,
+    as_logged: dict[str, object] | None,
 ) -> Signed:
     if sent.signature is None or sent.seen is None:
         detail = "A signed command needs both `signature` and `seen`."
@@ -72,7 +83,7 @@ def _checked(
     key, new_key, endorsement = _signing_key(context, state, seat, sent)
     as_sent = _if_different(context, entry, sent.command)
     statement = command_statement(
-        context.created.match, seat, entry.prompt, sent.seen, as_sent or entry.command
+        context.created.match, seat, entry.prompt, sent.seen, as_sent or as_logged or entry.command
     )
     require_signature(key, sent.signature, statement)
     return Signed(new_key, sent.signature, sent.seen, as_sent, endorsement)

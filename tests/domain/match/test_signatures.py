@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from starturn_domain.audit.faults import Unsound
-from starturn_domain.kernel import Refusal
+from starturn_domain.audit.replay import Replay
+from starturn_domain.kernel import Command, Refusal
+from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.document import Clock
 from starturn_domain.kernel.proofs import Lapse, SeatKey
 from starturn_domain.match import aggregate
@@ -16,7 +18,7 @@ from starturn_domain.match.statements import key_change_statement
 from tests.support.matches import as_json
 from tests.support.proofs import Key, replayed
 from tests.support.sitting import PEOPLE, Sitting, by
-from tests.support.tally import Pass, Roll
+from tests.support.tally import Pass, Roll, Tally
 
 KEYS = {player: Key(player) for player in PEOPLE}
 PHONE = Key("Ada's phone")
@@ -193,3 +195,19 @@ def test_the_audit_checks_each_signature():
     forged = replace(last, body=last.body.replace(last.entry.signed.signature.encode(), b"0" * 128))
     with pytest.raises(Unsound, match="did not sign"):
         replayed([*sitting.steps[:-1], forged])
+
+
+def test_a_signature_outlives_a_release_that_adds_a_field_to_its_command():
+    class LaterPass(Command, tag="pass"):
+        politely: bool = False
+
+    class LaterTally(Tally):
+        shapes = replace(Tally.shapes, command=Roll | LaterPass)
+
+    sitting, later = keyed(), LaterTally()
+    sign(sitting, "ada", Pass())
+    seed = sitting.match.context.seed
+    replay = Replay({later.id: later}, canonical(later.pack()), seed, sitting.steps[0].body)
+    entries = [replay.follow(step.body, step.after.link) for step in sitting.steps]
+    assert entries[-1].command == LaterPass()
+    assert replay.match.state.signing == sitting.state.signing
