@@ -25,10 +25,10 @@ def by(player, command):
 class Sitting:
     """Ada creates it at time zero. `seated` of PEOPLE sit down in order; by default they fill it."""
 
-    def __init__(self, seats=2, game=None, *, seated=None, invited=(), **settings):
+    def __init__(self, seats=2, game=None, *, seated=None, invited=(), match_id="m", **settings):
         self.game, self.now, self.chance = game or Tally(), 0, random.Random(0)
         command = CreateMatch(Settings(self.game.id, seats, **settings), invited=invited)
-        self.steps = [create_match("m", built_in_edition(self.game), seed_of(0), by("ada", command), 0)]
+        self.steps = [create_match(match_id, built_in_edition(self.game), seed_of(0), by("ada", command), 0)]
         for player in PEOPLE[: seats if seated is None else seated]:
             self.send(player, TakeSeat())
 

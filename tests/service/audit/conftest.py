@@ -45,3 +45,8 @@ def audit(save):
         return result.exit_code, json.loads(result.stdout)
 
     return audit
+
+
+@pytest.fixture
+def with_tally(monkeypatch):
+    monkeypatch.setattr("starturn_service.cli.audit.installed_games", lambda: GAMES)

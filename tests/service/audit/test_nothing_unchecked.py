@@ -75,8 +75,7 @@ def test_an_edit_without_new_links_is_told_from_a_forgery():
     assert "does not match its link" not in report_on(rechained(export), GAMES).fault.detail
 
 
-def test_a_match_ten_times_as_long_needs_no_more_memory(save, monkeypatch):
-    monkeypatch.setattr("starturn_service.cli.audit.installed_games", lambda: GAMES)
+def test_a_match_ten_times_as_long_needs_no_more_memory(save, with_tally):
     peaks = []
     for path in [save(export_of(tally(rounds)), f"{rounds}.jsonl") for rounds in (1, 100, 1000)]:
         tracemalloc.start()
