@@ -38,6 +38,9 @@ class Draws:
             pass
         return word % bound
 
+    def await_notaries(self) -> None:
+        """Only the draws of a match with notaries have anything to wait for."""
+
     def _next_word(self, stream: str) -> int:
         counter = self.advanced.get(stream, self._counters.get(stream, 0))
         self.advanced[stream] = counter + 1

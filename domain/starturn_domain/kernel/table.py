@@ -78,3 +78,10 @@ class Table(Position[SetupT, StateT], Generic[SetupT, StateT, EventT]):
     def dice_of(self, seat: Seat) -> Dice:
         """The seat's own dice, for its answer to a prompt that several seats answer at once."""
         return Dice(self._draws, f"seat-{seat}")
+
+    def await_notaries(self) -> None:
+        """Makes the command wait for the match's notaries, as a draw would. Without any, it does nothing.
+
+        Everyone sees that wait. So call this wherever a secret would decide whether a command draws.
+        """
+        self._draws.await_notaries()

@@ -46,14 +46,17 @@ class Decision(NamedTuple):
     table: Table[Any, Any, Any] | None = None
 
 
-class _DrawNeeded(Exception):
-    pass
+class _DrawNeeded(BaseException):
+    """It passes through the game's code, where `except Exception` must not catch it."""
 
 
 class _NoDraws(Draws):
     """Stops a command at its first draw, before anything random is known."""
 
     def below(self, stream: str, bound: int) -> int:
+        raise _DrawNeeded
+
+    def await_notaries(self) -> None:
         raise _DrawNeeded
 
 

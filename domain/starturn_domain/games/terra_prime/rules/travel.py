@@ -58,6 +58,8 @@ class Explore(BaseMove[c.Explore]):
         require(explored < ship.explores, "TP-14", "You have already explored this turn.")
 
     def play(self, table: Table, seat: Seat, command: c.Explore) -> None:
+        # A scanned tile is picked already, so its secret hazards would decide whether this draws.
+        table.await_notaries()
         slot = _face_down_at(table, command.to)[0]
         table.emit(e.TileRevealed(seat, slot, tile_at(table, slot), command.to))
         if _is_last_yellow(table, slot):
