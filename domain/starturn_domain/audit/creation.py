@@ -16,7 +16,7 @@ from starturn_domain.match.edition import stored_edition
 from starturn_domain.match.entry import Actor, ActorKind, AnyEntry, Pins, read_created, read_pins
 from starturn_domain.match.messages import CreateMatch, MatchCreated
 from starturn_domain.match.seed import Seed
-from starturn_domain.match.settings import settle, typed_options
+from starturn_domain.match.settings import settle, takes_notaries, typed_options
 
 from .faults import Check, Unreadable, Unsound, quoted, shortened
 
@@ -37,6 +37,9 @@ def pinned_context(games: Mapping[str, AnyGame], pack: bytes, seed: Seed, first_
         )
     if created.match_version < 3 and (created.settings.notaries or created.settings.require_signatures):
         raise Unsound(1, Check.FORM, f"It asks for proofs that match version {created.match_version} lacks.")
+    if created.settings.notaries and not takes_notaries(game, created.rules_version):
+        detail = f"It names notaries, which cannot guard version {created.rules_version} of {game.title}."
+        raise Unsound(1, Check.FORM, detail)
     try:
         edition = stored_edition(game, pack)
         if edition is None:

@@ -97,6 +97,8 @@ class Game(ABC, Generic[SetupT, StateT, CommandT, EventT]):
     Such a game never refuses a command after drawing, draws nothing before a seat sees it, and lets no secret
     decide whether a command draws.
     """
+    notaries_since_version: ClassVar[int] = 1
+    """The first `rules_version` that keeps those rules. An audit rejects notaries under an earlier one."""
     turn_event: ClassVar[type[Event] | None] = None
     """The event, with a `seat`, that begins a turn. Without one, turn order is that of first moves."""
     manual_package: ClassVar[str | None] = None

@@ -72,11 +72,15 @@ def settle(settings: Settings, game: AnyGame, pack: str) -> Settings:
     return replace(settings, options=options, pack=pack)
 
 
+def takes_notaries(game: AnyGame, rules_version: int) -> bool:
+    return game.supports_notaries and rules_version >= game.notaries_since_version
+
+
 def _check_notaries(settings: Settings, game: AnyGame) -> None:
     notaries = settings.notaries or ()
     if settings.notary_seconds and not notaries:
         raise Refusal(Reason.MALFORMED, "`notary_seconds` needs `notaries`.", field="notary_seconds")
-    if notaries and not game.supports_notaries:
+    if notaries and not takes_notaries(game, game.rules_version):
         raise Refusal(
             Reason.UNSUPPORTED_SETTING, f"{game.title} does not support notaries.", field="notaries"
         )

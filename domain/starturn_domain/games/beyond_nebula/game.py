@@ -37,6 +37,7 @@ class BeyondNebula(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     house_endings = frozenset({Ending.AGREEMENT, Ending.ROUND_LIMIT})
     rules_version = 2
     supports_notaries = True
+    notaries_since_version = 2
     declinable = orders.DECLINABLE
     conditional_orders = orders.CONDITIONAL_ORDERS
     turn_event = TurnBegan

@@ -47,6 +47,7 @@ class SpaceBase(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
         }
     )
     supports_notaries = True
+    notaries_since_version = 2
     house_endings = frozenset({Ending.ROUND_LIMIT.value})
     declinable = MappingProxyType({Kind.ABILITY.value: "Pass every ability window"})
     conditional_orders = MappingProxyType(ORDERS)

@@ -38,6 +38,7 @@ class TerraPrime(TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     shapes = Shapes(Options, Content, State, AnyCommand, AnyEvent, views.PublicView, views.PrivateView)
     rules_version = 2
     supports_notaries = True
+    notaries_since_version = 2
     turn_event = TurnBegan
     manual_package = __package__
     bots = MappingProxyType(

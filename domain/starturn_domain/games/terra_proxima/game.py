@@ -43,6 +43,7 @@ class TerraProxima(kernel.TableDrivenGame[Setup, State, AnyCommand, AnyEvent]):
     )
     rules_version = 2
     supports_notaries = True
+    notaries_since_version = 2
     turn_event = TurnBegan
     manual_package = __package__
     house_endings = frozenset({ROUND_LIMIT})
