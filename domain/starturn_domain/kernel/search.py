@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from .bots import Chance
 from .document import MatchDocument, Status
@@ -37,10 +38,16 @@ class Knowledge:
         options = msgspec.convert(document.options, self.game.shapes.options)
         return self.game.set_up(Terms(len(document.seats), options, self.content, document.rules_version))
 
+    @cached_property
+    def _without_request(self) -> MatchDocument[Any, Any]:
+        """Viewers do not see the move that waits for notaries, so a sample is the position before it."""
+        guard = self.document.guard
+        return replace(self.document, guard=replace(guard, request=None)) if guard else self.document
+
     def sample(self, chance: Chance) -> Simulation:
         """One of the positions that the viewer cannot tell from the real one, with dice of its own."""
         state = self.game.resample(self.setup, self.document, self.events, chance)
-        origin = Origin(self.game, self.content, self.document, dice_key(chance))
+        origin = Origin(self.game, self.content, self._without_request, dice_key(chance))
         return Simulation(origin, self.setup, state, {}, self.document.seq)
 
 
