@@ -17,16 +17,18 @@ from starturn_domain.lab.starting import simulation_of
 from starturn_domain.match.aggregate import Match
 from starturn_domain.match.audience import ALL, PUBLIC, Audience, document
 from starturn_domain.match.deltas import EntryDeltas
+from starturn_domain.match.settings import takes_notaries
 from starturn_domain.match.snapshot import freeze, thaw
 from starturn_service.core.manuals import guide_of, rules_of
 
+from .draws import SET_UPS, check_draws, check_no_secret_decides_a_draw, request_of, requests_at, varied_steps
 from .explanations import check_amounts, check_explained
 from .exports import export_of, report_on
 from .fuzzing import generated_commands
 from .instances import instance
 from .matches import attempt, play, prompt_of
 from .resampling import can_resample, check_nothing_secret_is_handed_over, resampled, with_state
-from .runs import Run, moves_of, steps_of
+from .runs import NOTARY, Run, moves_of, steps_of
 from .secrecy import check_secrecy
 from .step import Step
 
@@ -76,11 +78,15 @@ class Conformance:
         raise NotImplementedError("Write `holdings`.")
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        if "run" in metafunc.fixturenames:
+        for name in {"run", "outer_run"}.intersection(metafunc.fixturenames):
             assert self.runs, f"{type(self).__name__} needs at least one `Run` in `runs`."
-            seeds = range(LONG_SEEDS if metafunc.config.getoption("--long", False) else 1)
+            is_long = metafunc.config.getoption("--long", False)
+            seeds = range(LONG_SEEDS if is_long else 1)
             runs = [run._replace(seed=run.seed + 1000 * seed) for run in self.runs for seed in seeds]
-            metafunc.parametrize("run", runs, ids=str)
+            if name == "outer_run" and not is_long:
+                # A check that plays a match of its own gets only the first run and the last.
+                del runs[1:-1]
+            metafunc.parametrize(name, runs, ids=str)
 
     def test_invariants_hold_and_somebody_is_awaited_until_the_end(self, run: Run) -> None:
         *going, last = steps_of(self.game, run)[run.seats :]
@@ -295,6 +301,39 @@ class Conformance:
                     assert command == order.answer(twin, seat), "An order's answer depends on a secret."
                     assert command is None or play(match, seat, command).entry.events
 
+    def test_no_command_fails_after_drawing_or_draws_ahead(self, run: Run) -> None:
+        game, rng = self._with_notaries(), Random(run.seed)
+        start, *moves = steps_of(game, run)[run.seats :]
+        for _ in range(SET_UPS):
+            check_draws(start.before, request_of(start), rng)
+        for step in varied_steps((step for step in moves if step.entry.dice), rng):
+            check_draws(step.before, request_of(step), rng)
+        for step in varied_steps(moves, rng):
+            for request in requests_at(step, rng):
+                check_draws(step.before, request, rng)
+
+    def test_no_secret_decides_whether_a_command_draws(self, run: Run) -> None:
+        game, rng = self._with_notaries(), Random(run.seed)
+        for step in varied_steps(moves_of(game, run), rng):
+            match = step.before
+            # The mover's own secrets stay in one twin, or its command might only be refused there.
+            states = [self.disguised(match.state.game, each, rng) for each in (None, step.entry.actor.seat)]
+            if can_resample(game):
+                states.append(resampled(match, None, [], rng).state)
+            twins = [with_state(match, state) for state in states if state != match.state.game]
+            check_no_secret_decides_a_draw(match, twins, requests_at(step, rng))
+
+    def test_a_match_with_a_notary_plays_to_its_end_and_passes_the_audit(self, outer_run: Run) -> None:
+        game = self._with_notaries()
+        steps = steps_of(game, outer_run, guarded=True)
+        end = steps[-1].after.state
+        assert end.status is Status.FINISHED, "Nobody is awaited, but there is no result."
+        assert all(step.entry.actor == NOTARY.actor for step in steps if step.entry.dice)
+        report = report_on(export_of(steps), {game.id: game})
+        assert report.fault is None
+        assert report.findings
+        assert report.findings.result == end.result
+
     def test_every_type_of_command_has_a_move(self) -> None:
         game = self._table_driven()
         with_moves = {command for question in game.questions.values() for command in question.moves}
@@ -306,6 +345,11 @@ class Conformance:
 
     def _rule_ids(self) -> set[str]:
         return {rule.id for rule in rules_of(self.game, self.game.rules_version)}
+
+    def _with_notaries(self) -> AnyGame:
+        if not takes_notaries(self.game, self.game.rules_version):
+            pytest.skip("This check is for a game that sets `supports_notaries`.")
+        return self.game
 
     def _table_driven(self) -> TableDrivenGame[Any, Any, Any, Any]:
         if not isinstance(self.game, TableDrivenGame):

@@ -13,10 +13,15 @@ from starturn_domain.match.settings import Settings
 
 
 def opening(
-    game: AnyGame, seats: int, options: dict[str, Any] | None = None, bot: str = "random", seed: object = 0
+    game: AnyGame,
+    seats: int,
+    options: dict[str, Any] | None = None,
+    bot: str = "random",
+    seed: object = 0,
+    notaries: tuple[str, ...] = (),
 ) -> list[Step]:
     """The steps that create a match and give every seat to a bot."""
-    settings = Settings(game.id, seats, options or {})
+    settings = Settings(game.id, seats, options or {}, notaries=notaries)
     return seat_bots(built_in_edition(game), settings, [bot] * seats, seed_of(seed))
 
 

@@ -14,8 +14,10 @@ from starturn_domain.match.autoplay import bot_request
 
 from .instances import instance
 from .matches import attempt, opening, prompt_of
+from .notaries import Notary
 
 LONGEST_MATCH = 100_000
+NOTARY = Notary("notary")
 
 
 class Run(NamedTuple):
@@ -36,11 +38,14 @@ class Run(NamedTuple):
 
 
 @cache
-def steps_of(game: AnyGame, run: Run) -> list[Step]:
+def steps_of(game: AnyGame, run: Run, *, guarded: bool = False) -> list[Step]:
     """Every step from the match's creation to its end. All the checks share one play of it."""
-    steps = opening(game, run.seats, json.loads(run.options), run.bot, run.seed)
+    steps = opening(game, run.seats, json.loads(run.options), run.bot, run.seed, (NOTARY.player,) * guarded)
     rng = Random(run.seed)
-    while (match := steps[-1].after).awaiting:
+    while (match := steps[-1].after).awaiting or (match.state.draw and not match.state.status.ended):
+        if match.state.draw:
+            steps.append(NOTARY.serve(match))
+            continue
         if len(steps) >= LONGEST_MATCH:
             raise AssertionError(f"The match has not ended after {LONGEST_MATCH} commands: give it a limit.")
         step = _random_step(match, rng) if rng.random() < run.whim else None

@@ -32,6 +32,12 @@ class TallySubject(Conformance):
 class Steady(tally.Tally):
     shapes = replace(tally.Tally.shapes, command=tally.Roll | tally.Pass | tally.Cheat)
 
+    def decide(self, table, seat, command):
+        if isinstance(command, tally.Pass):
+            # Others cannot tell a pass from a roll, so they must see the same wait for both.
+            table.await_notaries()
+        super().decide(table, seat, command)
+
 
 class TestTally(TallySubject):
     game = Steady()

@@ -1,9 +1,5 @@
 """Players' keys and notaries, for matches in memory."""
 
-import hashlib
-
-from nacl.signing import SigningKey
-
 from starturn_domain.audit.replay import Replay
 from starturn_domain.kernel.canonical import canonical
 from starturn_domain.match import messages as m
@@ -11,16 +7,11 @@ from starturn_domain.match import statements
 from starturn_domain.match.aggregate import Request
 from starturn_domain.match.entry import Actor, ActorKind, Signed
 from starturn_domain.match.seating import seat_of
+from starturn_testing import notaries
+from starturn_testing.notaries import Notary  # noqa: F401
 
 
-class Key:
-    def __init__(self, label):
-        self._key = SigningKey(hashlib.sha256(label.encode()).digest())
-        self.public = bytes(self._key.verify_key).hex()
-
-    def sign(self, statement):
-        return self._key.sign(statement).signature.hex()
-
+class Key(notaries.Key):
     def seating(self, player):
         return Request(Actor(ActorKind.PLAYER, player=player), m.TakeSeat(), signed=Signed(self.public))
 
@@ -31,32 +22,6 @@ class Key:
         statement = statements.command_statement(match.id, seat, prompt, seen, as_sent or command)
         signed = Signed(self.public, self.sign(statement), seen, as_sent, endorsement)
         return Request(Actor(ActorKind.PLAYER, player=player), command, prompt, signed=signed)
-
-
-class Notary:
-    """Its values follow from `salt`, so that a test is repeatable."""
-
-    def __init__(self, player, salt=""):
-        self.player, self.key, self.salt = player, Key(player), salt
-        self.actor = Actor(ActorKind.NOTARY, player=player)
-
-    def value(self, number):
-        return hashlib.sha256(f"{self.player}:{self.salt}:{number}".encode()).hexdigest()
-
-    def commitment(self, match, number):
-        return statements.commitment_to(match.id, self.key.public, number, self.value(number))
-
-    def join(self, match):
-        number = match.state.guard.requests + 1
-        commitment = self.commitment(match, number)
-        signature = self.key.sign(statements.join_statement(match.id, self.player, number, commitment))
-        return Request(self.actor, m.JoinAsNotary(self.key.public, number, commitment, signature))
-
-    def answer(self, match, link=None):
-        draw = match.state.draw
-        opened = self.value(draw.number), self.commitment(match, draw.number + 1)
-        statement = statements.answer_statement(match.id, draw.number, link or draw.link, *opened)
-        return Request(self.actor, m.AnswerDraw(draw.number, *opened, self.key.sign(statement)))
 
 
 def replayed(steps):

@@ -4,6 +4,7 @@ from starturn_domain.games.terra_prime import commands as c
 from starturn_domain.games.terra_prime import events as e
 from starturn_domain.match.audience import ALL, PUBLIC, document
 from starturn_domain.match.deltas import EntryDeltas
+from starturn_testing.runs import NOTARY
 from tests.domain.games.terra_prime.positions import GAME, STANDARD, FirstVersion, position
 from tests.support.matches import opening, play
 from tests.support.rules import rule
@@ -48,3 +49,13 @@ def test_a_scanned_tile_is_the_one_that_is_later_revealed_to_all():
 def test_options_never_depend_on_a_hidden_face():
     first, second = (position(down={"A3": face}).menu for face in ("......", "R.R.Y.a3"))
     assert first == second
+
+
+def test_with_notaries_an_explore_waits_even_if_its_tile_is_scanned_and_harmless():
+    match = opening(GAME, 2, notaries=(NOTARY.player,))[-1].after
+    for command in (c.Scan("A2"), c.Explore("4,-2")):
+        while match.state.draw:
+            match = NOTARY.serve(match).after
+        match = play(match, match.awaiting[0], command).after
+        assert match.state.draw
+    assert not NOTARY.serve(match).entry.dice

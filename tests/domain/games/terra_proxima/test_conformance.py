@@ -54,6 +54,7 @@ class TestTerraProxima(Conformance):
         if len(after.turn.checkpoints) and after.turn.checkpoints != before.turn.checkpoints:
             _check_undo(step)
         _check_final(step)
+        assert not (step.entry.dice and after.turn.checkpoints), "An undo could take back a draw."
         for offer in after.turn.pending_offers:
             assert after.hand(offer.by).holds(offer.give)
 
