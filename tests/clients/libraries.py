@@ -109,6 +109,12 @@ class Python(Starturn):
     async def stop(self):
         self._playing.cancel()
 
+    async def public_key(self):
+        return super().public_key
+
+    async def use_endorsement(self, match, endorsement):
+        super().use_endorsement(match, endorsement)
+
     async def kept(self, match):
         return super().kept(match)
 
@@ -191,20 +197,21 @@ def _revived(value):
 
 
 @asynccontextmanager
-async def python(url, token=None, **timing):
+async def python(url, token=None, sign=True, **timing):
     async with httpx.AsyncClient(verify=False, trust_env=False) as http, AsyncExitStack() as cleanup:
         # Without TLS, a client of our own saves the time that loading the authorities takes.
         own = None if url.startswith("https") else http
         client = await cleanup.enter_async_context(
-            Python(url, token, timing=Timing(**QUICK | timing), http=own)
+            Python(url, token, timing=Timing(**QUICK | timing), http=own, sign=sign)
         )
         client.cleanup = cleanup
         yield client
 
 
 @asynccontextmanager
-async def javascript(url, token=None, **timing):
-    options = {f"{name}Ms": 1000 * seconds for name, seconds in (QUICK | timing).items()} | {"token": token}
+async def javascript(url, token=None, sign=True, **timing):
+    options = {f"{name}Ms": 1000 * seconds for name, seconds in (QUICK | timing).items()}
+    options |= {"token": token, "sign": sign}
     command = find("node"), Path(__file__).with_name("bridge.mjs"), url, json.dumps(options)
     pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
     process = await asyncio.create_subprocess_exec(*command, **pipes, limit=2**28)

@@ -308,18 +308,21 @@ async def test_entropy_is_fresh_and_follows_a_receipt_unless_it_is_declined(clie
     first, second, third = [(await ada.match(seats=3)).removeprefix("/matches/") for _ in range(3)]
     entropies = {(await client.take_seat(match))["entropy"] for match in (first, second)}
     assert [len(entropy) for entropy in entropies] == [32, 32]
-    receipt, entropy = map(json.loads, (await client.kept(first)).splitlines())
+    receipt, entropy, *_ = map(json.loads, (await client.kept(first)).splitlines())
     assert (receipt["type"], receipt["seq"], entropy["entropy"] in entropies) == ("receipt", 1, True)
     assert (await client.take_seat(third, entropy=None))["entropy"] is None
     assert (await client.take_seat(third, bot="random"))["entropy"] is None
-    assert await client.kept(third) == ""
+    assert not {"receipt", "entropy"} & {
+        json.loads(line).get("type") for line in (await client.kept(third)).splitlines()
+    }
 
 
 async def test_what_was_kept_convicts_a_log_that_differs(client, duel, tmp_path):
     link = (await client.send_command(duel, command=ROLL))["link"]
     await client.resign_match(duel)
     export, kept = (await client.export_match(duel)).encode(), tmp_path / "kept.jsonl"
-    assert [json.loads(line)["seq"] for line in (await client.kept(duel)).splitlines()] == [4, 5]
+    lines = map(json.loads, (await client.kept(duel)).splitlines())
+    assert [line["seq"] for line in lines if "link" in line] == [4, 5]
     kept.write_text((await client.kept(duel)).replace(link, "0" * 64))
     (report,) = await audited(export, tmp_path, "--kept", kept)
     assert (report["fault"]["check"], report["fault"]["seq"]) == ("kept", 4)

@@ -6,6 +6,7 @@ import pytest
 
 from starturn_client import shapes
 from starturn_domain import kernel
+from starturn_domain.kernel import proofs
 from starturn_domain.match.settings import Settings
 from starturn_domain.saga.document import SagaDocument
 from starturn_domain.tournament import document as tournaments
@@ -29,6 +30,7 @@ ANSWERS |= {"Tournament": tournaments.TournamentDocument} | {
     for name in ("EntrantStanding", "TournamentRound", "TournamentTable", "TableSeat")
 }
 ANSWERS |= {"Seek": Seek}
+ANSWERS |= {name: getattr(proofs, name) for name in ("SeatKey", "Lapse", "Guard", "Notary", "DrawRequest")}
 
 
 def declared(name):

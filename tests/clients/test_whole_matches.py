@@ -53,7 +53,7 @@ async def test_a_whole_match_survives_a_failing_line(external, tmp_path, game, s
         match = path.removeprefix("/matches/")
         await asyncio.gather(*(seat.play(match) for seat in table))
 
-        export = await api.download(f"{path}/export")
+        export = await api.download(f"{path}/export?format=2")
         log = [line["entry"] for line in map(json.loads, export.splitlines()) if "entry" in line]
         for seat in table:
             print(f"{len(log)} entries, through {dict(seat.line.faults)}")
@@ -65,6 +65,7 @@ async def test_a_whole_match_survives_a_failing_line(external, tmp_path, game, s
             ]
             assert [(move["prompt"], move["command"]["type"]) for move in moves] == seat.chosen
             await check_audit(seat, match, export, tmp_path)
+            assert seat.last["seat_keys"][seat.last["seat"]]["lapse"] is None
 
 
 async def check_documents(seat, path):
@@ -83,5 +84,5 @@ async def check_audit(seat, match, export, folder):
     assert (report["verdict"], report["fault"]) == ("sound", None)
     confirmed = report["findings"]["confirmed"]
     assert (confirmed["receipts"], confirmed["entropies"], confirmed["through"]) == (1, 1, seat.last["seq"])
-    assert {each["code"] for each in report["findings"]["unchecked"]} <= {"entropy"}
+    assert {each["code"] for each in report["findings"]["unchecked"]} <= {"entropy", "seat_keys"}
     assert seat.entropy in kept.read_text()

@@ -34,7 +34,9 @@ class Request(Value):
 
     def repeats(self, entry: AnyEntry) -> bool:
         """Whether this is a retry of the entry with the same key, and not another use of that key."""
-        return bool(self.command == entry.command and self.prompt == entry.prompt)
+        # A client that signs names the prompt even if its user did not, and cannot know it again in a retry.
+        same_prompt = self.prompt == entry.prompt or (self.prompt is None and entry.has_signature)
+        return bool(self.command == entry.command and same_prompt)
 
 
 class Decision(NamedTuple):

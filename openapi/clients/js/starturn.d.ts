@@ -155,13 +155,23 @@ export type Rules = Page<Rule> & { guide: string | null; rules_version: number }
 export type Form = { label: string; schema: Json };
 export type Operation = { op: "add" | "remove" | "replace"; path: string; value?: Json };
 export type Actor = {
-  kind: "player" | "bot" | "clock" | "order" | "operator" | "notary";
+  kind: ActorKind;
   seat?: number;
   player?: string;
 };
+export type ActorKind = "player" | "bot" | "clock" | "order" | "operator" | "notary";
+export type LapseReason = "unsigned" | "key_change" | "late_key" | "clock" | "stand_in" | "operator";
+/** An entry at which a seat's play rests on the operator's word, and not on the seat's key. */
+export type Lapse = { seq: number; reason: LapseReason };
+/** `since` is the entry that logged the key. `lapse` is the seat's first. */
+export type SeatKey = { public_key: string; since: number; lapse: Lapse | null };
 export type Notary = { player: string; public_key: string | null; joined: boolean; drops: number };
+/** A draw that waits for notaries. `seat` is the mover, or null for the set-up. */
 export type DrawRequest = { number: number; seat: number | null; awaiting: string[]; deadline: number };
+/** `unguarded` counts the draws that no notary answered, or during which one was dropped. */
 export type Guard = { notaries: Notary[]; draws: number; unguarded: number; request: DrawRequest | null };
+/** 2 adds the seats' keys and signatures. */
+export type ExportFormat = { format?: 1 | 2 };
 export type Presence = { present: number[]; watching: number; now: number };
 export type Skill = { rating: number; mu: number; sigma: number };
 export type Standing = Skill & { player: string; matches: number; wins: number; provisional: boolean };
@@ -194,7 +204,7 @@ export type Receipt = Ack & {
 export interface TurningPoint {
   seq: number;
   seat: number | null;
-  by: "player" | "bot" | "clock" | "order" | "operator";
+  by: ActorKind;
   events: { type: string; text: string }[];
   /** Whether the entry rolled dice or drew at random. */
   dice: boolean;
@@ -293,6 +303,8 @@ export interface Entry<E = GameEvent> extends Ack {
   /** Absent from entries that are sent to catch up. */
   patch?: Operation[];
   seal?: { key_id: string; signature: string };
+  /** True if the seat's key signed the command, and otherwise absent. */
+  signed?: boolean;
 }
 
 export interface Settings {
@@ -309,6 +321,7 @@ export interface Settings {
   notaries?: string[];
   notary_seconds?: number;
   coached?: boolean;
+  require_signatures?: boolean;
 }
 
 /** What matches, their listings and sagas have in common. */
@@ -343,6 +356,9 @@ export interface MatchSummary extends Table {
   paused_at: number | null;
   /** It is left out unless it is true. */
   coached?: boolean;
+  require_signatures?: boolean;
+  notaries?: string[];
+  notary_seconds?: number;
 }
 
 export interface MatchDocument<Public = Json, Private = Json> extends MatchSummary {
@@ -359,6 +375,8 @@ export interface MatchDocument<Public = Json, Private = Json> extends MatchSumma
   abortable: boolean;
   guard?: Guard;
   orders: string[][];
+  /** By seat. It is left out until a seat has a key. */
+  seat_keys?: (SeatKey | null)[];
 }
 
 export interface MatchItem extends MatchSummary {
@@ -476,6 +494,8 @@ export type NewSeek = {
   bots_after_seconds?: number | null;
   bot_pace_ms?: number;
   expiry_seconds?: number | null;
+  /** The default is the client's own. */
+  public_key?: string | null;
 };
 export type Seek = {
   id: string;
@@ -493,7 +513,13 @@ export type Seek = {
   expires_at: number;
   others: number;
 };
-export type Saga = Table & { bot_pace_ms: number; length: number; chapters: Json[]; match: string | null };
+export type Saga = Table & {
+  bot_pace_ms: number;
+  length: number;
+  chapters: Json[];
+  match: string | null;
+  require_signatures?: boolean;
+};
 export type Turn = {
   match: string;
   game: string;
@@ -536,6 +562,9 @@ export function seatNames(seats: readonly Occupant[], names: ReadonlyMap<string,
 /** A name for the middle of a sentence, whose other words right-to-left letters would reorder. */
 export function isolated(name: string): string;
 
+/** WebCrypto's `CryptoKeyPair`, which Node's types and a browser's each declare in their own way. */
+export type KeyPair = { publicKey: object; privateKey: object };
+
 export interface Options {
   token?: string | null;
   /** For Node 20, which has none: `import WebSocket from "ws"`. */
@@ -545,6 +574,13 @@ export interface Options {
   fetch?: typeof fetch;
   /** Receives each line of evidence for `starturn audit --kept`, instead of the client storing it. */
   keep?: (match: string, line: string) => void;
+  /** Whether to sign a seat's commands. True by default. What cannot be signed is sent unsigned. */
+  sign?: boolean;
+  /**
+   * An Ed25519 pair, whose private key need not be extractable. By default each client makes a new one.
+   * A function is called when the key is first needed, and again once `token` has changed. Null means no key.
+   */
+  signingKey?: KeyPair | (() => KeyPair | null | Promise<KeyPair | null>);
   /** How long to wait for one answer. 15,000 by default. */
   timeoutMs?: number;
   /** How long to go on retrying a call. 60,000 by default, and 0 for no retries. */
@@ -599,7 +635,7 @@ export class MatchStream<D = MatchDocument, C = Command, E = GameEvent> extends 
   now(): number;
   /** The first document, from the current one on, that passes the test. */
   until(test?: (document: D) => unknown): Promise<D>;
-  /** Plays a command once, even across reconnects. `prompt` defaults to the current id; null sends none. */
+  /** Plays a command once, even across reconnects. `prompt` defaults to the current id; null means any. */
   send(command: C, options?: Keyed & { prompt?: number | null }): Promise<Ack>;
 }
 
@@ -784,6 +820,12 @@ export class Starturn {
   playAll(choose: Chooser, options?: PlayAllOptions): Promise<void>;
   /** JSON Lines for `starturn audit --kept`. Only the 32 most recently active matches are kept. */
   kept(match: string): string;
+  /** The key that signs this client's commands, in hex. Null if it does not sign. */
+  publicKey(): Promise<string | null>;
+  /** Vouches for another device's key, with the seat's present one. That device calls `useEndorsement`. */
+  endorseKey(match: string, publicKey: string): Promise<string>;
+  /** Sends the endorsement with this client's next command in the match, which makes its key the seat's. */
+  useEndorsement(match: string, endorsement: string): void;
   /** Any call under `/v1`, with the same retries. */
   request(method: string, path: string, options?: RequestOptions): Promise<Json>;
 
@@ -883,7 +925,10 @@ export class Starturn {
     body: Settings & { invite?: string[]; expiry_seconds?: number | null },
     options?: Keyed,
   ): Promise<MatchDocument>;
-  /** Keeps a receipt and then adds random entropy, unless `entropy` is null or the seat is for a bot. */
+  /**
+   * Keeps a receipt and then adds random entropy, unless `entropy` is null or the seat is for a bot.
+   * It fails with `wrong_key` if the seat was taken, but with a key that is not this client's.
+   */
   takeSeat(
     match: string,
     body?: { seat?: number; bot?: string; entropy?: string | null },
@@ -906,10 +951,10 @@ export class Starturn {
   getMatchRating(match: string): Promise<LedgerItem>;
   getReceipt(match: string): Promise<Receipt>;
   getReview(match: string): Promise<Review>;
-  exportMatch(match: string): Promise<string>;
+  exportMatch(match: string, query?: ExportFormat): Promise<string>;
   getTranscript(match: string, query?: { as?: Audience }): Promise<string>;
   /** The response is unread, as it may be large. */
-  exportMatches(query?: Filters): Promise<Response>;
+  exportMatches(query?: Filters & ExportFormat): Promise<Response>;
   exportResults(query?: Filters): Promise<Response>;
   exportEvents(query?: Filters): Promise<Response>;
 

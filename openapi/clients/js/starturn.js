@@ -73,6 +73,21 @@ const RACES = ["stale_prompt", "not_your_turn", "match_not_running", "nothing_to
 const LAPSED = ["already_seated", "match_not_open", "nothing_to_do", "not_found"];
 /** OAuth's standard endpoints, which take forms. */
 const FORMS = ["/oauth/token", "/oauth/device-authorizations", "/oauth/revocations"];
+/** A seat's commands, by their routes under a match. A move has its own `type`. @type {Record<string, string>} */
+const SEAT_COMMANDS = {
+  "POST commands": "",
+  "POST leave": "leave_seat",
+  "POST abort": "abort_match",
+  "POST resign": "resign_match",
+  "POST reclaim": "reclaim_seat",
+  "POST orders": "set_standing_orders",
+  "POST pause": "request_pause",
+  "DELETE pause": "withdraw_pause_request",
+  "POST resume": "resume_match",
+};
+const SIGNING_FIELDS = ["signature", "seen", "public_key", "endorsement"];
+const MOST_SIGNATURES = 5;
+const SEATS_REMEMBERED = 1000;
 const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
 const OAUTH_ANSWER = ["code", "state", "iss", "error", "error_description"];
 
@@ -264,6 +279,247 @@ export function withNames(text, names) {
   return splitAtSeats(text, names.length)
     .map((piece) => (typeof piece === "number" ? names[piece] : piece))
     .join("");
+}
+
+/** RFC 8785, for a value from `JSON.parse`. @type {(value: any) => string} */
+function canonical(value) {
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  const names = Object.keys(value).sort();
+  return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`)}}`;
+}
+
+/**
+ * @typedef {{publicKey: string, sign: (statement: unknown[]) => Promise<string>}} Key
+ * @typedef {{seat: number, seq: number, link: string, prompt: number | undefined, key: T.SeatKey | null}} Position
+ *   What a seat must know of a match to sign.
+ * @typedef {{position?: Position | null, isOlder?: boolean, kept?: string, endorsement?: string | undefined,
+ *   queue?: Promise<unknown>}} SeatNotes
+ * @typedef {{send: (body: any) => Promise<any>, read: () => Promise<unknown>}} Calls
+ *   `send` makes the request, always under one idempotency key. `read` gets the match document.
+ */
+
+/** Null where there is no Ed25519. @type {(given: T.Options["signingKey"]) => Promise<Key | null>} */
+async function openKey(given) {
+  const { subtle } = crypto;
+  if (!subtle) return null;
+  const inHex = (/** @type {ArrayBuffer} */ bytes) => Array.from(new Uint8Array(bytes), hex).join("");
+  /** @type {any} */ let pair;
+  try {
+    if (!given) pair = await subtle.generateKey("Ed25519", false, ["sign", "verify"]);
+    else pair = typeof given === "function" ? await given() : given;
+  } catch (error) {
+    if (/** @type {Error} */ (error)?.name !== "NotSupportedError") throw error;
+  }
+  if (!pair) return null;
+  if (pair.privateKey?.algorithm?.name !== "Ed25519")
+    throw new TypeError("The signingKey option must give an Ed25519 CryptoKeyPair.");
+  return {
+    publicKey: inHex(await subtle.exportKey("raw", pair.publicKey)),
+    async sign(statement) {
+      const bytes = new TextEncoder().encode(canonical(JSON.parse(JSON.stringify(statement))));
+      return inHex(await subtle.sign("Ed25519", pair.privateKey, bytes));
+    },
+  };
+}
+
+/** @type {(document: T.MatchDocument | null, link: string | null | undefined) => Position | null} */
+function positionIn(document, link) {
+  if (!link || typeof document?.seat !== "number") return null;
+  const { seat, seq, prompt, seat_keys } = document;
+  return { seat, seq, link, prompt: prompt?.id, key: seat_keys?.[seat] ?? null };
+}
+
+/** Whether the server, or the match, is older than signed moves. @param {any} error */
+const refusesSigning = (error) =>
+  ["malformed", "unsupported_setting"].includes(error?.code) && SIGNING_FIELDS.includes(error.problem.field);
+
+/** @type {(match: string, position: Position, key: Key) => StarturnError} */
+const wrongKey = (match, { seat, key: logged }, { publicKey }) =>
+  failure(
+    "wrong_key",
+    `The server logged ${logged?.public_key ?? "no key"} for seat ${seat} of match ${match}, ` +
+      `and not this client's key, ${publicKey}.`,
+  );
+
+/** Adds the client's key to its seats and seeks, and its signature to their commands. */
+class Signer {
+  /** @type {Map<string, SeatNotes>} */ #notes = new Map();
+  /** @type {Promise<Key | null> | undefined} */ #key;
+  /** @type {string | undefined} */ #token;
+  #client;
+
+  constructor(/** @type {Starturn} */ client) {
+    this.#client = client;
+  }
+
+  /** @returns {Promise<Key | null>} */
+  async key() {
+    const { sign = true, signingKey } = this.#client.options;
+    if (!sign) return null;
+    this.#followToken();
+    this.#key ??= openKey(signingKey);
+    return this.#key.catch((error) => {
+      this.#key = undefined;
+      throw error;
+    });
+  }
+
+  /** @param {string} match */
+  notes(match) {
+    this.#followToken();
+    const notes = this.#notes.get(match) ?? {};
+    this.#notes.delete(match);
+    this.#notes.set(match, notes);
+    if (this.#notes.size > SEATS_REMEMBERED) this.#notes.delete([...this.#notes.keys()][0]);
+    return notes;
+  }
+
+  /** Another token may be another player's, with other seats. */
+  #followToken() {
+    if (this.#token === this.#client.token) return;
+    this.#token = this.#client.token;
+    this.#notes.clear();
+    if (typeof this.#client.options.signingKey === "function") this.#key = undefined;
+  }
+
+  /** Saves a move the read that its caller has just made. @param {T.MatchDocument} document @param {string | null} link */
+  noteRead(document, link) {
+    const isOlder = typeof document.seat === "number" && !link;
+    Object.assign(this.notes(document.id), { position: positionIn(document, link), isOlder });
+  }
+
+  /**
+   * Any request. One whose body has a key or a signature already is left alone.
+   * @param {string} method @param {string} path @param {any} body @param {Calls} calls @param {boolean} mayRepeat
+   */
+  request(method, path, body, calls, mayRepeat) {
+    const [, id = "", action] = /^\/matches\/([^/]+)\/(\w+)$/.exec(path) ?? [];
+    const [match, route] = [decodeURIComponent(id), `${method} ${action ?? path}`];
+    if (SIGNING_FIELDS.some((name) => body?.[name] !== undefined)) return calls.send(body);
+    if (route === "POST /seeks") return this.#withKey(body, calls).then(({ answer }) => answer);
+    if (route === "POST seats" && !body?.bot) return this.#takeSeat(match, body, calls, mayRepeat);
+    if (!(route in SEAT_COMMANDS)) return calls.send(body);
+    // In turn, since each signature must cover the seat's last one.
+    const [notes, type] = [this.notes(match), SEAT_COMMANDS[route]];
+    const answered = Promise.resolve(notes.queue).then(() =>
+      this.command(match, body, calls, notes.position, type ? { ...body, type } : undefined),
+    );
+    notes.queue = answered.catch(() => {});
+    return answered;
+  }
+
+  /**
+   * @param {string} match @param {any} body @param {Calls} calls @param {Position | null | undefined} known
+   * @param {object} [own] The match's own command. Without it, `body` has a move.
+   */
+  async command(match, body, calls, known, own) {
+    const key = await this.key();
+    const named = own ? null : (body?.prompt ?? null);
+    if (!key) return calls.send(body);
+    let at = known && named !== null && named <= known.seq ? known : await this.#read(match, calls);
+    const prompt = own ? null : (named ?? at?.prompt);
+    if (!at || prompt === undefined) return calls.send(body);
+    const notes = this.notes(match);
+    for (let signatures = 1; ; signatures++) {
+      /** @type {Position} */ const { seat, link: seen } = at;
+      const signature = await key.sign(["starturn/command", match, seat, prompt, seen, own ?? body?.command]);
+      const signed = { signature, seen, public_key: key.publicKey, endorsement: notes.endorsement };
+      let ack;
+      try {
+        ack = await calls.send({ ...body, ...(own ? {} : { prompt }), ...signed });
+      } catch (error) {
+        if (!(error instanceof StarturnError)) throw error;
+        const { code, field } = error.problem;
+        if (field === "endorsement") notes.endorsement = undefined;
+        // A used idempotency key plays nothing. Its first answer needs the caller's own body.
+        else if (refusesSigning(error) || (code === "key_reused" && prompt !== named))
+          return calls.send(body);
+        const isBehind = code === "stale_prompt" && field === "seen" && signatures < MOST_SIGNATURES;
+        at = isBehind ? await this.#read(match, calls) : null;
+        if (!at) throw error;
+        continue;
+      }
+      notes.position = null;
+      // An older entry is the answer to a repeated call, which another key may have signed.
+      if (ack.seq > at.seq) await this.#confirm(match, at, ack.seq, key, calls);
+      return ack;
+    }
+  }
+
+  /** @param {string} match @param {Position} at @param {number} seq @param {Key} key @param {Calls} calls */
+  async #confirm(match, at, seq, key, calls) {
+    this.notes(match).endorsement = undefined;
+    this.#keep(match, at.seat, key);
+    if (at.key?.public_key === key.publicKey) return;
+    const now = await this.#read(match, calls).catch(() => null);
+    if (now?.seat === at.seat && now.key?.public_key !== key.publicKey && (now.key?.since ?? 0) <= seq)
+      throw wrongKey(match, now, key);
+  }
+
+  /** @param {string} match @param {any} body @param {Calls} calls @param {boolean} mayRepeat */
+  async #takeSeat(match, body, calls, mayRepeat) {
+    const wasSeated = mayRepeat && (await this.key()) && (await this.#read(match, calls));
+    const { answer, key } = await this.#withKey(body, calls);
+    if (!key || wasSeated) return answer;
+    this.#keep(match, answer.seat, key);
+    const now = await this.#read(match, calls).catch(() => null);
+    if (!now || now.seat !== answer.seat || now.key?.public_key === key.publicKey) return answer;
+    // Another device may have moved already, and the table has been told of that.
+    if (now.key?.lapse?.reason === "key_change") return answer;
+    throw wrongKey(match, now, key);
+  }
+
+  /** Only a warning, since a later seek from another device replaces the key. @param {string} match */
+  async checkSought(match) {
+    const [key, at] = [await this.key(), this.notes(match).position];
+    if (!key || !at) return;
+    if (at.key?.public_key === key.publicKey) this.#keep(match, at.seat, key);
+    else console.warn(wrongKey(match, at, key).message);
+  }
+
+  /** @param {string} match @param {string} newKey @param {Calls["read"]} read */
+  async endorse(match, newKey, read) {
+    const publicKey = newKey.trim().toLowerCase();
+    if (!/^[0-9a-f]{64}$/.test(publicKey)) throw new TypeError("A public key has 64 hex digits.");
+    await read();
+    const [key, at] = [await this.key(), this.notes(match).position];
+    if (!key || at?.key?.public_key !== key.publicKey)
+      throw failure("wrong_key", `This client does not hold the key of a seat in match ${match}.`);
+    return key.sign(["starturn/key-change", match, at.seat, at.key.since, publicKey]);
+  }
+
+  /** `key` is the one that the server took, if any. @param {any} body @param {Calls} calls */
+  async #withKey(body, { send }) {
+    const key = await this.key();
+    try {
+      if (key) return { answer: await send({ ...body, public_key: key.publicKey }), key };
+    } catch (error) {
+      if (!refusesSigning(error)) throw error;
+    }
+    return { answer: await send(body), key: null };
+  }
+
+  /** Null if the caller cannot sign there. @param {string} match @param {Calls} calls */
+  async #read(match, { read }) {
+    if (this.notes(match).isOlder) return null;
+    try {
+      await read();
+    } catch (error) {
+      // A token may have `play` without `read`. Any other refusal is for the command itself to get.
+      if (error instanceof StarturnError && !isPassing(error.problem)) return null;
+      throw error;
+    }
+    return this.notes(match).position ?? null;
+  }
+
+  /** @param {string} match @param {number} seat @param {Key} key */
+  #keep(match, seat, { publicKey }) {
+    const [notes, kept] = [this.notes(match), `${seat} ${publicKey}`];
+    if (notes.kept !== kept)
+      this.#client._keep(match, { type: "seat_key", match, seat, public_key: publicKey });
+    notes.kept = kept;
+  }
 }
 
 /** A socket that reconnects until it is closed, or permanently refused. */
@@ -477,6 +733,7 @@ export class MatchStream extends Stream {
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
   /** @type {{key: string, answer?: any} | null} */ #sent = null;
   /** @type {ChatLog | null} */ #chat = null;
+  /** @type {string | undefined} The link at the document's `seq`. */ #link;
   #heard;
   #game;
 
@@ -518,8 +775,19 @@ export class MatchStream extends Stream {
   /** One command is under way at a time, so that retries keep their order. @type {T.MatchStream["send"]} */
   send(command, { prompt = this.document?.prompt?.id, key = unguessable() } = {}) {
     const again = (/** @type {T.Problem} */ problem) => this.state !== "closed" && isPassing(problem);
-    const attempt = () => this.#attempt({ type: "command", key, command, prompt });
-    const answered = this.#queue.then(() => retrying(this._client.options, again, attempt));
+    const client = this._client;
+    /** @type {Calls} */
+    const calls = {
+      send: (frame) => retrying(client.options, again, () => this.#attempt(frame)),
+      read: () => client.request("GET", `/matches/${encodeURIComponent(this.id)}`),
+    };
+    const answered = this.#queue.then(() => {
+      const frame = { type: "command", key, command, prompt };
+      if (this.state === "closed") return calls.send(frame);
+      // Entries have links on every server, so only a key shows that this one takes signatures.
+      const known = this.document?.seat_keys && positionIn(this.document, this.#link);
+      return client._signer.command(this.id, frame, calls, known);
+    });
     this.#queue = answered.catch(() => {});
     return answered;
   }
@@ -541,7 +809,7 @@ export class MatchStream extends Stream {
 
   _receive(/** @type {any} */ frame) {
     this._client._keep(this.id, frame.type === "snapshot" ? frame.match : frame);
-    if (frame.type === "snapshot") this.#snapshot(frame.match);
+    if (frame.type === "snapshot") this.#snapshot(frame.match, frame.link);
     else if (frame.type === "entry") this.#entry(frame);
     else if (frame.type === "message" || frame.type === "message_removed") this.#chat?.receive(frame);
     else if (frame.type === "presence") {
@@ -558,11 +826,13 @@ export class MatchStream extends Stream {
     }
   }
 
-  #snapshot(/** @type {T.MatchDocument} */ document) {
+  /** @param {T.MatchDocument} document @param {string | undefined} link */
+  #snapshot(document, link) {
     const wrong = wrongGame(document, this.#game);
     if (wrong) return this.close(wrong);
     this.document = document;
     this.#heard = document.seq;
+    this.#link = link;
     this._emit("update", { document, entry: null, events: [] });
     this._enter("live");
     this.#chat?.reload();
@@ -573,6 +843,7 @@ export class MatchStream extends Stream {
     for (const op of entry.patch ?? [])
       this.document = patched(this.document, op.path.split("/").slice(1), op);
     this.#heard = entry.seq;
+    if (entry.patch) this.#link = entry.link;
     this._emit("entry", entry);
     if (entry.patch) this._emit("update", { document: this.document, entry, events: entry.events });
     // The spectators' talk is open to all now.
@@ -628,6 +899,7 @@ export class Starturn {
   /** @type {Map<string, string[]>} */ #kept = new Map();
   /** @type {Map<string, Promise<T.Page<T.Player>>>} The lookup that has each player's name. */
   #lookups = new Map();
+  _signer = new Signer(this);
 
   /** @param {string | URL} url @param {T.Options} options */
   constructor(url, options = {}) {
@@ -640,19 +912,33 @@ export class Starturn {
 
   /** @type {T.Starturn["request"]} */
   async request(method, path, { query = {}, body, key, read = "json" } = {}) {
+    const headers = new Headers();
+    if (this.token && !FORMS.includes(path)) headers.set("Authorization", `Bearer ${this.token}`);
+    if (method !== "GET" && /^\/(matches|seeks|sagas|tournaments)\b/.test(path))
+      headers.set("Idempotency-Key", key ?? unguessable());
+    // A command and the reads that it needs share their headers, so that a `fetch` can tell them for one call.
+    /** @type {Calls} */
+    const calls = {
+      send: (body) => this.#call(method, path, headers, { query, body, read }),
+      read: () => this.#call("GET", path.replace(/\/\w+$/, ""), headers, {}),
+    };
+    return read === "json" ? this._signer.request(method, path, body, calls, Boolean(key)) : calls.send(body);
+  }
+
+  /** @param {string} method @param {string} path @param {Headers} headers @param {T.RequestOptions} options */
+  async #call(method, path, headers, { query = {}, body, read = "json" }) {
     const search = String(encoded(query));
     const form = FORMS.includes(path) ? encoded(body ?? {}) : null;
-    const keyed = method !== "GET" && /^\/(matches|seeks|sagas|tournaments)\b/.test(path);
-    const headers = new Headers(body && !form ? { "Content-Type": "application/json" } : {});
-    if (this.token && !form) headers.set("Authorization", `Bearer ${this.token}`);
-    if (keyed) headers.set("Idempotency-Key", key ?? unguessable());
+    if (body && !form) headers.set("Content-Type", "application/json");
     const url = `${this.url}${path.startsWith("/.well-known/") ? "" : "/v1"}${path}${search && `?${search}`}`;
     const init = { method, headers, body: form ?? (body ? JSON.stringify(body) : null) };
-    const repeatable = keyed || method === "GET" || method === "PATCH" || path === "/oauth/revocations";
+    const repeatable =
+      headers.has("Idempotency-Key") || ["GET", "PATCH"].includes(method) || path === "/oauth/revocations";
     const again = (/** @type {T.Problem} */ problem) =>
       repeatable ? isPassing(problem) : problem.status === 429;
-    const answer = await retrying(this.options, again, () => this.#fetch(url, init, read));
-    const match = /^\/matches\/([^/]+)/.exec(path)?.[1];
+    const { answer, link } = await retrying(this.options, again, () => this.#fetch(url, init, read));
+    const [, match, rest] = /^\/matches\/([^/]+)(.*)/.exec(path) ?? [];
+    if (rest === "" && !search && answer?.commitment) this._signer.noteRead(answer, link);
     for (const item of answer?.items ?? [answer]) this._keep(item?.commitment ? item.id : match, item);
     return answer;
   }
@@ -663,10 +949,11 @@ export class Starturn {
     const timer = setTimeout(() => control.abort(), this.options.timeoutMs);
     try {
       const response = await (this.options.fetch ?? fetch)(url, { ...init, signal: control.signal });
-      if (response.ok && read === "response") return response;
+      const link = response.headers.get("starturn-link");
+      if (response.ok && read === "response") return { answer: response, link };
       const text = await response.text();
       if (!response.ok) throw new StarturnError(problemIn(response, text));
-      return read === "text" ? text : JSON.parse(text || "null");
+      return { answer: read === "text" ? text : JSON.parse(text || "null"), link };
     } catch (error) {
       if (error instanceof StarturnError) throw error;
       const refused = badCertificate(this.url, /** @type {Error} */ (error)?.cause);
@@ -776,6 +1063,22 @@ export class Starturn {
     };
   }
 
+  /** @type {T.Starturn["publicKey"]} */
+  async publicKey() {
+    return (await this._signer.key())?.publicKey ?? null;
+  }
+
+  /** @type {T.Starturn["endorseKey"]} */
+  endorseKey(match, publicKey) {
+    const read = () => this.request("GET", `/matches/${encodeURIComponent(match)}`);
+    return this._signer.endorse(match, publicKey, read);
+  }
+
+  /** @type {T.Starturn["useEndorsement"]} */
+  useEndorsement(match, endorsement) {
+    this._signer.notes(match).endorsement = endorsement.trim().toLowerCase();
+  }
+
   /**
    * Lookups are cached while still under way, so that a burst of updates shares one.
    * @type {T.Starturn["seatNames"]}
@@ -823,7 +1126,7 @@ export class Starturn {
   /** Drops what audits ignore: patch, view, prompt. @param {string | undefined} match @param {any} value */
   _keep(match, value) {
     if (!match || typeof value !== "object") return;
-    if (!(value?.link || value?.commitment || /^(entropy|salt)$/.test(value?.type))) return;
+    if (!(value?.link || value?.commitment || /^(entropy|salt|seat_key)$/.test(value?.type))) return;
     const fields = { ...value, match, patch: undefined, view: undefined, prompt: undefined };
     const line = `${JSON.stringify(fields)}\n`;
     if (this.options.keep) return this.options.keep(match, line);
@@ -850,7 +1153,9 @@ export class Starturn {
     }
     if (!seek.match)
       throw failure(`seek_${seek.status}`, `The seek ended with no match: it is ${seek.status}.`);
-    return this.request("GET", `/matches/${seek.match}`);
+    const document = await this.request("GET", `/matches/${seek.match}`);
+    if (body.public_key === undefined) await this._signer.checkSought(seek.match);
+    return document;
   }
 
   /** @type {T.Starturn["play"]} */

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import logging
 import os
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,8 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from starturn_client import Starturn, StarturnError
 from starturn_client.shapes import Player, Registered
+
+log = logging.getLogger(__name__)
 
 DEFAULT_NAME = "Agent"
 
@@ -35,11 +38,20 @@ class Account:
         async with self._signing_in:
             if self._player is None:
                 self._player = await (self._with_given(self._given) if self._given else self._with_own())
+                self._use_saved_key()
             return self._player
 
     def forget(self) -> None:
         """The server no longer accepts the token, so the next call signs in again."""
         self._player = self._client.token = None
+
+    def _use_saved_key(self) -> None:
+        """With a new key at each start, the rest of a match would be on the operator's word."""
+        try:
+            self._client.use_signing_key(self._file.with_suffix(".key"))
+        except (OSError, ValueError) as error:
+            # A given token needs no folder, so the agent must still be able to play.
+            log.warning("The signing key lasts only until this program ends: %s", error)
 
     async def _with_given(self, token: str) -> Player:
         if player := await self._owner_of(token):

@@ -57,8 +57,8 @@ def test_help_imports_neither_the_extra_nor_the_library():
 async def test_a_restarted_agent_has_its_matches_back(connect, address, tmp_path):
     async with connect() as agent:
         match = match_of(await agent.call("start_match", game="tally"))
-    (file,) = (tmp_path / "tokens").iterdir()
-    assert [stat.S_IMODE(each.stat().st_mode) for each in (file, file.parent)] == [0o600, 0o700]
+    file, key = sorted((tmp_path / "tokens").iterdir())
+    assert [stat.S_IMODE(each.stat().st_mode) for each in (file, key, file.parent)] == [0o600, 0o600, 0o700]
     assert file == token_file(file.parent, f"http://{address.replace('127.0.0.1', 'localhost')}", "Agent")
     assert file != token_file(file.parent, "http://127.0.0.1:1", "Agent")
     file.chmod(0o644)
@@ -71,7 +71,7 @@ async def test_a_restarted_agent_has_its_matches_back(connect, address, tmp_path
 async def test_an_agent_whose_saved_token_is_revoked_signs_up_again(connect, api, tmp_path):
     async with connect() as agent:
         first = await agent.id()
-        (file,) = (tmp_path / "tokens").iterdir()
+        file, _ = sorted((tmp_path / "tokens").iterdir())
         (token,) = file.read_text().split()
         own = Api(api.address, api.http, token)
         await own.delete(f"/me/tokens/{(await own.get('/me'))['token']['id']}")
@@ -88,7 +88,24 @@ async def test_a_given_token_is_never_saved_shown_or_replaced(connect, ada, tmp_
         refusal = await stranger.error("find_matches")
     assert "does not accept the token" in refusal
     assert "st_wrong" not in refusal
-    assert not (tmp_path / "tokens").exists()
+    (key,) = (tmp_path / "tokens").iterdir()
+    assert (key.suffix, ada.token in key.read_text()) == (".key", False)
+
+
+async def test_a_restarted_agent_signs_with_the_same_key(connect, ada):
+    async with connect(token=ada.token) as agent:
+        match = match_of(await agent.call("start_match", game="tally"))
+    async with connect(token=ada.token) as agent:
+        await agent.call("resign", match=match)
+    document = await ada.get(f"/matches/{match}")
+    assert (document["seat_keys"][document["seat"]]["lapse"], document["status"]) == (None, "finished")
+
+
+async def test_a_given_token_plays_where_no_key_can_be_saved(address, ada, tmp_path):
+    (tmp_path / "file").touch()
+    async with agent_at(address, tmp_path / "file", token=ada.token) as agent:
+        match = match_of(await agent.call("start_match", game="tally"))
+    assert any((await ada.get(f"/matches/{match}"))["seat_keys"])
 
 
 async def test_a_sign_up_that_fails_names_the_setting_to_change(connect, address, tmp_path):

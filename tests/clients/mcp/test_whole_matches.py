@@ -84,7 +84,7 @@ async def test_the_documented_configuration_plays_a_match_over_stdio(address, tm
             await agent.error("see_position", match="a" * 20)
             first = await agent.call("start_match", game="space-base", options={"round_limit": 1})
             assert "Reason: round_limit" in await agent.finish(first, min)
-    (saved,) = tmp_path.rglob("starturn/tokens/*")
+    saved, _ = sorted(tmp_path.rglob("starturn/tokens/*"))
     (token,) = saved.read_text().split()
     assert re.fullmatch(r"st_\S+", token)
     assert token not in "".join(agent.heard)

@@ -42,7 +42,8 @@ export function cancelRetries() {
 
 /** @type {typeof fetch} */
 export async function watchedFetch(address, init = {}) {
-  if (init.headers && init.method !== "GET") {
+  // The read before a signed command has that command's headers.
+  if (init.headers && (init.method !== "GET" || new Headers(init.headers).has("Idempotency-Key"))) {
     if (!begunAt.has(init.headers)) begunAt.set(init.headers, cancellations);
     if (begunAt.get(init.headers) !== cancellations)
       throw new StarturnError({

@@ -4,12 +4,14 @@ from typing import Unpack
 
 from .account_stream import AccountStream
 from .bots import Chooser, SeatPlayer
+from .keys import Key, KeySource
 from .match_stream import MatchStream
 from .names import NameCache, seat_names
 from .oauth import Oauth
 from .roster import Roster, log_fault
 from .seeking import match_of
 from .shapes import Audience, BaseTable, MatchDocument, Message, OwnMatch, Presence, Registered, SeekTerms
+from .signing import Signer
 from .stream import State
 from .tournament_stream import TournamentStream
 
@@ -22,6 +24,28 @@ class Starturn(Oauth):
         player = await self.create_player(name)
         self.token = player["token"]
         return player
+
+    @property
+    def public_key(self) -> str | None:
+        """The key that signs this client's commands, in hex. None if it does not sign."""
+        return self._signer.key.public if self._signer else None
+
+    def use_signing_key(self, signing_key: KeySource) -> None:
+        """Signs with this key from now on. A file is read, or made, at once."""
+        self._require_signer().key = Key(signing_key)
+
+    async def endorse_key(self, match: str, public_key: str) -> str:
+        """Signs another device's key with the seat's present one. That device calls `use_endorsement`."""
+        return await self._require_signer().endorse(match, public_key)
+
+    def use_endorsement(self, match: str, endorsement: str) -> None:
+        """Sends it with this client's next command in the match, which makes its key the seat's."""
+        self._require_signer().notes(match).endorsement = endorsement.strip().lower()
+
+    def _require_signer(self) -> Signer:
+        if self._signer is None:
+            raise ValueError("This client was made with `sign=False`.")
+        return self._signer
 
     async def seat_names(self, match: BaseTable, *, refresh: bool = False) -> list[str]:
         """A name for each seat of a match or a saga, for `with_names`.
@@ -60,7 +84,10 @@ class Starturn(Oauth):
 
     async def find_match(self, game: str, seats: int, **terms: Unpack[SeekTerms]) -> MatchDocument:
         """Seeks a table, and gives its match once that has started. Cancelling the call cancels the seek."""
-        return await match_of(self, self.create_seek(game, seats, **terms))
+        document = await match_of(self, self.create_seek(game, seats, **terms))
+        if self._signer and "public_key" not in terms:
+            self._signer.check_sought(document["id"])
+        return document
 
     async def play(self, match: str, choose: Chooser, *, optional: bool = False) -> MatchDocument:
         """Plays the caller's seat until the match ends, or the seat is left or resigned.

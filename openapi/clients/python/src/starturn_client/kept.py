@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 MATCHES_REMEMBERED = 32
+_EVIDENCE_FIELDS = {"link", "commitment", "salt"}
 _NEVER_COMPARED = ("patch", "view", "prompt")
 
 
@@ -21,9 +22,7 @@ class Keeper:
             self._folder.mkdir(parents=True, exist_ok=True)
 
     def keep(self, match: str, value: Mapping[str, Any]) -> None:
-        if not (
-            "link" in value or "commitment" in value or "salt" in value or value.get("type") == "entropy"
-        ):
+        if not (value.keys() & _EVIDENCE_FIELDS or value.get("type") in ("entropy", "seat_key")):
             return
         fields = {name: each for name, each in value.items() if name not in _NEVER_COMPARED}
         line = json.dumps(fields | {"match": match}, separators=(",", ":")) + "\n"

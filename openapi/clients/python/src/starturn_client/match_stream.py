@@ -18,6 +18,7 @@ from .patch import patched
 from .rest import Rest
 from .retries import retrying, unguessable
 from .routes import path_of
+from .seat_notes import position_in
 from .shapes import (
     Ack,
     Audience,
@@ -80,6 +81,7 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
         self.clock_offset_ms = 0
         self._game = game
         self._heard = after
+        self._link: str | None = None
         self._audience = as_
         self._on_presence = on_presence
         self._missed: list[GameEntry[EventT]] = []
@@ -125,11 +127,19 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
         frame = {"type": "command", "key": key or unguessable(), "command": command, "prompt": prompt}
         # One command is under way at a time, so that retries keep their order.
         async with self._sending:
-            return await retrying(
-                self._client.timing,
-                lambda error: error.passing and self.state != "closed",
-                lambda: self._attempt(frame),
-            )
+            signer = self._client._signer
+            if signer is None or self._task is None or self.state == "closed":
+                return await self._deliver(frame)
+            # Entries have links on every server, so only a key shows that this one takes signatures.
+            known = position_in(self.document, self._link) if "seat_keys" in self.document else None
+            return cast(Ack, await signer.command(self.id, frame, self._deliver, known))
+
+    async def _deliver(self, frame: Any) -> Ack:
+        return await retrying(
+            self._client.timing,
+            lambda error: error.passing and self.state != "closed",
+            lambda: self._attempt(frame),
+        )
 
     async def _attempt(self, frame: Json) -> Ack:
         with suppress(TimeoutError):
@@ -169,7 +179,7 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
                 if self._game:
                     check_game(frame["match"], self._game)
                 self._show(frame["match"], self._missed)
-                self._missed = []
+                self._missed, self._link = [], frame.get("link")
                 self._enter("live")
                 if self._chat:
                     self._chat.reload()
@@ -192,6 +202,7 @@ class MatchStream(Stream, Generic[DocumentT, CommandT, EventT]):
             self._heard = entry["seq"]
         elif entry["seq"] == self.document["seq"] + 1:
             self._show(patched(self.document, patch), [entry])
+            self._link = entry.get("link")
             # The spectators' talk is open to all now.
             if self._chat and has_ended(self.document):
                 self._chat.reload()

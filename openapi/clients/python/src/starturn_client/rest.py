@@ -4,7 +4,9 @@ import re
 import ssl
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 from urllib.parse import unquote
 
@@ -12,12 +14,16 @@ import httpx
 
 from .errors import StarturnError, bare_problem, unreachable
 from .kept import Keeper
+from .keys import KeySource
 from .retries import Timing, retrying, unguessable
+from .signing import Signer
 
 _KEYED = re.compile(r"/(matches|seeks|sagas|tournaments)\b")
 # OAuth's standard endpoints, which take forms.
 _FORMS = frozenset({"/oauth/token", "/oauth/device-authorizations", "/oauth/revocations"})
 _OF_A_MATCH = re.compile("/matches/([^/]+)")
+# Hidden, so that `keep/*` names only the evidence, which is meant to be shown.
+_KEY_FILE = ".signing-key"
 
 
 def _default_tls() -> ssl.SSLContext:
@@ -37,10 +43,15 @@ class Rest:
         timing: Timing | None = None,
         http: httpx.AsyncClient | None = None,
         tls: ssl.SSLContext | None = None,
+        sign: bool = True,
+        signing_key: KeySource | None = None,
     ) -> None:
         """`url` is the server's, without `/v1`. `keep` is a folder in which to save evidence for audits.
 
         `tls` serves calls and sockets alike, except that an `http` of your own keeps its own settings.
+
+        With `sign`, a seat's commands are signed. `signing_key` is the private key's 32 bytes, or a file that
+        is made if it is missing. By default that file is in `keep`, and with no `keep` the key is a new one.
         """
         if not url.startswith(("http://", "https://")):
             raise ValueError("The server's URL must start with http:// or https://.")
@@ -48,6 +59,9 @@ class Rest:
         self.token = token
         self.timing = timing or Timing()
         self._keeper = Keeper(keep)
+        if signing_key is None and keep is not None:
+            signing_key = Path(keep, _KEY_FILE)
+        self._signer = Signer(self, signing_key) if sign else None
         self.tls = (tls or _default_tls()) if url.startswith("https://") else None
         self._http = http or httpx.AsyncClient(verify=self.tls or True)
         self._owns_http = http is None
@@ -76,6 +90,19 @@ class Rest:
         key: str | None = None,
     ) -> Any:
         """Any call under `/v1` that answers with JSON."""
+        send = partial(self._call, method, path, query, key or unguessable())
+        if self._signer is None:
+            return await send(body)
+        return await self._signer.request(method, path, body, send, may_repeat=bool(key))
+
+    async def _call(
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, Any] | None,
+        key: str,
+        body: Mapping[str, Any] | None,
+    ) -> Any:
         response = await self._send(method, path, query=query, body=body, key=key)
         try:
             answer = response.json() if response.content else None
@@ -87,6 +114,9 @@ class Rest:
                 self._keeper.keep(item["id"], item)
             elif of_match:
                 self._keeper.keep(unquote(of_match[1]), item)
+        is_document = of_match and of_match[0] == path and isinstance(answer, dict) and "commitment" in answer
+        if self._signer and is_document and not response.request.url.query:
+            self._signer.note_read(answer, response.headers.get("starturn-link"))
         return answer
 
     async def _send(

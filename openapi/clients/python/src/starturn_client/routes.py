@@ -549,7 +549,10 @@ class Routes(Rest):
         entropy: str | EllipsisType | None = ...,
         key: str | None = None,
     ) -> shapes.Seated:
-        """Adds random entropy, unless `entropy` is None or the seat is for a bot."""
+        """Adds random entropy, unless `entropy` is None or the seat is for a bot.
+
+        It raises `wrong_key` if the seat was taken, but with a key that is not this client's.
+        """
         if isinstance(entropy, EllipsisType):
             entropy = None if bot else unguessable()
         if entropy is not None:
@@ -641,14 +644,17 @@ class Routes(Rest):
     async def _moderate(self, *parts: str, **fields: object) -> Any:
         return await self.request("POST", path_of("moderation", *parts), body=given(**fields))
 
-    async def export_match(self, match: str) -> str:
-        return (await self._send("GET", path_of("matches", match, "export"))).text
+    async def export_match(self, match: str, *, format: shapes.ExportFormat | None = None) -> str:
+        """Format 2 adds the seats' keys and signatures."""
+        return (await self._send("GET", path_of("matches", match, "export"), query={"format": format})).text
 
     async def get_transcript(self, match: str, *, as_: Audience | None = None) -> str:
         return (await self._send("GET", path_of("matches", match, "transcript"), query={"as": as_})).text
 
-    def export_matches(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
-        return self._download("/exports", filters)
+    def export_matches(
+        self, *, format: shapes.ExportFormat | None = None, **filters: Unpack[Filters]
+    ) -> AsyncIterator[bytes]:
+        return self._download("/exports", {**filters, "format": format})
 
     def export_results(self, **filters: Unpack[Filters]) -> AsyncIterator[bytes]:
         return self._download("/results", filters)

@@ -12,6 +12,8 @@ Visibility: TypeAlias = Literal["public", "unlisted", "private"]
 Audience: TypeAlias = int | Literal["public", "all"]
 Scope: TypeAlias = Literal["read", "play", "manage"]
 AppScope: TypeAlias = Literal["read", "play"]
+ActorKind: TypeAlias = Literal["player", "bot", "clock", "order", "operator", "notary"]
+ExportFormat: TypeAlias = Literal[1, 2]
 Json: TypeAlias = dict[str, Any]
 Command: TypeAlias = Json
 Event: TypeAlias = Json
@@ -230,7 +232,9 @@ class BaseSettings(TypedDict, total=False):
     clock: Clock | BankClock | None
     spectator_delay_seconds: int
     bot_pace_ms: int
+    require_signatures: bool
     notaries: list[str]
+    """The ids of the players who guard the dice."""
     notary_seconds: int
 
 
@@ -256,6 +260,8 @@ class SeekTerms(TypedDict, total=False):
     bots_after_seconds: int | None
     bot_pace_ms: int
     expiry_seconds: int | None
+    public_key: str | None
+    """The default is the client's own."""
 
 
 class Seek(TypedDict):
@@ -366,6 +372,21 @@ class PauseRequest(TypedDict):
     expires_at: int
 
 
+class Lapse(TypedDict):
+    """An entry at which a seat's play rests on the operator's word, and not on the seat's key."""
+
+    seq: int
+    reason: Literal["unsigned", "key_change", "late_key", "clock", "stand_in", "operator"]
+
+
+class SeatKey(TypedDict):
+    """`since` is the entry that logged the key. `lapse` is the seat's first."""
+
+    public_key: str
+    since: int
+    lapse: Lapse | None
+
+
 class Notary(TypedDict):
     player: str
     public_key: str | None
@@ -374,6 +395,8 @@ class Notary(TypedDict):
 
 
 class DrawRequest(TypedDict):
+    """A draw that waits for notaries. `seat` is the mover, or None for the set-up."""
+
     number: int
     seat: int | None
     awaiting: list[str]
@@ -381,6 +404,8 @@ class DrawRequest(TypedDict):
 
 
 class Guard(TypedDict):
+    """`unguarded` counts the draws that no notary answered, or during which one was dropped."""
+
     notaries: list[Notary]
     draws: int
     unguarded: int
@@ -426,6 +451,9 @@ class BaseSummary(BaseTable):
     paused_at: int | None
     coached: NotRequired[bool]
     """It is left out unless it is true."""
+    require_signatures: NotRequired[bool]
+    notaries: NotRequired[list[str]]
+    notary_seconds: NotRequired[int]
 
 
 class MatchSummary(BaseSummary, Table):
@@ -442,8 +470,9 @@ class BaseDocument(BaseSummary):
     banks: list[Bank]
     seat: int | None
     abortable: bool
-    guard: NotRequired[Guard]
     orders: list[list[str]]
+    seat_keys: NotRequired[list[SeatKey | None]]
+    guard: NotRequired[Guard]
 
 
 class MatchDocument(BaseDocument, MatchSummary):
@@ -464,6 +493,7 @@ class OwnMatch(MatchItem):
 
 
 class Saga(Table):
+    require_signatures: NotRequired[bool]
     bot_pace_ms: int
     length: int
     chapters: list[Json]
@@ -585,7 +615,7 @@ class ChancePoint(TypedDict):
 class TurningPoint(TypedDict):
     seq: int
     seat: int | None
-    by: Literal["player", "bot", "clock", "order", "operator"]
+    by: ActorKind
     events: list[dict[Literal["type", "text"], str]]
     dice: bool
     """Whether the entry rolled dice or drew at random."""
@@ -613,6 +643,8 @@ class BaseEntry(Ack):
     at: int
     actor: Json
     seal: NotRequired[Json]
+    signed: NotRequired[bool]
+    """True if the seat's key signed the command, and otherwise absent."""
 
 
 class Entry(BaseEntry):
