@@ -5,12 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from starturn_adapters.records import Head
 from starturn_adapters.store import Store
 from starturn_domain.kernel import Refusal, Status
 
 from ..core import limits
 from ..core.problems import Code
 from .cache import MatchCache
+from .heads import read_summary
 from .slots import wait_for
 
 _WAIT = "Abort one, or wait for one to end."
@@ -58,7 +60,15 @@ class MatchQuota:
     async def require_room_for_a_bot_match(self, creator: str) -> None:
         most = limits.BOT_MATCHES_PER_CREATOR
         live = await self._store.heads.live(creator) if self._enforced else []
-        if sum(head.status is Status.RUNNING and not head.players for head in live) >= most:
+        if await self._all_bot_matches(live) >= most:
             raise Refusal(
                 Code.TOO_MANY_MATCHES, f"{most:,} all-bot matches of this creator are running. {_WAIT}"
             )
+
+    async def _all_bot_matches(self, live: list[Head]) -> int:
+        """A full one that waits for its notaries counts too, or they could release any number at once."""
+        no_people = [head for head in live if not head.players]
+        maybe_full = [head.match for head in no_people if head.status is Status.OPEN and not head.vacancies]
+        rows = await self._store.search.listings(maybe_full) if maybe_full else []
+        waiting = sum(not any(seat.free for seat in read_summary(row.summary).seats) for row in rows)
+        return waiting + sum(head.status is Status.RUNNING for head in no_people)

@@ -14,6 +14,7 @@ from starturn_service.node.server import listen
 from starturn_service.notary import journal, stream
 from starturn_service.notary.reports import CannotServe
 from starturn_service.notary.serving import serve_as_notary
+from starturn_service.public_log import witness
 from tests.support.exports import starturn
 from tests.support.nodes import STARTURN, clean_environment, node
 from tests.support.notaries import hold_roll, notary, one_store
@@ -147,6 +148,14 @@ async def test_it_stops_with_a_reason_at_another_server_or_a_revoked_token(api, 
     await api.services.erasure.erase(club.player)
     with pytest.raises(CannotServe, match=r"To sign up as a new player, delete .*account\.json"):
         await serve_as_notary(f"http://{api.address}", folder, print)
+
+
+@one_store
+async def test_it_witnesses_the_log_beside_its_stream(api, duel, tmp_path, monkeypatch):
+    monkeypatch.setattr(witness, "POLL_SECONDS", 0.05)
+    async with notary(api, tmp_path / "notary") as club:
+        await eventually(lambda: club.said("cosigned"))
+    assert (tmp_path / "notary" / "witness" / "checkpoint").exists()
 
 
 def test_an_address_that_is_not_one_is_refused(tmp_path):

@@ -140,3 +140,13 @@ async def test_verify_finds_a_match_that_the_index_lacks_and_rebuild_adds_it(con
     assert "A notary's stream misses it" in (await operator(config, "store", "verify")).output
     assert (await operator(config, "store", "rebuild")).exit_code == 0
     assert (await operator(config, "store", "verify")).exit_code == 0
+
+
+async def test_a_bot_match_that_waits_for_its_notaries_counts_as_running(embedded, wait_seconds, monkeypatch):
+    monkeypatch.setattr(limits, "BOT_MATCHES_PER_CREATOR", 1)
+    wait_seconds(0)
+    async with node(replace(embedded, rates=RATES)) as api:
+        ada = await api.sign_up()
+        await ada.match(bots=["random"] * 2, notaries=[ada.player])
+        path = await ada.match(bots=["random"])
+        assert (await ada.refusal(f"{path}/seats", {"bot": "random"}))["code"] == "too_many_matches"
