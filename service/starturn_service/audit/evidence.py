@@ -213,6 +213,10 @@ def _item(name: str, line: Line, item: Any) -> Item | None:
         raise Unreadable(f"Line {line.number} is not a JSON object.")
     match item.get("type"):
         case "seat_key":
+            if isinstance(line.value, dict) and item is not line.value:
+                raise Unreadable(
+                    f"Line {line.number} has a seat key inside a page, where no client puts one."
+                )
             key = _typed(item, _SeatKeyLine, line)
             return KeptKey(name, line.number, key.match, key.seat, key.public_key)
         case "notary_key":

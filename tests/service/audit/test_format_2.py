@@ -3,7 +3,7 @@
 import pytest
 
 from starturn_domain.match import messages as m
-from tests.service.audit.tables import CLUB, KEYS, TRUST_CLUB, Table, fault, lapses, seat_key
+from tests.service.audit.tables import CLUB, FORGED, KEYS, TRUST_CLUB, Table, fault, lapses, seat_key
 from tests.service.audit.test_nothing_unchecked import others
 from tests.support.exports import entry, public, receipt, rechained, report_on, starturn
 from tests.support.nodes import GAMES
@@ -117,9 +117,10 @@ def test_the_servers_own_keys_are_never_taken_for_a_notarys(save):
     assert "It holds no key" in result.stderr
 
 
-def test_a_frame_of_the_servers_cannot_pass_for_a_kept_key(save):
-    table = Table()
-    table.sign("ada", m.ResignMatch())
-    frame = seat_key(0, KEYS["ada"]) | {"seq": 4, "link": table.match.link.hex()}
-    result = starturn("audit", save(table.ended()), "--kept", save([frame], "kept"))
+@pytest.mark.parametrize("in_a_page", [False, True])
+def test_what_a_client_keeps_of_the_servers_cannot_pass_for_its_own_key(save, in_a_page):
+    table, key = Table(), seat_key(0, FORGED)
+    table.sign("ada", m.ResignMatch(), FORGED)
+    sent = {"seq": 4, "link": table.match.link.hex()} | ({"items": [key]} if in_a_page else key)
+    result = starturn("audit", save(table.ended()), "--kept", save([sent], "kept"))
     assert (result.exit_code, result.stdout) == (2, "")
