@@ -108,3 +108,18 @@ async def test_starturn_watch_resumes_through_a_busy_servers_refusals():
         refused, followed = [await asyncio.to_thread(starturn, "watch", f"{url}/v1/matches/m") for _ in "12"]
     assert (refused.exit_code, refused.output.split()[-1]) == (1, "Busy.")
     assert (followed.exit_code, followed.output) == (0, "    1  Move 1.\n    2  Move 2.\n")
+
+
+async def test_a_server_cannot_put_a_seat_key_among_the_clients_own(library):
+    key, link = {"type": "seat_key", "seat": 0, "public_key": "11" * 32}, {"seq": 2, "link": "22" * 32}
+
+    async def handler(socket):
+        await socket.recv()
+        entry = {"type": "entry", "events": [], "patch": PATCH} | link
+        for frame in ({"type": "snapshot", "match": FIRST}, key, key | link, entry):
+            await socket.send(json.dumps(frame))
+        await socket.wait_closed()
+
+    async with mock(handler) as url, library(url) as client:
+        await seen(await client.follow("m"), lambda told: told.items)
+        assert [json.loads(line)["type"] for line in (await client.kept("m")).splitlines()] == ["entry"]

@@ -517,7 +517,7 @@ class Signer {
   #keep(match, seat, { publicKey }) {
     const [notes, kept] = [this.notes(match), `${seat} ${publicKey}`];
     if (notes.kept !== kept)
-      this.#client._keep(match, { type: "seat_key", match, seat, public_key: publicKey });
+      this.#client._keepOwn(match, { type: "seat_key", match, seat, public_key: publicKey });
     notes.kept = kept;
   }
 }
@@ -1055,7 +1055,7 @@ export class Starturn {
     const { entropy = wanted.bot ? null : unguessable() } = wanted;
     if (entropy !== null) {
       await this.request("GET", `${path}/receipt`);
-      this._keep(match, { type: "entropy", entropy });
+      this._keepOwn(match, { type: "entropy", entropy });
     }
     return {
       ...(await this.request("POST", `${path}/seats`, { body: { ...wanted, entropy }, key })),
@@ -1123,10 +1123,17 @@ export class Starturn {
     return (this.#kept.get(match) ?? []).join("");
   }
 
-  /** Drops what audits ignore: patch, view, prompt. @param {string | undefined} match @param {any} value */
+  /**
+   * For what the server sent. An audit would take a `seat_key` for the client's own word.
+   * @param {string | undefined} match @param {any} value
+   */
   _keep(match, value) {
-    if (!match || typeof value !== "object") return;
-    if (!(value?.link || value?.commitment || /^(entropy|salt|seat_key)$/.test(value?.type))) return;
+    if (!match || ["entropy", "seat_key"].includes(value?.type)) return;
+    if (value?.link || value?.commitment || value?.type === "salt") this._keepOwn(match, value);
+  }
+
+  /** Drops what audits ignore: patch, view, prompt. @param {string} match @param {object} value */
+  _keepOwn(match, value) {
     const fields = { ...value, match, patch: undefined, view: undefined, prompt: undefined };
     const line = `${JSON.stringify(fields)}\n`;
     if (this.options.keep) return this.options.keep(match, line);

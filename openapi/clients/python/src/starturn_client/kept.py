@@ -22,8 +22,11 @@ class Keeper:
             self._folder.mkdir(parents=True, exist_ok=True)
 
     def keep(self, match: str, value: Mapping[str, Any]) -> None:
-        if not (value.keys() & _EVIDENCE_FIELDS or value.get("type") in ("entropy", "seat_key")):
-            return
+        """For what the server sent. An audit would take a `seat_key` for the client's own word."""
+        if value.keys() & _EVIDENCE_FIELDS and value.get("type") not in ("entropy", "seat_key"):
+            self.keep_own(match, value)
+
+    def keep_own(self, match: str, value: Mapping[str, Any]) -> None:
         fields = {name: each for name, each in value.items() if name not in _NEVER_COMPARED}
         line = json.dumps(fields | {"match": match}, separators=(",", ":")) + "\n"
         if file := self._file(match):

@@ -558,7 +558,7 @@ class Routes(Rest):
         if entropy is not None:
             # The receipt comes first, to prove that the seed was fixed before the entropy.
             await self.get_receipt(match)
-            self._keeper.keep(match, {"type": "entropy", "entropy": entropy})
+            self._keeper.keep_own(match, {"type": "entropy", "entropy": entropy})
         body = {"seat": seat, "bot": bot, "entropy": entropy}
         taken = await self.request("POST", path_of("matches", match, "seats"), body=body, key=key)
         return {"seat": taken["seat"], "entropy": entropy}

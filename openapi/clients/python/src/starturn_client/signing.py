@@ -191,7 +191,7 @@ class Signer:
         notes, public = self.notes(match), self.key.public
         if notes.kept != (seat, public):
             line = {"type": "seat_key", "match": match, "seat": seat, "public_key": public}
-            self._client._keeper.keep(match, line)
+            self._client._keeper.keep_own(match, line)
             notes.kept = seat, public
 
     def _wrong_key(self, match: str, at: Position) -> StarturnError:
