@@ -3,6 +3,7 @@
 import asyncio
 import json
 import stat
+import sys
 
 import pytest
 from msgspec.structs import replace
@@ -13,14 +14,15 @@ from starturn_domain.match import aggregate, signatures
 from starturn_domain.match.entry import Signed
 from starturn_service.rest import inputs
 from starturn_service.rest.v1 import lobby
-from tests.clients.guides import ROOT
+from tests.clients.guides import ADDRESS, ROOT, blocks
 from tests.clients.libraries import seen
 from tests.support.audits import audited
 from tests.support.client import id_of
+from tests.support.nodes import GAMES, node
 from tests.support.proofs import Key
 from tests.support.provision import find
 from tests.support.seeks import seek
-from tests.support.signers import Signer
+from tests.support.signers import Signer, WordyTally
 
 ROLL, STRANGER = {"type": "roll"}, Key("stranger").public
 
@@ -89,6 +91,15 @@ async def test_an_odd_command_gets_the_servers_own_refusal(client, ada):
     for odd in ({"type": "roll", "é": 1.5}, "roll", None):
         assert (await refusal(client.send_command(match, command=odd)))[0] == "malformed"
     assert await refusal(client.set_orders(match, decline=['é\n"\u2028😀'])) == ("malformed", "decline")
+
+
+async def test_any_text_in_a_command_is_signed_as_the_server_reads_it(library, embedded):
+    async with node(embedded, GAMES | {"tally": WordyTally()}) as api:
+        ada, bo = await api.sign_up("Ada"), await api.sign_up("Bo")
+        async with library(f"http://{api.address}", ada.token) as client:
+            match = await seated(client, bo, require_signatures=True)
+            command = {"words": 'é\n"\\/\x01\x7f\u2028😀', "type": "pass"}
+            assert (await client.send_command(match, command=command))["seq"] == 4
 
 
 async def test_concurrent_commands_are_each_signed_and_played_once(client, ada, bo, line):
@@ -241,6 +252,16 @@ async def test_python_keeps_its_key_in_a_private_file(api, ada, bo, tmp_path):
             client.use_signing_key(source)
 
 
+async def output_of(*command):
+    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    return (await process.communicate())[0].decode()
+
+
+async def test_the_guides_program_signs_with_no_library(api):
+    (program,) = [text for language, text in blocks("signing.md") if language == "python"]
+    assert await output_of(sys.executable, "-c", program.replace(ADDRESS, api.address)) == "Lapse: None\n"
+
+
 KEYS_IN_JAVASCRIPT = """
 const {{ Starturn }} = await import("{library}");
 const keyOf = (options) => new Starturn("http://127.0.0.1:1", options).publicKey().catch(String);
@@ -257,10 +278,7 @@ console.log(JSON.stringify(keys));
 
 async def test_javascript_takes_a_pair_or_a_provider_and_has_no_key_without_webcrypto():
     program = KEYS_IN_JAVASCRIPT.format(library=(ROOT / "openapi/clients/js/starturn.js").as_uri())
-    command = find("node"), "--input-type=module", "-e", program
-    output, _ = await (
-        await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
-    ).communicate()
+    output = await output_of(find("node"), "--input-type=module", "-e", program)
     given, provided, declined, wrong, unsupported, insecure = json.loads(output)
     assert (len(given), provided, declined, unsupported, insecure) == (64, given, None, None, None)
     assert "Ed25519 CryptoKeyPair" in wrong

@@ -3,8 +3,22 @@
 import json
 
 import rfc8785
+from msgspec.structs import replace
 
+from starturn_domain.kernel import Command
 from tests.support.proofs import Key
+from tests.support.tally import Roll, Tally
+
+
+class Wordy(Command, tag="pass"):
+    politely: bool = False
+    words: str = ""
+
+
+class WordyTally(Tally):
+    """Its pass has fields with defaults, so that what is sent differs from what is logged."""
+
+    shapes = replace(Tally.shapes, command=Roll | Wordy)
 
 
 class Signer:

@@ -5,10 +5,11 @@ import rfc8785
 
 from starturn_domain.match import aggregate
 from tests.support.client import gist, id_of
-from tests.support.nodes import node
+from tests.support.exports import report_on
+from tests.support.nodes import GAMES, node
 from tests.support.sagas import EPIC, next_match, saga_of
 from tests.support.seeks import seek, table_of
-from tests.support.signers import Signer, exported, signed_match
+from tests.support.signers import Signer, WordyTally, exported, signed_match
 
 only_embedded = pytest.mark.parametrize("config", ["embedded"], indirect=True)
 
@@ -91,7 +92,12 @@ async def test_a_retry_gets_the_first_answer_however_it_is_signed(other, ada, bo
     path, signer, _ = await signed_match(ada, bo)
     body, from_another_device = await signer.move(path), await Signer(ada, "phone").move(path)
     first = await ada.post(f"{path}/commands", body, "key")
-    for again in (body, from_another_device, {"command": body["command"], "prompt": body["prompt"]}):
+    for again in (
+        body,
+        from_another_device,
+        {"command": body["command"], "prompt": body["prompt"]},
+        {"command": body["command"]},
+    ):
         assert await ada.through(other).post(f"{path}/commands", again, "key") == first
     assert (await ada.get(path))["seq"] == first["seq"]
 
@@ -196,3 +202,19 @@ async def test_an_older_match_offers_no_link_and_is_left_in_the_players_own_name
     assert "Starturn-Link" not in (await bo.call("GET", f"/v1{path}")).headers
     await bo.delete("/me")
     assert (await ada.entries(path))[-1]["actor"] == {"kind": "player", "player": bo.player}
+
+
+async def test_a_move_is_signed_as_it_was_sent_and_not_with_its_defaults(embedded):
+    games, sent = GAMES | {"tally": WordyTally()}, {"words": 'é\n"\u2028😀', "type": "pass"}
+    async with node(embedded, games) as api:
+        path, ada, bo = await signed_match(await api.sign_up("Ada"), await api.sign_up("Bo"))
+        await ada.api.post(f"{path}/commands", await ada.fields(path, sent, move=True))
+        async with bo.api.stream(path) as stream:
+            body = await bo.fields(path, sent, move=True)
+            filled_in = await stream.command(**body | {"command": sent | {"politely": False}})
+            assert gist(filled_in["problem"]) == (403, "bad_signature", "signature")
+            assert (await stream.command(**body))["type"] == "ack"
+        await ada.resign(path)
+        export = await exported(api, f"{path}/export?format=2")
+    assert [line["entry"]["signed"]["command"] for line in export[5:7]] == [sent, sent]
+    assert report_on(export, games).verdict == "sound"
