@@ -84,5 +84,5 @@ async def check_audit(seat, match, export, folder):
     assert (report["verdict"], report["fault"]) == ("sound", None)
     confirmed = report["findings"]["confirmed"]
     assert (confirmed["receipts"], confirmed["entropies"], confirmed["through"]) == (1, 1, seat.last["seq"])
-    assert {each["code"] for each in report["findings"]["unchecked"]} <= {"entropy", "seat_keys"}
+    assert {each["code"] for each in report["findings"]["unchecked"]} <= {"entropy"}
     assert seat.entropy in kept.read_text()

@@ -152,9 +152,9 @@ def trusted_keys(text: str) -> list[str]:
     return _keys(text, lambda item: True, "the answer of GET /v1/signing-keys")
 
 
-def notary_keys(text: str) -> list[str]:
+def notary_keys(text: str, most_mebibytes: int) -> list[str]:
     """A public key in hex, or a file of them: a notary's journal, or what it printed with `--json`."""
-    return _keys(text, _is_notarys_key, "the notary's journal")
+    return _keys(text, _is_notarys_key, "the notary's journal", most_mebibytes)
 
 
 def _is_notarys_key(item: Any) -> bool:
@@ -167,7 +167,9 @@ def _is_notarys_key(item: Any) -> bool:
     )
 
 
-def _keys(text: str, is_wanted: Callable[[Any], bool], source: str) -> list[str]:
+def _keys(
+    text: str, is_wanted: Callable[[Any], bool], source: str, most_mebibytes: int = FILE_MEBIBYTES
+) -> list[str]:
     if _HEX_KEY.fullmatch(text.strip()):
         return [text.strip().lower()]
     if re.fullmatch("[0-9a-fA-F]+", text) and (len(text) > 64 or not Path(text).exists()):
@@ -175,7 +177,7 @@ def _keys(text: str, is_wanted: Callable[[Any], bool], source: str) -> list[str]
             f"{shortened(text)}: A public key has 64 hex digits. A key's id is too short to trust."
         )
     try:
-        items = _items(text, FILE_MEBIBYTES)
+        items = _items(text, most_mebibytes)
         keys = [_typed(item, _Key, line).public_key for line, item in items if is_wanted(item)]
     except Unreadable as error:
         raise Unreadable(f"{text}: {error} Give a key in hex, or {source}.") from None

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from starturn_domain.audit.faults import Check, Unsound
 from starturn_domain.audit.replay import Replay
 from starturn_domain.match.entry import AnyEntry
@@ -21,13 +23,14 @@ def checked_proofs(replay: Replay, last: AnyEntry, evidence: Evidence, export_fo
     check_requests(evidence, match.id, requests, match.seq)
     kept = {(item.seat, item.public_key) for item in evidence.seat_keys(match.id)}
     is_aborted = isinstance(last.events[-1], MatchAborted)
-    return Proofs(
+    proofs = Proofs(
         export_format=export_format,
         signed_moves=replay.signers.record(match.state, kept),
         guarded_dice=replay.draws.record(evidence.notaries),
         lost_answers=tuple(lost_answers(journaled_answers(evidence, match.id), requests)),
         abort=Abort(last.seq, last.actor.kind, last.has_signature) if is_aborted else None,
     )
+    return replace(proofs, unchecked=tuple(_caveats(replay, proofs, evidence)))
 
 
 def _check_kept_keys(replay: Replay, evidence: Evidence) -> None:
@@ -47,7 +50,7 @@ def _check_kept_keys(replay: Replay, evidence: Evidence) -> None:
         )
 
 
-def proof_caveats(replay: Replay, proofs: Proofs, evidence: Evidence) -> Iterator[Caveat]:
+def _caveats(replay: Replay, proofs: Proofs, evidence: Evidence) -> Iterator[Caveat]:
     match, moves, dice = replay.match, proofs.signed_moves, proofs.guarded_dice
     if proofs.export_format == EXPORT_FORMAT and moves.keyless and match.context.takes_signatures:
         detail = "The players' keys and signatures, which format 1 leaves out."

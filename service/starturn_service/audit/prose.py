@@ -49,8 +49,8 @@ def _in_full(report: Report) -> Iterator[str]:
         yield from proofs_in_full(found)
         yield from _clocks(found)
         yield from _dice(found)
-        if found.unchecked:
-            yield from ("", "Not checked", *(f"  - {caveat.detail}" for caveat in found.unchecked))
+        if found.caveats:
+            yield from ("", "Not checked", *(f"  - {caveat.detail}" for caveat in found.caveats))
         if report.unmet:
             yield from ("", *unmet(report))
 
@@ -113,7 +113,7 @@ def _in_brief(reports: Sequence[Report]) -> Iterator[str]:
     yield ", ".join(f"{counts[each]} {each}" for each in Verdict)
     for requirement, matches in Counter(each for report in reports for each in report.unmet).items():
         yield f"UNMET in {matches} of the sound ones: {requirement}"
-    caveats = Counter(caveat.code for each in reports if each.findings for caveat in each.findings.unchecked)
+    caveats = Counter(caveat.code for each in reports if each.findings for caveat in each.findings.caveats)
     for code, matches in caveats.items():
         yield f"Not checked in {matches} of the sound ones: {_IN_GENERAL[code]}"
 

@@ -76,11 +76,14 @@ class LostAnswer(Value):
 
 
 class Proofs(Value):
+    """It has its own `unchecked`, since a script may expect that of `Findings` to be empty."""
+
     export_format: int
     signed_moves: SignedMoves
     guarded_dice: GuardedDice
     lost_answers: tuple[LostAnswer, ...]
     abort: Abort | None
+    unchecked: tuple[Caveat, ...] = ()
 
     def meets(self, requirement: Requirement) -> bool:
         return (self.signed_moves if requirement is Requirement.SIGNED_MOVES else self.guarded_dice).holds
@@ -107,6 +110,10 @@ class Findings(Value):
     confirmed: Confirmed
     unchecked: tuple[Caveat, ...]
     proofs: Proofs
+
+    @property
+    def caveats(self) -> tuple[Caveat, ...]:
+        return self.unchecked + self.proofs.unchecked
 
 
 class Report(Value):

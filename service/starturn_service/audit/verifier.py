@@ -19,7 +19,7 @@ from ..core.ids import is_id
 from .evidence import Evidence
 from .files import Line
 from .lines import EXPORT_FORMAT, HEADER, PROOFS_FORMAT, EntryLine, Header, PackLine, SealLine
-from .proofs import checked_proofs, proof_caveats
+from .proofs import checked_proofs
 from .report import Caveat, Fault, Findings, PackReport, Proofs, Report, SeatReport, Verdict
 from .witness import Witness
 
@@ -179,11 +179,7 @@ class _ExportAudit:
                 self._seq, Check.FORM, f"It is the last, but the first line counts {header.entries} entries."
             )
         proofs = checked_proofs(replay, self._last, self._evidence, header.format)
-        caveats = (
-            *witness.caveats(replay.match, is_guarded=proofs.guarded_dice.holds),
-            *proof_caveats(replay, proofs, self._evidence),
-        )
-        self._findings = _findings(replay, witness, pack, seal, proofs, caveats)
+        self._findings = _findings(replay, witness, pack, seal, proofs)
 
     def _typed(self, line: Line, shape: type[T]) -> T:
         try:
@@ -222,9 +218,7 @@ def _read_header(line: Line) -> Header:
     return header
 
 
-def _findings(
-    replay: Replay, witness: Witness, pack: bytes, seal: SealLine, proofs: Proofs, caveats: Iterable[Caveat]
-) -> Findings:
+def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine, proofs: Proofs) -> Findings:
     match = replay.match
     game, created, state = match.context.game, match.context.created, match.state
     pinned, time = created.settings.pack, replay.time.record(state)
@@ -249,7 +243,7 @@ def _findings(
         clock=created.settings.clock,
         time=time,
         confirmed=witness.confirmed(),
-        unchecked=(*caveats, *_outage_caveats(time)),
+        unchecked=(*witness.caveats(match, is_guarded=proofs.guarded_dice.holds), *_outage_caveats(time)),
         proofs=proofs,
     )
 

@@ -68,7 +68,7 @@ def audit(
             [key for text in keys for key in trusted_keys(text)],
             [item for name in kept for item in kept_in(name, max_mib)],
             map(_checked_entropy, entropies),
-            [key for text in notaries for key in notary_keys(text)],
+            [key for text in notaries for key in notary_keys(text, max_mib)],
         )
         reports = [_with_unmet(report, required) for report in _audit_all(files, evidence, max_mib)]
         audited = {report.match for report in reports if report.match}

@@ -124,6 +124,10 @@ def unguarded(report):
     return [(each["reason"], each["first"], each["last"], each["notaries"]) for each in found]
 
 
+def unchecked(report):
+    return [each["code"] for each in report["findings"]["proofs"]["unchecked"]]
+
+
 def fault(outcome):
     code, report = outcome
     assert (code, report["verdict"]) == (1, "unsound")

@@ -11,7 +11,7 @@ from starturn_domain.match.aggregate import Request
 from starturn_domain.match.audience import PUBLIC, document
 from starturn_domain.match.entry import Actor, ActorKind
 from starturn_domain.match.statements import key_change_statement
-from tests.service.audit.tables import FORGED, KEYS, MATCH, Table, fault, lapses, seat_key
+from tests.service.audit.tables import FORGED, KEYS, MATCH, Table, fault, lapses, seat_key, unchecked
 from tests.support.exports import entry, export_of, public, rechained
 from tests.support.matches import ABORT, as_json
 from tests.support.nodes import GAMES
@@ -50,7 +50,7 @@ def test_the_players_own_act_meets_the_requirement(audit, save, act):
     kept = save([seat_key(seat, KEYS[PEOPLE[seat]]) for seat in (0, 1)], "kept")
     code, report = audit(table.ended(), *SIGNED, "--kept", kept)
     assert (code, report["unmet"], lapses(report)) == (0, [], [])
-    assert "seat_keys" not in [each["code"] for each in report["findings"]["unchecked"]]
+    assert unchecked(report) == []
 
 
 def test_an_unsigned_act_is_named(audit, act):
@@ -91,7 +91,7 @@ def test_a_seats_key_replaced_from_the_start_needs_a_kept_key_or_document(audit,
     forged.sign("ada", m.ResignMatch(), FORGED)
     code, report = audit(export := forged.ended(), *SIGNED)
     assert code == 0
-    assert "seat_keys" in [each["code"] for each in report["findings"]["unchecked"]]
+    assert unchecked(report) == ["seat_keys"]
     seq, check, detail = fault(audit(export, "--kept", save([seat_key(0, KEYS["ada"])], "ada")))
     assert (seq, check) == (2, "kept")
     assert f"It has key {FORGED.public} instead" in detail

@@ -3,9 +3,11 @@
 import pytest
 
 from starturn_domain.match import messages as m
-from tests.service.audit.tables import CLUB, FORGED, KEYS, TRUST_CLUB, Table, fault, lapses, seat_key
+from starturn_domain.match import seat_keys
+from tests.domain.match.test_notaries import anything_goes
+from tests.service.audit.tables import CLUB, FORGED, KEYS, RIVAL, TRUST_CLUB, Table, fault, lapses, seat_key
 from tests.service.audit.test_nothing_unchecked import others
-from tests.support.exports import entry, public, receipt, rechained, report_on, starturn
+from tests.support.exports import entry, export_of, public, receipt, rechained, report_on, starturn
 from tests.support.nodes import GAMES
 from tests.support.tally import Roll
 
@@ -124,3 +126,22 @@ def test_what_a_client_keeps_of_the_servers_cannot_pass_for_its_own_key(save, in
     sent = {"seq": 4, "link": table.match.link.hex()} | ({"items": [key]} if in_a_page else key)
     result = starturn("audit", save(table.ended()), "--kept", save([sent], "kept"))
     assert (result.exit_code, result.stdout) == (2, "")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_report_names_whatever_the_table_was_told_of(audit, seed):
+    steps = anything_goes(seed).steps
+    _, report = audit(export_of(steps), *TRUST_CLUB, "--notary", RIVAL.key.public)
+    told = [
+        (seat, step.entry.seq)
+        for step in steps
+        for seat, _ in seat_keys.lapses(step.before.state, step.entry)
+    ]
+    assert told
+    for seat, seq in told:
+        assert any(seat == each and first <= seq <= last for each, _, first, last in lapses(report))
+    draws = report["findings"]["proofs"]["guarded_dice"]["unguarded"]
+    assert (
+        sum(each["draws"] for each in draws if each["reason"] != "left_out")
+        == steps[-1].after.state.guard.unguarded
+    )

@@ -9,7 +9,7 @@ from starturn_domain.games.space_base.commands import BuyCard
 from starturn_domain.kernel.simulation import bots_of
 from starturn_domain.match.audience import document
 from starturn_domain.match.messages import ResignMatch
-from tests.service.audit.tables import FORGED, lapses, unguarded
+from tests.service.audit.tables import FORGED, lapses, unchecked, unguarded
 from tests.support.audits import audited
 from tests.support.nodes import node, operator
 from tests.support.notaries import notary
@@ -62,4 +62,5 @@ async def test_a_purchase_and_a_resignation_in_a_players_name_are_named(config, 
     bought, last = match.seq + 1, report["findings"]["entries"]
     assert lapses(report) == [(seat, "foreign_key", bought, bought), (seat, "unsigned", last, last)]
     assert {each["code"] for each in report["findings"]["unchecked"]} <= {"history"}
+    assert unchecked(report) == []
     assert (await operator(config, "store", "verify")).exit_code == 0

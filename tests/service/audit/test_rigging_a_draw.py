@@ -15,6 +15,7 @@ from tests.service.audit.tables import (
     fault,
     impostor,
     key_line,
+    unchecked,
     unguarded,
 )
 from tests.support.exports import entry, public, rechained, starturn
@@ -173,7 +174,7 @@ def test_a_look_at_a_roll_that_is_then_never_made_is_shown_by_the_journal(audit,
     look.sign("ada", Roll())
     table.sign("ada", Pass())
     code, report = audit(export := table.ended(), *GUARDED)
-    assert (code, report["findings"]["unchecked"][-1]["code"]) == (0, "journal")
+    assert (code, unchecked(report)) == (0, ["seat_keys", "journal"])
     seq, check, detail = fault(audit(export, *GUARDED, "--kept", save([look.answer_line()], "journal")))
     assert (seq, check) == (9, "kept")
     assert "draw 2, which is not in the log" in detail
@@ -216,7 +217,8 @@ def test_a_whole_journal_leaves_nothing_unchecked_and_other_matches_lines_are_pa
     table.settle()
     code, report = audit(table.ended(), "--require", "guarded-dice", "--notary", journal, "--kept", journal)
     assert code == 0
-    assert [each["code"] for each in report["findings"]["unchecked"]] == ["key", "history", "seat_keys"]
+    assert [each["code"] for each in report["findings"]["unchecked"]] == ["key", "history"]
+    assert unchecked(report) == ["seat_keys"]
 
 
 BAD_LINES = {
