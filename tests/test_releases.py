@@ -60,6 +60,8 @@ async def test_its_database_opens_continues_and_verifies(release, config):
             assert await ada.post(f"{path}/seats") == {"seat": 0}
             await play_default(ada, path)
         assert starturn("audit", "-", input=await api.download("/exports")).exit_code == 0
+        audited = await operator(config, "audit", "--server", api.address)
+        assert audited.exit_code == 0, audited.output
     result = await operator(config, "store", "verify")
     assert result.exit_code == 0, result.output
 

@@ -10,6 +10,7 @@ import uvloop
 
 from tests.bench import (
     abuse,
+    audits,
     crowd,
     downloads,
     fairness,
@@ -34,6 +35,7 @@ SECTIONS = {
         crowd,
         length,
         history,
+        audits,
         downloads,
         fairness,
         abuse,

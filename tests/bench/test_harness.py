@@ -10,6 +10,7 @@ import pytest
 from tests.bench import (
     abuse,
     abusers,
+    audits,
     crowd,
     downloads,
     fairness,
@@ -40,7 +41,7 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
 
 @pytest.mark.parametrize(
     "section",
-    [crowd, fairness, games, length, history, downloads, others, playouts, tournaments],
+    [audits, crowd, fairness, games, length, history, downloads, others, playouts, tournaments],
     ids=lambda each: each.__name__,
 )
 async def test_a_section_gives_a_figure_in_each_row(rig, section, long):

@@ -101,6 +101,8 @@ async def test_a_postgres_dump_is_restored_with_redis_left_ahead_of_it(external,
     restored = replace(external, database_url=f"{external.database_url}_restored")
     await sql(external, f"CREATE DATABASE {restored.database_url.rpartition('/')[2]}")
     await run_block("restore.sql", restored, tmp_path, NEWER_TOOLS)
+    await run_block("store new-origin", restored, tmp_path)
+    assert len(await sql(restored, "SELECT 1 FROM log_leaves WHERE origin IS NOT NULL")) == 2
     await carries_on_from(saved, restored)
 
 

@@ -25,7 +25,7 @@ _HEX_KEY = re.compile("[0-9a-fA-F]{64}")
 _ENTRY_FIELDS = ("at", "actor", "events")
 # Views, prompts and texts are not compared, since a later release may change their wording or layout.
 _DOCUMENT_FIELDS = (
-    *("commitment", "game", "creator", "options", "pack", "seats", "status", "result"),
+    *("commitment", "game", "creator", "options", "pack", "seats", "status", "result", "visibility"),
     *("require_signatures", "seat_keys", "notaries", "guard"),
 )
 
@@ -53,6 +53,15 @@ class KeptKey(Value):
     public_key: str
 
 
+class KeptSalt(Value):
+    """What finds a match's leaves in the public log. It is None if the match is public."""
+
+    file: str
+    line: int
+    match: str
+    salt: str | None
+
+
 class Journaled(Value):
     """A line of a notary's journal."""
 
@@ -62,7 +71,7 @@ class Journaled(Value):
     value: JoinLine | AnswerLine | RefusalLine
 
 
-Item: TypeAlias = Kept | KeptKey | Journaled
+Item: TypeAlias = Kept | KeptKey | KeptSalt | Journaled
 
 
 class _SeatKeyLine(Value, tag_field="type", tag="seat_key"):
@@ -71,6 +80,11 @@ class _SeatKeyLine(Value, tag_field="type", tag="seat_key"):
     match: str
     seat: SeatNumber
     public_key: Hex32
+
+
+class _SaltLine(msgspec.Struct):
+    match: str
+    salt: Hex32 | None
 
 
 class _Link(msgspec.Struct):
@@ -221,6 +235,9 @@ def _item(name: str, line: Line, item: Any) -> Item | None:
                 )
             key = _typed(item, _SeatKeyLine, line)
             return KeptKey(name, line.number, key.match, key.seat, key.public_key)
+        case "salt":
+            salt = _typed(item, _SaltLine, line)
+            return KeptSalt(name, line.number, salt.match, salt.salt)
         case "notary_key":
             _typed(item, KeyLine, line)
             return None

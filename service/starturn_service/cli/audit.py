@@ -21,7 +21,19 @@ class _BadEvidence(click.ClickException):
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("files", metavar="[FILE]...", nargs=-1)
+@click.option("--server", metavar="URL", help="Audit this whole server against its public log.")
+@click.option(
+    "--checkpoint", "checkpoints", multiple=True, metavar="FILE", help="An earlier one of the server's log."
+)
+@click.option(
+    "--delay",
+    default=300,
+    type=click.IntRange(0),
+    metavar="SECONDS",
+    show_default=True,
+    help="How long the server may take to log or rate a match.",
+)
 @click.option(
     "--key", "keys", multiple=True, metavar="HEX|FILE", help="A public key to trust, or a file of them."
 )
@@ -51,6 +63,9 @@ class _BadEvidence(click.ClickException):
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each match.")
 def audit(
     files: tuple[str, ...],
+    server: str | None,
+    checkpoints: tuple[str, ...],
+    delay: int,
     keys: tuple[str, ...],
     notaries: tuple[str, ...],
     required: tuple[str, ...],
@@ -59,28 +74,38 @@ def audit(
     max_mib: int,
     as_json: bool,
 ) -> None:
-    """Verify exported matches, offline. A FILE of - is standard input.
+    """Verify exported matches offline, or with --server a whole server. A FILE of - is standard input.
 
     Exits with 1 if a match is unsound or lacks what you require, or else with 2 if anything is unreadable.
     """
+    if not files and (server is None or required or entropies):
+        raise click.UsageError("Give the FILE of an export, or --server URL without --require and --entropy.")
+    if checkpoints and server is None:
+        raise click.UsageError("--checkpoint needs --server URL, whose log it is compared with.")
     try:
         evidence = Evidence(
             [key for text in keys for key in trusted_keys(text)],
-            [item for name in kept for item in kept_in(name, max_mib)],
+            items := [item for name in kept for item in kept_in(name, max_mib)],
             map(_checked_entropy, entropies),
             [key for text in notaries for key in notary_keys(text, max_mib)],
         )
+        if server is not None:
+            from .audit_server import report_on_server, server_request
+
+            request = server_request(server, checkpoints, delay, evidence, items, files, max_mib)
         reports = [_with_unmet(report, required) for report in _audit_all(files, evidence, max_mib)]
         audited = {report.match for report in reports if report.match}
         evidence.require_unambiguous(audited)
     except Unreadable as error:
         raise _BadEvidence(printable(str(error))) from None
-    click.echo(
-        "\n".join(json.dumps(msgspec.to_builtins(each)) for each in reports) if as_json else describe(reports)
-    )
-    for name in (unused := evidence.unused_files(audited)):
+    if files:
+        lines = (json.dumps(msgspec.to_builtins(each)) for each in reports)
+        click.echo("\n".join(lines) if as_json else describe(reports))
+    for name in (unused := evidence.unused_files(audited) if server is None else []):
         click.echo(printable(f"Error: {name} is of another match, and was not used."), err=True)
     verdicts = {report.verdict for report in reports}
+    if server is not None:
+        verdicts.add(report_on_server(request, as_json=as_json))
     has_failed = Verdict.UNSOUND in verdicts or any(report.unmet for report in reports)
     raise SystemExit(1 if has_failed else 2 if Verdict.UNREADABLE in verdicts or unused else 0)
 

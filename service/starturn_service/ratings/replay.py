@@ -1,11 +1,12 @@
 """One game's ratings in memory, worked out from the outcomes of its matches."""
 
+from bisect import bisect_right, insort
 from collections import defaultdict
-from itertools import permutations
+from itertools import islice, permutations
 
 from starturn_adapters.records import LedgerSeat, Meetings, Standing
 
-from .glicko import REPEAT_WINDOW_MS
+from .glicko import OTHERS_TO_ESTABLISH, REPEAT_WINDOW_MS
 from .items import Annulment, LedgerItem, Method
 from .outcomes import Outcome
 from .steps import LedgerStep, Records, seats_in
@@ -24,7 +25,7 @@ class RatingReplay:
         item = self._apply(self.records(position, outcome).rate(outcome, method))
         self.rated[outcome.match] = item, outcome
         for one, other in permutations(outcome.finishers, 2):
-            self._met_at[one.player].setdefault(other.player, []).append(outcome.at)
+            insort(self._met_at[one.player].setdefault(other.player, []), outcome.at)
         return item
 
     def can_annul(self, match_id: str) -> bool:
@@ -35,7 +36,10 @@ class RatingReplay:
         self._annulled.add(match_id)
         item = self._apply(self.records(position, outcome).annul(rated, outcome, annulment, at))
         for one, other in permutations(outcome.finishers, 2):
-            self._met_at[one.player][other.player].remove(outcome.at)
+            met = self._met_at[one.player]
+            met[other.player].remove(outcome.at)
+            if not met[other.player]:
+                del met[other.player]
         return item
 
     def note(self, correction: LedgerItem) -> LedgerItem:
@@ -44,11 +48,14 @@ class RatingReplay:
 
     def records(self, position: int, outcome: Outcome) -> Records:
         players, since = [each.player for each in outcome.finishers], outcome.at - REPEAT_WINDOW_MS
-        meetings = [
-            Meetings(player, other, len(times), sum(at > since for at in times) if other in players else 0)
-            for player in players
-            for other, times in self._met_at[player].items()
-        ]
+        meetings = []
+        for player in players:
+            met = self._met_at[player]
+            # Of those who are not in this match, it matters only whether there are enough to be established.
+            enough = islice(met, OTHERS_TO_ESTABLISH + len(players))
+            for other in met.keys() & {*players, *enough}:
+                total = len(met[other])
+                meetings.append(Meetings(player, other, total, total - bisect_right(met[other], since)))
         known = [self.standings[player] for player in players if player in self.standings]
         return Records(self.game, position, known, meetings)
 

@@ -1,0 +1,1 @@
+"""`starturn audit --server`: checks a whole server, through its API, against its public log."""
