@@ -19,6 +19,7 @@ from tests.clients.libraries import seen
 from tests.support.audits import audited
 from tests.support.client import id_of
 from tests.support.nodes import GAMES, node
+from tests.support.notaries import notary
 from tests.support.proofs import Key
 from tests.support.provision import find
 from tests.support.seeks import seek
@@ -133,6 +134,27 @@ async def test_a_stale_link_is_signed_again_but_a_stale_prompt_is_not(library, c
         "prompt",
     )
     assert line.count(b'"signature"') == 3
+
+
+async def test_a_server_that_keeps_refusing_the_link_gets_five_signatures(client, duel, line, monkeypatch):
+    def refuse(*_):
+        raise signatures.UnknownLink(1)
+
+    monkeypatch.setattr(signatures, "_checked", refuse)
+    assert await refusal(client.resign_match(duel)) == ("stale_prompt", "seen")
+    assert line.count(b'"signature"') == 5
+
+
+async def test_moves_that_wait_for_a_notary_are_signed(client, api, bo, tmp_path):
+    async with notary(api, tmp_path) as guard:
+        match = id_of(await bo.match(bots=["random"], notaries=[guard.player], require_signatures=True))
+        await client.take_seat(match)
+        last = await client.play(match, lambda prompt, _: ROLL)
+    assert (last["status"], last["seat_keys"][1]["lapse"], last["guard"]["unguarded"]) == (
+        "finished",
+        None,
+        0,
+    )
 
 
 async def test_a_repeated_call_gets_its_first_answer_even_from_another_program(library, client, api, ada, bo):
