@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from starturn_domain import kernel
-from starturn_domain.kernel import Command, Draws, Seat
+from starturn_domain.kernel import AnyGame, Command, Draws, Seat
 
 from .. import commands as c
 from ..asks import asks
@@ -24,13 +23,16 @@ from .cubes import NUMBERS
 Appraise = Callable[[State], float]
 # A pack can make a chain of effects very long, so a line of play is judged as it stands after so many steps.
 _LONGEST_LINE = 40
+# After this many steps in all, the search stops branching and follows only each prompt's first answer.
+_MOST_STEPS = 1500
 
 
 class Search:
     """`dice_key` decides any card that a line of play draws. Bonus rolls are left owed, and never rolled."""
 
-    def __init__(self, game: Any, setup: Setup, seat: Seat, dice_key: bytes) -> None:
+    def __init__(self, game: AnyGame, setup: Setup, seat: Seat, dice_key: bytes) -> None:
         self._game, self.setup, self.seat, self._dice_key = game, setup, seat, dice_key
+        self._steps_left = _MOST_STEPS
 
     def worth(
         self, state: State, kind: str, move: Command, appraise: Appraise, lines: float, steps: int = 0
@@ -40,9 +42,11 @@ class Search:
         QUESTIONS[kind].moves[type(move)].play(table, self.seat, move)
         while steps < _LONGEST_LINE and not table.state.ending:
             steps += 1
+            self._steps_left -= 1
             if asked := self._asked(table):
                 moves = sensible(table.state.players[self.seat], QUESTIONS[asked].legal(table, self.seat))
-                moves = moves[:: math.ceil(len(moves) / max(1, lines))]
+                # If there are more moves than lines, it tries a spread of them that includes the first.
+                moves = moves[:: math.ceil(len(moves) / (max(1, lines) if self._steps_left > 0 else 1))]
                 share = lines / len(moves)
                 return max(self.worth(table.state, asked, each, appraise, share, steps) for each in moves)
             if (following := self._step(table)) is None:
