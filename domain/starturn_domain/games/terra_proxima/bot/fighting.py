@@ -10,7 +10,6 @@ from ..phases import Attack
 from ..pieces import PieceId
 from ..rules.aftermath import PLANETARY_LOOT, loot
 from ..rules.odds import MOST_RESEARCH_BONUS, SUPPORT_BONUS, chances, defense_bonus
-from .rivalry import spite
 from .situation import Situation
 
 # What each of these losses costs the defender, in Planetary cards.
@@ -66,7 +65,7 @@ def _attack_gain(situation: Situation, target: PieceId, support: int, card: bool
     harm = odds.win * _harm(situation, target) + (DEFENSE_CARD_WORTH - odds.loss if card else 0)
     prize = loot(situation.board[situation.public.pieces[target].space])
     ours = odds.win * _gain_from(situation, prize) - odds.loss * situation.stake_cost
-    return ours + harm * spite(situation, defender)
+    return ours + harm * situation.spite(defender)
 
 
 def attack(situation: Situation) -> Command | None:
@@ -112,8 +111,8 @@ def _support_gain(situation: Situation, fight: Attack) -> float:
     alone = odds_at(_edge(situation, fight.attacker, fight.defender, 0, card))
     helped = odds_at(_edge(situation, fight.attacker, fight.defender, SUPPORT_BONUS, card))
     reward = max(_gain_from(situation, stake) for stake in STAKES)
-    harm = _harm(situation, fight.target) * spite(situation, fight.defender)
-    swing = harm - PLANETARY_LOOT * spite(situation, fight.attacker)
+    harm = _harm(situation, fight.target) * situation.spite(fight.defender)
+    swing = harm - PLANETARY_LOOT * situation.spite(fight.attacker)
     return helped.win * reward - helped.loss * situation.stake_cost + (helped.win - alone.win) * swing
 
 
@@ -121,4 +120,4 @@ def choose_support(situation: Situation) -> Command:
     """A supporter is rewarded for a win, so we take the one whose gain hurts us least."""
     supporters = [wager.seat for wager in open_attack(situation).offers]
     welcome = [seat for seat in supporters if situation.is_ally(seat) or not situation.is_about_to_win(seat)]
-    return c.ChooseSupport(min(welcome, key=lambda seat: spite(situation, seat), default=None))
+    return c.ChooseSupport(min(welcome, key=lambda seat: situation.spite(seat), default=None))

@@ -4,7 +4,6 @@ from starturn_domain.kernel import Command
 
 from .. import commands as c
 from ..cards import PLANETARY, Cards
-from .rivalry import spite
 from .situation import Situation
 
 # Keeping the cards leaves more choices for later, so a swap must gain at least this much.
@@ -43,7 +42,7 @@ def _planetary_thefts(situation: Situation) -> dict[Command, float]:
     if not thefts:
         return {}
     gain = sum(situation.gain(situation.hand + Cards.of(material)) for material in PLANETARY) / len(PLANETARY)
-    return {theft: gain + spite(situation, theft.victim) for theft in thefts}
+    return {theft: gain + situation.spite(theft.victim) for theft in thefts}
 
 
 def _lunar_thefts(situation: Situation) -> dict[Command, float]:
@@ -52,7 +51,7 @@ def _lunar_thefts(situation: Situation) -> dict[Command, float]:
         for theft in situation.offered(c.StealLunar)
     }
     gains = {haul: situation.gain(situation.hand + haul) for haul in set(hauls.values())}
-    harm = [spite(situation, seat) / 2 for seat in situation.seats]
+    harm = [situation.spite(seat) / 2 for seat in situation.seats]
     return {
         theft: gains[haul] + sum(harm[card.victim] for card in theft.cards) for theft, haul in hauls.items()
     }

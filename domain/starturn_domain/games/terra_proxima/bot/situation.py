@@ -18,6 +18,11 @@ CommandT = TypeVar("CommandT", bound=Command)
 # The price of one Research Token and the Repair.
 CARDS_FROM_WINNING = len(PLANETARY) + REPAIR_CARDS
 
+SPITE = 0.2
+SPITE_PER_TOKEN_OF_LEAD = 0.1
+SPITE_FOR_NEAR_WINNER = 0.4
+ALLY_CARD = 0.7
+
 
 class Situation:
     def __init__(self, document: Document, board: Board) -> None:
@@ -71,6 +76,13 @@ class Situation:
 
     def is_about_to_win(self, seat: Seat) -> bool:
         return self.cards_to_go(seat) <= CARDS_FROM_WINNING
+
+    def spite(self, seat: Seat) -> float:
+        """Our gain when the seat loses a Planetary card. It is negative for an ally."""
+        if self.is_ally(seat):
+            return -ALLY_CARD
+        urgency = SPITE_FOR_NEAR_WINNER if self.is_about_to_win(seat) else 0
+        return max(0, SPITE + SPITE_PER_TOKEN_OF_LEAD * self.lead_of(seat)) + urgency
 
     @cached_property
     def appraisal(self) -> Appraisal:

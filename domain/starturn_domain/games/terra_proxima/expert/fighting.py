@@ -5,21 +5,20 @@ from starturn_domain.kernel import Command, Seat
 from .. import commands as c
 from ..board import Gate, highest_gate
 from ..bot.fighting import odds_at, open_attack
-from ..bot.rivalry import spite
 from ..bot.worth import cards_per_roll
 from ..cards import LUNAR, STAKES, has_stake, loads
 from ..content import Space, SpaceId, Terrain
 from ..pieces import Piece, PieceId, PieceKind
-from ..rules.aftermath import loot
+from ..rules.aftermath import PLANETARY_LOOT, loot
 from ..rules.odds import MOST_RESEARCH_BONUS, SUPPORT_BONUS, defense_bonus
-from .outlook import Outlook
+from .outlook import CARDS_IN_THE_ENDGAME, Outlook
 from .shopping import Holdings
 
 # What each of these losses costs the defender.
 FORFEIT = 0.7
 FLYING_BACK = 0.4
 LOST_CARD = 0.7
-DEFENSE_CARD = 2.0
+DEFENSE_CARD = 1.6
 
 CHANCE_OF_SUPPORT = 0.85
 # The chance that an opponent with a Ship in range picks a given piece of ours.
@@ -53,8 +52,8 @@ class Attacks:
         for other in pieces if first else ():
             if other != target and pieces[other].space == piece.space:
                 won += max(0, self.gain(other, support=False, card=False, first=False)) * LOST_CARD
-        harm = odds.win * self._harm(piece) + (DEFENSE_CARD - odds.loss if card else 0)
-        return odds.win * won - odds.loss * self._stake + harm * spite(outlook, piece.owner)
+        harm = odds.win * _harm(outlook, piece, outlook.seat) + (DEFENSE_CARD - odds.loss if card else 0)
+        return odds.win * won - odds.loss * self._stake + harm * outlook.spite(piece.owner)
 
     def expected(self, target: PieceId) -> float:
         """The gain before we know who supports. It is never negative, since we can still withdraw."""
@@ -92,14 +91,12 @@ class Attacks:
             if seat not in (outlook.seat, defender)
         )
 
-    def _harm(self, piece: Piece) -> float:
-        """A beaten Ship produces nothing until its owner's turn, unless TX-47 lets it stay."""
-        outlook = self._outlook
-        if not piece.is_ship or any(
-            space.is_empty_space for space in outlook.places_of(piece.owner).values()
-        ):
-            return FORFEIT
-        return _dislodged(outlook.board[piece.space], (piece.owner - outlook.seat) % len(outlook.seats))
+
+def _harm(outlook: Outlook, piece: Piece, attacker: Seat) -> float:
+    """A beaten Ship produces nothing until its owner's turn, unless TX-47 lets it stay."""
+    if not piece.is_ship or any(space.is_empty_space for space in outlook.places_of(piece.owner).values()):
+        return FORFEIT
+    return _dislodged(outlook.board[piece.space], (piece.owner - attacker) % len(outlook.seats))
 
 
 def _dislodged(site: Space, rolls: int) -> float:
@@ -122,6 +119,22 @@ def danger(outlook: Outlook, site: Space, research: int) -> float:
     return CHANCE_OF_ATTACK * sum(risks.values())
 
 
+def offer_support(outlook: Outlook) -> Command:
+    """If another seat could support instead, the attacker's odds hardly depend on us, but the reward does."""
+    fight, players = open_attack(outlook), outlook.public.players
+    lead = players[fight.defender].research - players[fight.attacker].research
+    bonus = defense_bonus(lead, card=players[fight.defender].defense_card and lead < MOST_RESEARCH_BONUS)
+    alone, helped = odds_at(-bonus), odds_at(SUPPORT_BONUS - bonus)
+    reward = max(outlook.gain(outlook.hand + loads(outlook.hand, stake)[0]) for stake in STAKES)
+    harm = _harm(outlook, outlook.public.pieces[fight.target], fight.attacker) * outlook.spite(fight.defender)
+    swing = (helped.win - alone.win) * (harm - (PLANETARY_LOOT + FORFEIT) * outlook.spite(fight.attacker))
+    if fight.offers or len(fight.asked) > 1:
+        swing *= 1 - CHANCE_OF_SUPPORT
+    if helped.win * reward - helped.loss * outlook.stake_cost + swing < LEAST_GAIN:
+        return c.DeclineSupport(fight.number)
+    return c.OfferSupport(fight.number, outlook.stakes[0])
+
+
 def roll_or_withdraw(outlook: Outlook) -> Command:
     fight = open_attack(outlook)
     gain = Attacks(outlook, outlook.holdings).gain(
@@ -139,5 +152,10 @@ def follow_up(outlook: Outlook) -> Command:
 
 
 def defend(outlook: Outlook) -> Command:
-    """The card earns a reward if we win, and comes back if it makes the attacker withdraw (TX-43, TX-50)."""
-    return c.PlayDefense(open_attack(outlook).number)
+    """An unplayed card deters attackers and supporters, so it waits for a costly Attack or the endgame."""
+    fight = open_attack(outlook)
+    is_costly = (
+        fight.support and _harm(outlook, outlook.public.pieces[fight.target], fight.attacker) > FORFEIT
+    )
+    is_late = min(map(outlook.cards_to_go, outlook.seats)) <= CARDS_IN_THE_ENDGAME
+    return c.PlayDefense(fight.number) if is_costly or is_late else c.DeclineDefense(fight.number)

@@ -1,6 +1,6 @@
 """What another player probably holds, and how they would value a trade."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, exp, sqrt
 
 from msgspec.structs import replace
@@ -12,11 +12,13 @@ from ..cards import FULL_YARD, LUNAR, MATERIALS, PLANETARY, Cards, Material
 from .outlook import Outlook
 
 # How much likelier a player is to hold a type, for each card of it that they produce in a round.
-HELD_PER_CARD_PRODUCED = 1.5
+HELD_PER_CARD_PRODUCED = 0.8
+# The same for a type that they offer. They are as much less likely to hold one that they ask for.
+HELD_IF_OFFERED = 4.0
 FITTING_ROUNDS = 6
 NEGLIGIBLE = 0.02
 # How far a player's own valuation strays from ours, as a variance.
-DISAGREEMENT = 0.01
+DISAGREEMENT = 0.005
 # A logistic curve with this slope is close to the normal distribution's.
 LOGISTIC_SLOPE = 1.7
 
@@ -44,6 +46,9 @@ def expected_hands(outlook: Outlook) -> dict[Seat, dict[Material, float]]:
         if seat != outlook.seat:
             income = dict(zip(MATERIALS, _income(outlook, seat), strict=True))
             hands[seat] = {material: 1 + HELD_PER_CARD_PRODUCED * income[material] for material in PLANETARY}
+    if offer := outlook.public.offer:
+        for material in PLANETARY:
+            hands[offer.by][material] *= HELD_IF_OFFERED ** (offer.give[material] - offer.take[material])
     for _ in range(FITTING_ROUNDS):
         totals = {material: sum([hand[material] for hand in hands.values()]) or 1 for material in PLANETARY}
         for seat, hand in hands.items():
@@ -63,13 +68,12 @@ class Partner:
     """A player who wants cards for their next tokens, as `standard` does, and whose hand we must guess."""
 
     def __init__(self, research: int, income: Income, lunar: Cards, means: tuple[float, ...]) -> None:
-        self._appraisal = Appraisal(worth_tables(research, None), income)
+        self._worth = cache(Appraisal(worth_tables(research, None), income).worth)
         self._likely = lunar + Cards(0, 0, 0, *map(round, means))
         size = round(sum(means))
         self._counts = {material: {lunar[material]: 1.0} for material in LUNAR} | {
             material: _binomial(size, mean) for material, mean in zip(PLANETARY, means, strict=True)
         }
-        self._worths: dict[tuple[Material, int], float] = {}
         self._estimates: dict[tuple[Cards, int], Estimate] = {}
 
     def getting(self, cards: Cards) -> Estimate:
@@ -86,7 +90,7 @@ class Partner:
 
     def _change(self, material: Material, change: int) -> Estimate:
         cases = [
-            (chance, self._worth(material, count + change) - self._worth(material, count))
+            (chance, self._holding(material, count + change) - self._holding(material, count))
             for count, chance in self._counts[material].items()
             if count + change >= 0
         ]
@@ -96,10 +100,8 @@ class Partner:
         mean = sum([chance * gain for chance, gain in cases]) / total
         return Estimate(total, mean, sum([chance * (gain - mean) ** 2 for chance, gain in cases]) / total)
 
-    def _worth(self, material: Material, count: int) -> float:
-        if (material, count) not in self._worths:
-            self._worths[material, count] = self._appraisal.worth(replace(self._likely, **{material: count}))
-        return self._worths[material, count]
+    def _holding(self, material: Material, count: int) -> float:
+        return self._worth(replace(self._likely, **{material: count}))
 
 
 _partner = lru_cache(maxsize=64)(Partner)

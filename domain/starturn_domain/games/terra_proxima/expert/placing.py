@@ -1,7 +1,6 @@
 """The best places for our Ships, among those that the Moves paid so far can reach."""
 
 from functools import lru_cache
-from math import ceil
 
 from starturn_domain.kernel import Value, paths
 
@@ -17,10 +16,10 @@ from ..table import Position
 from .fighting import Attacks, danger, planetary_per_roll
 from .outlook import Outlook
 from .shopping import Holdings
-from .worth import worth
 
 LANDING = 100.0
-MOVE_TOWARDS_LANDING = 5.0
+# More than `READY_TO_LAND`, so that a Cruiser far from the centre spends its last card to get nearer.
+MOVE_TOWARDS_LANDING = 10.0
 BUILDING_SITE = 2.0
 # What a body's production is worth beyond the coming round, per Planetary card that it yields in a round.
 LATER_ROUNDS = 0.4
@@ -60,7 +59,7 @@ class Placer:
             sites = [self._site(ship, places[ship]) for ship in choices]
             attack = max([gain for _, gain in sites])
             flights = {ship: places[ship] for ship in choices if places[ship] is not start[ship]}
-            total = worth(holdings, income_from(places.values(), len(outlook.seats)))
+            total = outlook.appraise(holdings, income_from(places.values(), len(outlook.seats)))
             total += sum([site for site, _ in sites]) + ATTACK_NEXT_TURN * attack - LEAST_GAIN * len(flights)
             return Placing(total + may_attack * max(attack, at_once), flights, may_attack * attack)
 
@@ -101,9 +100,9 @@ class Placer:
 
 
 @lru_cache(maxsize=16)
-def _moves_to_land(board: Board) -> dict[SpaceId, int]:
+def _moves_to_land(board: Board) -> dict[SpaceId, float]:
     def onward(space: SpaceId) -> list[SpaceId]:
         return [ahead.id for ahead in board.adjacent[space] if can_enter(ahead, Gate.LANDING)]
 
     steps = paths.distances(board.centre, onward)
-    return {space: ceil(steps.get(space, len(steps)) / STEPS_PER_MOVE) for space in board.spaces}
+    return {space: max(1, steps.get(space, len(steps)) / STEPS_PER_MOVE) for space in board.spaces}

@@ -17,7 +17,6 @@ from .fighting import LEAST_GAIN, Attacks
 from .outlook import Outlook
 from .placing import ATTACK_BEFORE_FLYING, Placer, Placing
 from .shopping import Holdings, purchases
-from .worth import worth
 
 
 class Plan(Value):
@@ -70,8 +69,7 @@ def _plans(
     """For each set of goods, the best way to pay for it, followed by each number of Moves."""
     ways = purchases(start, outlook.shop)
     by_goods = {
-        (each.research, each.repair, each.new_scout): each
-        for each in sorted(ways, key=lambda each: worth(each, outlook.income))
+        (each.research, each.repair, each.wants_scout): each for each in sorted(ways, key=outlook.appraise)
     }
     for bought in by_goods.values():
         placer, holdings, steps = Placer(outlook, bought), bought, (*done, *ways[bought])
@@ -93,7 +91,7 @@ def _next_move(
         return None
     ship = outlook.cruiser if paid else None
     if payments := move_payments(hand):
-        cards = max(payments, key=lambda cards: worth(holdings.holding(hand - cards), outlook.income))
+        cards = max(payments, key=lambda cards: outlook.appraise(holdings.holding(hand - cards)))
         return (c.PayMove(cards, ship),), holdings.holding(hand - cards)
     if holdings.plus_one and (in_stock := position.state.yard.planetary.types):
         commands = c.PlayPlusOne(in_stock[0]), c.PayMove(Cards.of(in_stock[0]), ship)

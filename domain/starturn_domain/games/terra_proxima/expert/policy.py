@@ -18,6 +18,7 @@ from .planning import attack_before, best_plan
 _ANSWERS: Mapping[str, Callable[[Outlook], Command]] = {
     **ANSWERS,
     Kind.TRADE: trading.answer_offer,
+    Kind.SUPPORT: fighting.offer_support,
     Kind.DEFENSE: fighting.defend,
     Kind.ATTACK_DICE: fighting.roll_or_withdraw,
     Kind.FOLLOW_UP: fighting.follow_up,
@@ -27,8 +28,8 @@ _ANSWERS: Mapping[str, Callable[[Outlook], Command]] = {
 def think(knowledge: Knowledge, chance: Chance) -> Command:
     outlook = Outlook(knowledge.document, board_of(knowledge.content))
     kind = outlook.prompt.kind
-    # A landed seat only collects for its allies, which `standard` does well enough.
-    if outlook.me.landed or kind not in _ANSWERS:
+    # There is nothing to plan on a pad, and a landed seat only collects for its allies.
+    if kind not in _ANSWERS or outlook.me.landed or outlook.places[outlook.cruiser].terrain is Terrain.PAD:
         return standard_bot(knowledge.document, knowledge.content, chance)
     return _act(outlook, knowledge, chance) if kind == Kind.ACTION else _ANSWERS[kind](outlook)
 

@@ -25,7 +25,7 @@ class Holdings(Value):
     plus_one: bool
     research: int
     repair: Material | None
-    new_scout: bool = False
+    wants_scout: bool
 
     def holding(self, hand: Cards) -> "Holdings":
         return replace(self, hand=hand)
@@ -64,10 +64,10 @@ def purchases(start: Holdings, shop: Shop) -> dict[Holdings, tuple[Command, ...]
 
 
 def _goods(holdings: Holdings, shop: Shop) -> Iterator[tuple[Command, Cards, Holdings]]:
-    if shop.site and not holdings.new_scout:
+    if shop.site and holdings.wants_scout:
         for price in SCOUT_PRICES:
-            yield c.BuildScout(shop.site, price), price, replace(holdings, new_scout=True)
-    if holdings.research < Gate.LANDING and (holdings.new_scout or not shop.scout_first):
+            yield c.BuildScout(shop.site, price), price, replace(holdings, wants_scout=False)
+    if holdings.research < Gate.LANDING and not (holdings.wants_scout and shop.scout_first):
         yield c.BuyResearch(), ONE_OF_EACH_PLANETARY, replace(holdings, research=holdings.research + 1)
     if holdings.repair:
         yield c.PayRepair(), Cards.of(holdings.repair, REPAIR_CARDS), replace(holdings, repair=None)

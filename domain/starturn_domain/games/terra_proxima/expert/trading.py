@@ -1,33 +1,43 @@
 """Offers and counter-offers, ranked by our gain times the chance that they are accepted."""
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations_with_replacement
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, islice
 
-from starturn_domain.kernel import Command, Seat
+from starturn_domain.kernel import Command, Seat, Value
 
 from .. import commands as c
 from ..bot import trading
-from ..bot.rivalry import spite
 from ..cards import LUNAR, STAKES, Cards
 from ..rules.offers import ALLY_RATIO
 from .outlook import Outlook
-from .partners import chance_of_accepting, expected_hands, partner
+from .partners import Estimate, Partner, chance_of_accepting, expected_hands, partner
 
-OFFERS_PER_TURN = 6
-COUNTER_OFFERS_PER_TURN = 1
-LEAST_GAIN = 0.15
+OFFERS_PER_TURN = 8
+COUNTER_OFFERS_PER_TURN = 2
+LEAST_GAIN = 0.08
 LEAST_CHANCE = 0.05
-LEAST_EXPECTED_GAIN = 0.03
-SHORTLIST = 24
+LEAST_EXPECTED_GAIN = 0.01
+# An offer that falls this far short of what the partner probably asks is not worth a closer look.
+MOST_DOUBT = 0.3
+SHORTLIST = 25
+# A refusal says little about an offer whose chance is higher by this much.
+CLEARLY_LIKELIER = 0.25
 # What is left of an offer's chance once that player has refused to give, or to take, one of its materials.
 AFTER_SAME_REQUEST = 0.45
 AFTER_SAME_GIFT = 0.65
 
-_LOTS = (
-    *map(Cards.of, LUNAR),
-    *STAKES,
-    *(one + other for one, other in combinations_with_replacement(STAKES, 2)),
+_UNITS = (*map(Cards.of, LUNAR), *STAKES)
+_LOTS = tuple(
+    dict.fromkeys([*_UNITS, *(one + other for one, other in combinations_with_replacement(_UNITS, 2))])
 )
+
+
+class Bid(Value):
+    """An offer with the chance that it is accepted. `gain` is net of what the partner's gain costs us."""
+
+    offer: c.OfferTrade
+    chance: float
+    gain: float
 
 
 def make_offer(outlook: Outlook) -> Command | None:
@@ -47,55 +57,54 @@ def _next_offer(outlook: Outlook, seats: list[Seat], limit: int) -> Command | No
     made = outlook.public.turn.offered_by.count(outlook.seat)
     if made >= limit or not outlook.prompt.forms:
         return None
+    # No rival helps a player who is about to win.
     if outlook.is_about_to_win(outlook.seat):
         seats = list(filter(outlook.is_ally, seats))
-    scores, best = _expected_gains(outlook, seats), None
-    for _ in range(made + 1):
-        best = max(scores, key=scores.__getitem__, default=None)
-        if best is None or scores.pop(best) < LEAST_EXPECTED_GAIN:
-            return None
+    hands = expected_hands(outlook)
+    found = [bid for seat in seats for bid in _bids(outlook, seat, partner(outlook, seat, hands[seat]))]
+    bids = _best_bids([bid for bid in found if bid.chance >= LEAST_CHANCE], limit)
+    return bids[made].offer if made < len(bids) else None
+
+
+def _best_bids(bids: list[Bid], count: int) -> list[Bid]:
+    """Picks offers that are unlikely to fail together, and puts first those that would gain us most."""
+    scores = {bid: bid.chance * bid.gain for bid in bids}
+    picked: list[Bid] = []
+    while scores and len(picked) < count:
+        best = max(scores, key=scores.__getitem__)
+        if scores.pop(best) < LEAST_EXPECTED_GAIN:
+            break
+        picked.append(best)
         for other in scores:
-            if other.to == best.to:
-                scores[other] *= AFTER_SAME_REQUEST if other.take & best.take else 1
-                scores[other] *= AFTER_SAME_GIFT if other.give & best.give else 1
-    return best
+            if other.offer.to == best.offer.to and other.chance < best.chance + CLEARLY_LIKELIER:
+                scores[other] *= AFTER_SAME_REQUEST if other.offer.take & best.offer.take else 1
+                scores[other] *= AFTER_SAME_GIFT if other.offer.give & best.offer.give else 1
+    return sorted(picked, key=lambda bid: -bid.gain)
 
 
-def _expected_gains(outlook: Outlook, seats: Iterable[Seat]) -> dict[c.OfferTrade, float]:
-    """Values the two sides of every offer apart, which is quick, and then the best offers exactly."""
-    scores: dict[c.OfferTrade, float] = {}
-    for _, chance, harm, offer in sorted(_rough_offers(outlook, seats), key=lambda each: -each[0]):
-        if _is_allowed(outlook, offer):
-            gain = outlook.gain(outlook.hand - offer.give + offer.take) - harm
-            scores[offer] = chance * gain if gain >= LEAST_GAIN else 0
-            if len(scores) == SHORTLIST:
-                break
-    return scores
+def _bids(outlook: Outlook, seat: Seat, other: Partner) -> Iterator[Bid]:
+    """Values the two sides of every offer apart, which is quick, and then the best offers as a whole."""
+    hand, rivalry, least = outlook.hand, outlook.spite(seat), _asked(outlook, seat)
 
+    def bid(offer: c.OfferTrade, ours: float, theirs: Estimate) -> Bid:
+        return Bid(offer, chance_of_accepting(theirs, least), ours - rivalry * max(least, theirs.mean))
 
-def _rough_offers(
-    outlook: Outlook, seats: Iterable[Seat]
-) -> Iterator[tuple[float, float, float, c.OfferTrade]]:
-    """Each promising offer, after its rough expected gain, its chance and the harm of the partner's gain."""
-    hand, hands = outlook.hand, expected_hands(outlook)
-    for seat in seats:
-        other, rivalry, least = (
-            partner(outlook, seat, hands[seat]),
-            spite(outlook, seat),
-            _asked(outlook, seat),
-        )
-        gifts = [(give, outlook.gain(hand - give), other.getting(give)) for give in _LOTS if hand.holds(give)]
-        for take in _LOTS:
-            loss = other.giving(take)
-            if loss.chance < LEAST_CHANCE:
-                continue
-            gain = outlook.gain(hand + take)
-            for give, cost, benefit in gifts:
-                if gain + cost > 0 and min(give.value, take.value) <= trading.STAKE_VALUE:
-                    trade = loss + benefit
-                    chance, harm = chance_of_accepting(trade, least), rivalry * max(least, trade.mean)
-                    if chance >= LEAST_CHANCE:
-                        yield chance * (gain + cost - harm), chance, harm, c.OfferTrade(seat, give, take)
+    gifts = [(give, outlook.gain(hand - give), other.getting(give)) for give in _LOTS if hand.holds(give)]
+    requests = [
+        (take, outlook.gain(hand + take), loss)
+        for take in _LOTS
+        if (loss := other.giving(take)).chance >= LEAST_CHANCE
+    ]
+    rough = [
+        bid(c.OfferTrade(seat, give, take), gain + cost, loss + benefit)
+        for take, gain, loss in requests
+        for give, cost, benefit in gifts
+        if gain + cost > LEAST_GAIN and benefit.mean + loss.mean > least - MOST_DOUBT
+    ]
+    offers = (each.offer for each in sorted(rough, key=lambda each: -each.chance * each.gain))
+    for offer in islice((each for each in offers if _is_allowed(outlook, each)), SHORTLIST):
+        if (gain := outlook.gain(hand - offer.give + offer.take)) >= LEAST_GAIN:
+            yield bid(offer, gain, other.getting(offer.give) + other.giving(offer.take))
 
 
 def _asked(outlook: Outlook, seat: Seat) -> float:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import accumulate
+from math import exp
 
 from msgspec.structs import astuple
 
@@ -12,43 +13,45 @@ from ..rules.building import REPAIR_CARDS
 from .shopping import Holdings
 
 # The worth of the first, second, third and fourth card of a type, if that many tokens remain to be bought.
-FOR_TOKENS = (1.0, 0.72, 0.52, 0.42)
-SURPLUS = 0.33
+FOR_TOKENS = (1.0, 0.8, 0.63, 0.52)
+SURPLUS = 0.4
 # Before the Nebula is open, tokens raise our production and the Repair does not.
-FOR_EARLY_REPAIR = 0.55
-FOR_REPAIR = 0.8
+FOR_EARLY_REPAIR = 0.48
+FOR_REPAIR = 0.85
+# What each third of a Scout's price adds, if we will hold it next turn.
+FOR_SCOUT = 0.7
 ODD_LUNAR_CARD = 0.45
 
 TOKEN = 6.0
 REPAIR_PAID = 0.3
 OPEN_BARRIER = 1.0
-NEW_SCOUT = 6.0
+SCOUT = 7.0
 PLUS_ONE = 1.3
 READY_TO_LAND = 8.0
 
 INCOME_TRUSTED = 0.9
-# Pieces mostly stay where they are, so some of the next round counts too, and needs no room yet.
-NEXT_ROUND = 0.6
 
 
 @lru_cache(maxsize=32768)
-def worth(holdings: Holdings, income: Income) -> float:
-    """Counts what is paid for, the hand, and as much of the coming production as the hand has room for."""
+def worth(holdings: Holdings, income: Income, next_round: float) -> float:
+    """Counts what is paid for, the hand, the income that fits in it, and `next_round` times that income."""
     hand, research, repair = holdings.hand, holdings.research, holdings.repair
-    total = (
-        _paid(research, repaired=not repair) + PLUS_ONE * holdings.plus_one + NEW_SCOUT * holdings.new_scout
-    )
+    total = _paid(research, repaired=not repair) + PLUS_ONE * holdings.plus_one - SCOUT * holdings.wants_scout
     if research == Gate.LANDING and not repair and (holdings.plus_one or can_pay_for_move(hand)):
         total += READY_TO_LAND
     held, tables = astuple(hand), _tables(research, repair)
-    lunar = NEXT_ROUND + _share_kept(hand.lunar_count, sum(income[: len(LUNAR)]))
-    planetary = NEXT_ROUND + _share_kept(hand.planetary_count, sum(income[len(LUNAR) :]))
+    lunar = next_round + _share_kept(hand.lunar_count, sum(income[: len(LUNAR)]))
+    planetary = next_round + _share_kept(hand.planetary_count, sum(income[len(LUNAR) :]))
     for raw, one, other in FAMILIES:
+        pairs = held[raw] // 2 + held[raw] % 2 * ODD_LUNAR_CARD
         total += family_worth(
-            held[raw] // 2 + held[raw] % 2 * ODD_LUNAR_CARD + income[raw] * lunar / 2,
+            pairs + income[raw] * lunar / 2,
             (tables[one], held[one] + income[one] * planetary),
             (tables[other], held[other] + income[other] * planetary),
         )
+        if holdings.wants_scout:
+            lacking = max(0, 1 - pairs - held[one] - held[other])
+            total += FOR_SCOUT * (1 - lacking * exp(-income[raw] / 2 - income[one] - income[other]))
     return total
 
 
