@@ -15,8 +15,8 @@ DAMAGED = 0.75
 """The share of its worth that a damaged Ship keeps."""
 PLANET = 6.0
 FIND = 1.5
-PAYMENT = 0.25
-BORROWED_PAYMENT = 0.7
+PAYMENT = 0.35
+BORROWED_PAYMENT = 0.9
 USE = 0.3
 STEP = 0.08
 SLOW_STEP = 0.25

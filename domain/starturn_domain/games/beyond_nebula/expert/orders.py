@@ -9,6 +9,7 @@ from ..pieces import GARRISON_LIMIT, PieceId, ShipId
 from ..resources import RESERVE_LIMIT, Resource
 from ..techs import Tech
 from .forecast import US
+from .means import means_of
 from .reading import is_ready
 from .sorties import RAM, TAKE, Sortie
 from .survey import Survey
@@ -73,13 +74,16 @@ def _travel(tactician: Tactician, sortie: Sortie, payments: int) -> Command | No
 
 def _pay(survey: Survey, tech: Tech, payments: int) -> Command | None:
     """Pays the Laboratory, or else gets the crystal for the plan's `payments`."""
+    means = means_of(survey, survey.seat)
+    reserves, price = means.reserves, means.price
+    by_balance = payments > means.from_crystal() and means.balance_pays()
+    if by_balance and means.balance:
+        return c.LowerCooldown(Tech.BALANCE)
     if lowering := survey.find(c.LowerCooldown, lambda command: command.tech is tech):
         return lowering
-    reserves, price = survey.me.reserves, survey.prices.cooldown.crystal
     richest = max((Resource.GAS, Resource.METAL), key=reserves.__getitem__)
-    balance = c.UseBalance(richest, Resource.CRYSTAL)
-    if reserves[richest] >= price and balance in survey.listed(c.UseBalance):
-        return balance
+    if by_balance:
+        return c.UseBalance(richest, Resource.CRYSTAL)
     amount = min(reserves[richest], min(RESERVE_LIMIT, payments * price) - reserves.crystal)
     return c.Exchange(richest, Resource.CRYSTAL, amount) if amount > 0 and survey.listed(c.Exchange) else None
 

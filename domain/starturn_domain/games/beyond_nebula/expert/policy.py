@@ -2,11 +2,11 @@ from starturn_domain.kernel import Chance, Command, Knowledge
 
 from .. import commands as c
 from ..bot import standard_bot
-from ..bot.fighting import harass
 from ..bot.planning import burden
 from ..state import Kind
 from .orders import next_command
 from .purchases import purchase
+from .spare_techs import after_sorties, before_sorties
 from .survey import Survey
 from .tactics import Tactician
 from .windows import fight, pick_colour
@@ -35,4 +35,4 @@ def _progress(survey: Survey) -> Command | None:
 
 def _conflict(survey: Survey) -> Command | None:
     tactician = Tactician(survey)
-    return harass(survey) or next_command(tactician, tactician.plan())
+    return before_sorties(survey) or next_command(tactician, tactician.plan()) or after_sorties(survey)

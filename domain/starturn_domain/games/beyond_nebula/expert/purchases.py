@@ -1,162 +1,114 @@
 """Progress: what to buy, and when Balance or Exchange pays for it."""
 
-from collections.abc import Callable, Iterator
-from itertools import permutations, product
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import accumulate, islice, permutations
 
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Command
 
 from .. import commands as c
-from ..pieces import CAPACITY, COLONY, DURABILITY, FLEETS, GARRISON_LIMIT, PlanetId
 from ..resources import RESERVE_LIMIT, Extractor, Resource, Resources
-from ..techs import BUILDING_OF, TOKENS, Building, Tech
-from .forecast import US, Craft
-from .reading import is_ready, payments
-from .survey import Survey
+from ..techs import Tech
+from .budget import Basket, basket, delay
+from .finishing import SURE
+from .means import Means, harvest_of, means_of
 from .tactics import Tactician
+from .wishes import wishes
 
-# A number is the size of the army by then.
-BUILD_ORDER: tuple[Building | Tech | int, ...] = (
-    *(Building.LABORATORY, Tech.JUMPGATE, Building.ACADEMY, Building.HANGAR, 6),
-    *(Tech.BALANCE, Tech.SUICIDE, 11, Tech.ELECTROMAGNETIC_PULSE, Tech.ELECTRIC_CHARGE, 12),
-    *(Tech.PATHFINDER, Tech.CLONE, Tech.REVEAL_SPY, 18),
-    *(Tech.ENERGY_SHIELD, Tech.RADIOACTIVE_RAY, Tech.IMPROVED_CARGO, 24),
-    *(Tech.REPAIR, Tech.MOTHERSHIP, Tech.SUPERNOVA_CANNON, 40),
-)
-SURPLUS = 8
-GAIN = 10
-GUARD_GAIN = 0.03
-
-
-class Wish(NamedTuple):
-    command: Command
-    price: Resources
-    urgent: bool = False
+MOST_WISHES = 22
+WORTH_A_TRADE = 0.5
+CAUTION = Resources(2, 2, 2)
+"""What is taken off the mean Harvest before it is spent in advance."""
 
 
 def purchase(tactician: Tactician) -> Command | None:
     survey = tactician.survey
+    if extractor := survey.find(c.BuildExtractor):
+        return extractor
     plan = tactician.plan() if survey.fleet or survey.foes else None
-    if plan and plan.value > 0.99:
+    if plan and plan.value >= SURE:
         return None
-    owed = plan.payments if plan else 0
-    me, turn = survey.me, survey.view.turn
-    can_balance = is_ready(me, Tech.BALANCE) and not turn.balanced and not me.techs[Tech.BALANCE].barred
-    can_exchange = not turn.exchanged
-
-    def keeps_plan(reserves: Resources, balance: bool = can_balance, exchange: bool = can_exchange) -> bool:
-        return payments(survey, reserves, balance=balance, exchange=exchange and survey.late_exchange) >= owed
-
-    wishes = list(_wishes(tactician))
-    listed = [option.command for option in survey.prompt.options]
-    budget, wanted = me.reserves, []
-    for wish in wishes:
-        if (
-            all(budget[each] >= wish.price[each] for each in Resource if wish.price[each])
-            and wish.command in listed
-            and keeps_plan(me.reserves - wish.price)
-        ):
-            if not isinstance(wish.command, c.ProduceRegiments):
-                return wish.command
-            wanted.append(wish.command)
-        elif (
-            wish.urgent
-            and can_exchange
-            and budget == me.reserves
-            and (trade := _trade_for(me.reserves, wish.price))
-        ):
-            return trade
-        budget -= wish.price
-    if wanted:
-        number = len(wanted)
-        while not keeps_plan(me.reserves - survey.prices.regiments(number)):
-            number -= 1
-        return c.ProduceRegiments(wanted[0].planet, number)
-    return _top_up(survey, wishes, can_balance, keeps_plan)
-
-
-def _top_up(
-    survey: Survey, wishes: list[Wish], can_balance: bool, keeps_plan: Callable[..., bool]
-) -> Command | None:
-    me, reserves, can_exchange = survey.me, survey.me.reserves, not survey.view.turn.exchanged
-    if can_balance:
-        source = max(Resource, key=reserves.__getitem__)
-        target = min(Resource, key=lambda each: reserves[each] + (each is Resource.GAS) * 8)
-        after = replace(reserves, **{target.value: reserves[source]})
-        if reserves[source] - reserves[target] >= GAIN and keeps_plan(after, balance=False):
-            return c.UseBalance(source, target)
-    if can_exchange and Building.ACADEMY in me.buildings and Building.HANGAR in me.buildings:
-        amount = min(reserves.gas, RESERVE_LIMIT - reserves.metal)
-        amount -= (amount + reserves.metal) % survey.prices.regiment.metal
-        after = reserves + Resources(amount, -amount)
-        if (
-            amount >= SURPLUS
-            and any(isinstance(w.command, c.ProduceRegiments) for w in wishes)
-            and keeps_plan(Resources(0, after.gas, after.crystal), exchange=False)
-        ):
-            return c.Exchange(Resource.GAS, Resource.METAL, amount)
-    return survey.find(c.UseClone) or (survey.find(c.UseFreeExchange) if me.penalty else None)
-
-
-def _trade_for(reserves: Resources, price: Resources) -> Command | None:
-    left = reserves - price
-    for pay, take in permutations((Resource.GAS, Resource.CRYSTAL, Resource.METAL), 2):
-        if left[take] < 0 and (
-            left + Resources.of(take, -left[take]) - Resources.of(pay, -left[take])
-        ).covers(Resources()):
-            return c.Exchange(pay, take, -left[take])
-    return None
-
-
-def _wishes(tactician: Tactician) -> Iterator[Wish]:
-    survey = tactician.survey
-    me, prices, holdings = survey.me, survey.prices, survey.holdings
-    for level, resource in product(Extractor, Resource):
-        if me.extractors.get(resource) is (None if level is Extractor.BASE else Extractor.BASE):
-            yield Wish(c.BuildExtractor(resource, level), prices.extractor(resource, level))
-    hub = min(holdings, key=lambda name: (holdings[name].regiments >= GARRISON_LIMIT, name != survey.root_id))
-    can_launch = Building.HANGAR in me.buildings and len(survey.fleet) < len(FLEETS[survey.seat])
-    if can_launch:
-        for name, planet in holdings.items():
-            if not survey.foes_near(planet.at) and _needs_ship(tactician, name, name == hub):
-                yield Wish(c.ProduceShip(name), prices.ship, True)
-    yield from _build_order(survey, hub)
-
-
-def _build_order(survey: Survey, hub: PlanetId) -> Iterator[Wish]:
-    me, prices, holdings = survey.me, survey.prices, survey.holdings
-    built = me.buildings + me.under_construction
-    army = sum(ship.regiments for ship in survey.fleet.values()) + sum(
-        each.regiments for each in holdings.values()
+    buyer = _Buyer(tactician, plan.payments if plan else 0)
+    return (
+        buyer.buy(Resources())
+        or buyer.trade()
+        or buyer.buy(buyer.harvest - CAUTION)
+        or survey.find(c.UseClone)
+        or (survey.find(c.UseFreeExchange) if survey.me.penalty else None)
     )
-    room = GARRISON_LIMIT - holdings[hub].regiments
-    for item in BUILD_ORDER:
-        if isinstance(item, Building):
-            if item not in built:
-                yield Wish(c.Construct(item), prices.building[item], len(built) == 2)
-        elif isinstance(item, Tech):
-            if item not in survey.owned and BUILDING_OF[TOKENS[item].colour] in me.buildings:
-                yield Wish(c.Research(item), prices.research[item], item is Tech.JUMPGATE)
-        elif Building.ACADEMY in me.buildings:
-            for _ in range(min(item - army, room)):
-                army, room = army + 1, room - 1
-                yield Wish(c.ProduceRegiments(hub, 1), prices.regiment)
 
 
-def _needs_ship(tactician: Tactician, name: PlanetId, hub: bool) -> bool:
-    survey = tactician.survey
-    planet = survey.holdings[name]
-    ships = survey.ships_at(planet.at)
-    troops = planet.regiments - (0 if planet.root else COLONY) + sum(ship.regiments for ship in ships)
-    if hub:
-        wanted = max(1, -(-troops // CAPACITY)) + (Tech.SUICIDE in survey.owned or troops >= 10)
-        if len(ships) < wanted:
-            return True
-    if not survey.foes:
-        return False
-    start, own = tactician.start, tactician.start.sides[US]
-    launched = Craft("new", planet.at, 0, CAPACITY, DURABILITY, 0, False, 0)
-    guarded = start.with_side(US, replace(own, fleet=(*own.fleet, launched))).mustered(US, planet.at)
-    return tactician.appraiser.value(guarded) > tactician.appraiser.value(start) + GUARD_GAIN
+class _Buyer:
+    """It leaves enough for the `owed` payments to the Laboratory that this turn's plan needs."""
+
+    def __init__(self, tactician: Tactician, owed: int) -> None:
+        self._survey = survey = tactician.survey
+        self._wishes = list(islice(wishes(tactician), MOST_WISHES))
+        self._means = means_of(survey, survey.seat)
+        self._owed = owed
+        self.harvest = harvest_of(survey.me, survey.me.penalty)
+
+    def buy(self, credit: Resources) -> Command | None:
+        """Regiments come last, and all at once."""
+        bought = self._basket(self._means, credit).bought
+        commands = [wish.command for wish in bought]
+        levies = [command for command in commands if isinstance(command, c.ProduceRegiments)]
+        others = [command for command in commands if command not in levies]
+        return others[0] if others else replace(levies[0], regiments=len(levies)) if levies else None
+
+    def _basket(self, means: Means, credit: Resources) -> Basket:
+        def allows(reserves: Resources) -> bool:
+            return not self._owed or means._replace(reserves=reserves).payments() >= self._owed
+
+        return basket(self._wishes, means.reserves, credit, allows)
+
+    def trade(self) -> Command | None:
+        """Extractors are not among the wishes, so it waits until they are all built."""
+        me = self._survey.me
+        if list(me.extractors.values()).count(Extractor.SPECIALIZED) < len(Resource):
+            return None
+        least = self._delay(self._means, me.penalty) - WORTH_A_TRADE
+        for trades in self._balances(), self._exchanges():
+            costs = {
+                command: self._delay(means, penalty)
+                for command, means, penalty in trades
+                if means.payments() >= self._owed
+            }
+            if costs and costs[best := min(costs, key=costs.__getitem__)] < least:
+                return (
+                    c.LowerCooldown(Tech.BALANCE)
+                    if isinstance(best, c.UseBalance) and self._means.balance
+                    else best
+                )
+        return None
+
+    def _delay(self, means: Means, penalty: Resource | None) -> float:
+        harvest = harvest_of(self._survey.me, penalty)
+        return delay(self._basket(means, harvest - CAUTION), harvest, harvest_of(self._survey.me, None))
+
+    def _balances(self) -> Iterator[tuple[Command, Means, Resource | None]]:
+        means = self._means
+        if means.balance is None:
+            return
+        reserves = means.reserves - Resources(crystal=means.balance * means.price)
+        for source, target in permutations(Resource, 2):
+            if reserves.crystal >= 0 and reserves[source] > reserves[target]:
+                after = reserves + Resources.of(target, reserves[source] - reserves[target])
+                yield (
+                    c.UseBalance(source, target),
+                    means._replace(reserves=after, balance=None),
+                    self._survey.me.penalty,
+                )
+
+    def _exchanges(self) -> Iterator[tuple[Command, Means, Resource | None]]:
+        """The amounts are those that just pay for the first so many wishes."""
+        reserves, turn = self._means.reserves, self._survey.view.turn
+        totals = [] if turn.exchanged else list(accumulate(wish.price for wish in self._wishes))
+        for pay, take in permutations(Resource, 2):
+            most = min(reserves[pay], RESERVE_LIMIT - reserves[take])
+            for amount in dict.fromkeys(total[take] - reserves[take] for total in totals):
+                if 0 < amount <= most:
+                    after = reserves + Resources.of(take, amount) - Resources.of(pay, amount)
+                    means = self._means._replace(reserves=after, exchange=False)
+                    yield c.Exchange(pay, take, amount), means, None if turn.free_exchange else pay

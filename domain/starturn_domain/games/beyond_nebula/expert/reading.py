@@ -2,15 +2,13 @@
 
 from ..content import FIELDS
 from ..pieces import SPEED, Hold, ShipId
-from ..resources import RESERVE_LIMIT, Extractor, Resource, Resources
 from ..state import opponent
-from ..techs import TOKENS, TURNS, Building, Tech
+from ..techs import TOKENS, TURNS, Tech
 from ..views import PlayerView, ShipView
 from .forecast import JUMPGATE, NEVER, PLANNED, THEM, US, Craft, Forecast, Side, Site, Token
+from .means import means_of
 from .survey import Survey
 
-GOOD_HARVEST = {None: 4, Extractor.BASE: 10, Extractor.SPECIALIZED: 14}
-"""A little over the mean, since the bot guards against it."""
 _FEARED = (Tech.JUMPGATE, Tech.SUICIDE, Tech.PATHFINDER)
 """What the opponent's research is taken to be, where its colour and tier fit."""
 _ARMOUR = (Tech.ENERGY_SHIELD, Tech.REPAIR, Tech.RADIOACTIVE_RAY)
@@ -46,15 +44,6 @@ def is_ready(player: PlayerView, tech: Tech) -> bool:
     return tech in player.techs and not player.techs[tech].cooldown
 
 
-def payments(survey: Survey, reserves: Resources, *, balance: bool, exchange: bool) -> int:
-    """How often the reserves can pay the Laboratory: from crystal, then by Balance, then by Exchange."""
-    price, richest = survey.prices.cooldown.crystal, max(reserves.metal, reserves.gas)
-    made, left = divmod(reserves.crystal, price)
-    if balance and richest >= price:
-        made, left = made + richest // price, richest % price
-    return made + (min(RESERVE_LIMIT, left + richest) // price if exchange else 0)
-
-
 def _side(survey: Survey, seat: int) -> Side:
     view, player = survey.view, survey.view.players[seat]
     now = seat == view.active
@@ -63,13 +52,8 @@ def _side(survey: Survey, seat: int) -> Side:
         tokens[JUMPGATE] = _token(player, Tech.HACK, now)
     if survey.one_jump:
         tokens[JUMPGATE] = Token(NEVER if now and view.turn.jumped else tokens[JUMPGATE].wait, NEVER)
-    plain = total = 0
-    if Building.LABORATORY in player.buildings + (() if now else player.under_construction):
-        reserves = player.reserves if now else _after_harvest(player)
-        balance = not _token(player, Tech.BALANCE, now).wait and not (now and view.turn.balanced)
-        exchange = not now or (not view.turn.exchanged and survey.late_exchange)
-        plain = payments(survey, reserves, balance=False, exchange=False)
-        total = payments(survey, reserves, balance=balance, exchange=exchange)
+    means = means_of(survey, seat)
+    plain, total = means.from_crystal(), means.payments()
     ships = sorted(view.ships.items(), key=lambda each: each[1].arrival)
     return Side(
         fleet=tuple([_craft(name, ship, now) for name, ship in ships if ship.owner == seat]),
@@ -80,14 +64,6 @@ def _side(survey: Survey, seat: int) -> Side:
         lead=is_ready(player, Tech.REVEAL_SPY),
         armour=sum(is_ready(player, tech) for tech in _ARMOUR),
     )
-
-
-def _after_harvest(player: PlayerView) -> Resources:
-    levels = [None if player.penalty is each else player.extractors.get(each) for each in Resource]
-    amounts = [
-        player.reserves[each] + GOOD_HARVEST[level] for each, level in zip(Resource, levels, strict=True)
-    ]
-    return Resources(*[min(RESERVE_LIMIT, amount) for amount in amounts])
 
 
 def _token(player: PlayerView, tech: Tech, now: bool) -> Token:
