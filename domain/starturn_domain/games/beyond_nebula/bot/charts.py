@@ -22,8 +22,8 @@ CROSSING = 3
 JUMPING = 6
 
 
-def chart(situation: Situation, goal: BlockId) -> Chart:
-    crosses, jumps = Tech.PATHFINDER in situation.owned, Tech.JUMPGATE in situation.owned
+def chart(situation: Situation, goal: BlockId, *, may_jump: bool = True) -> Chart:
+    crosses, jumps = Tech.PATHFINDER in situation.owned, may_jump and Tech.JUMPGATE in situation.owned
     return _chart(situation.board, goal, crosses, jumps, situation.rings)
 
 

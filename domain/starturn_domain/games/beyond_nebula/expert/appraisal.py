@@ -24,6 +24,8 @@ SLOW_STEP = 0.25
 MUSTERING = 8
 FARTHEST = 40
 SCALE = 12.0
+UNFINISHED = 0.98
+"""The most that any lead is worth, so that a win is always better."""
 EDGE = 4.0
 """What the bot expects from a longer game. It fades, so that two careful players do not wait for ever."""
 PATIENCE = 0.5
@@ -40,7 +42,7 @@ class Appraiser:
         self._raider = Pilot(THEM, navigator(survey.board, frozenset(), (), False))
         self.threats = Finisher(self._raider, ON_CREDIT)
         self._edge = EDGE - PATIENCE * max(0, survey.view.round - 10)
-        self._step = SLOW_STEP if survey.one_jump else STEP
+        self._step = SLOW_STEP if survey.one_jump or survey.grounded else STEP
         self._known: dict[Forecast, float] = {}
 
     def ceiling(self, forecast: Forecast) -> float:
@@ -56,7 +58,7 @@ class Appraiser:
         return self._known[forecast]
 
     def distances(self, site: Site) -> Chart:
-        return chart(self._survey, site.at)
+        return chart(self._survey, site.at, may_jump=not self._survey.grounded)
 
     def _lead(self, forecast: Forecast) -> float:
         outlay = self._outlay(forecast.sides[US])
@@ -89,13 +91,17 @@ class Appraiser:
     def _raid(self, forecast: Forecast) -> float:
         """The most that the opponent can expect to gain with one sortie."""
         raider, before, worst = self._raider, _material(forecast), 0.0
-        prizes = [
-            site.at for site in forecast.sites if site.owner == US and may_take(forecast.sites, THEM, site)
-        ]
-        ships = dict.fromkeys(craft.at for craft in forecast.sides[US].fleet if craft.at not in prizes)
+        sites = forecast.sites
+        wanted = {place for places in conquests(sites, THEM) for place in places}
+        prizes = {
+            site.at: site.crew_needed
+            for place, site in enumerate(sites)
+            if (site.owner == US or place in wanted) and may_take(sites, THEM, site)
+        }
+        ships = {craft.at: 1 for craft in forecast.sides[US].fleet if craft.at not in prizes}
         for errand, goals in ((TAKE, prizes), (ATTACK, ships)):
-            for goal in goals:
-                sorties = raider.sorties(forecast, errand, goal)
+            for goal, needed in goals.items():
+                sorties = raider.sorties(forecast, errand, goal, needed)
                 if sortie := max(sorties, key=lambda sortie: sortie.crew, default=None):
                     self.threats.nodes += 1
                     after = sum([odds * _material(each) for odds, each in raider.outcomes(forecast, sortie)])
@@ -104,7 +110,7 @@ class Appraiser:
 
 
 def _chance(lead: float) -> float:
-    return 1 / (1 + exp(-lead / SCALE))
+    return UNFINISHED / (1 + exp(-lead / SCALE))
 
 
 def _material(forecast: Forecast) -> float:

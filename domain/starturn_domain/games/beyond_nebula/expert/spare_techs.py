@@ -17,20 +17,18 @@ def before_sorties(survey: Survey) -> Command | None:
 
 def after_sorties(survey: Survey) -> Command | None:
     loads = (resupply(survey, name) for name in survey.fleet)
-    return _charge_pulse(survey) or harass(survey) or next(filter(None, loads), None)
+    return _break_lock(survey) or harass(survey) or next(filter(None, loads), None)
 
 
-def _charge_pulse(survey: Survey) -> Command | None:
-    """Otherwise an opponent who pays for Pulse after Pulse could stop the whole fleet in every turn."""
-    pulse, charge = (
-        survey.rival.techs.get(Tech.ELECTROMAGNETIC_PULSE),
-        survey.me.techs.get(Tech.ELECTRIC_CHARGE),
-    )
-    if pulse is None or charge is None or pulse.barred or pulse.stalled or charge.barred or not survey.fleet:
+def _break_lock(survey: Survey) -> Command | None:
+    """Charges the tech that stopped our Ships in this turn, or else it could stop them in every turn."""
+    stopped = survey.grounded or any(ship.pulsed for ship in survey.fleet.values())
+    tech = Tech.ELECTRIC_CHARGE if survey.grounded else Tech.ELECTROMAGNETIC_PULSE
+    target, charge = survey.rival.techs.get(tech), survey.me.techs.get(Tech.ELECTRIC_CHARGE)
+    if not stopped or target is None or charge is None or target.barred or target.stalled or charge.barred:
         return None
     if not charge.cooldown:
-        return c.UseElectricCharge(Tech.ELECTROMAGNETIC_PULSE)
-    stopped = any(ship.pulsed for ship in survey.fleet.values())
-    if stopped and charge.cooldown <= means_of(survey, survey.seat).from_crystal():
+        return c.UseElectricCharge(tech)
+    if charge.cooldown <= means_of(survey, survey.seat).from_crystal():
         return survey.find(c.LowerCooldown, lambda command: command.tech is Tech.ELECTRIC_CHARGE)
     return None

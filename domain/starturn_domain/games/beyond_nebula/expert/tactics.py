@@ -17,8 +17,8 @@ from .survey import Survey
 
 MOST_NODES = 2500
 """After so much work the bot looks at no further sortie."""
-MARGIN = 0.002
-"""The least gain for which a Ship is moved."""
+MARGIN = 0.008
+"""The least gain in log-odds for which a Ship is moved."""
 
 
 class Plan(NamedTuple):
@@ -28,6 +28,10 @@ class Plan(NamedTuple):
     payments: int
     sortie: Sortie | None = None
     defence: Defence | None = None
+
+    @property
+    def to_beat(self) -> float:
+        return self.value + MARGIN * self.value * (1 - self.value)
 
 
 class Tactician:
@@ -51,10 +55,10 @@ class Tactician:
         for ceiling, (sortie, outcomes) in sorted(
             zip(ceilings, hopes, strict=True), key=lambda each: -each[0]
         ):
-            if ceiling <= best.value + MARGIN or self._is_tired():
+            if ceiling <= best.to_beat or self._is_tired():
                 break
             plan = self._after(sortie, outcomes)
-            if plan.value > best.value + MARGIN:
+            if plan.value > best.to_beat:
                 best = plan
         return best
 
