@@ -15,6 +15,7 @@ from ..words import NAMES, their
 from .tech_move import TechMove, in_range
 
 LOW_ROLL = 3
+_CHARGES = tuple(map(c.UseElectricCharge, TOKENS))
 
 
 def _next_to(position: Position, name: ShipId) -> list[ShipId]:
@@ -28,12 +29,13 @@ def _next_to(position: Position, name: ShipId) -> list[ShipId]:
 
 class UseElectricCharge(TechMove[c.UseElectricCharge]):
     rule = "BN-40"
+    exact = True
     needs = "Your opponent has revealed no tech."
     about = "On a roll of 1 to 3 the tech is barred on their next turn; on 4 to 6 its cooldown stalls."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseElectricCharge]:
         revealed = position.state.players[opponent(seat)].techs
-        return [c.UseElectricCharge(tech) for tech in TOKENS if tech in revealed]
+        return [use for use in _CHARGES if use.tech in revealed]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseElectricCharge) -> None:
         revealed = position.state.players[opponent(seat)].techs
@@ -74,6 +76,7 @@ class UseElectromagneticPulse(TechMove[c.UseElectromagneticPulse]):
 
 class UseSuicide(TechMove[c.UseSuicide]):
     rule = "BN-42"
+    exact = True
     needs = "You have no Ships."
     about = "The Regiments aboard die too, and no shield helps."
 
@@ -99,6 +102,7 @@ class UseSuicide(TechMove[c.UseSuicide]):
 
 class UseRadioactiveRay(TechMove[c.UseRadioactiveRay]):
     rule = "BN-44"
+    exact = True
     needs = "No opposing Ship is within 5 blocks of one of yours."
     about = "The Ship loses 1 Durability, and each opposing Ship next to it does so half the time."
 
@@ -124,6 +128,7 @@ class UseRadioactiveRay(TechMove[c.UseRadioactiveRay]):
 
 class UseRepair(TechMove[c.UseRepair]):
     rule = "BN-45"
+    exact = True
     needs = "No Ship of yours is damaged."
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[c.UseRepair]:

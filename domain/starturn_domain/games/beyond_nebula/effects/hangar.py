@@ -34,6 +34,7 @@ class UseBattleSpeed(TechMove[c.UseBattleSpeed]):
 
 class UseImprovedCargo(TechMove[c.UseImprovedCargo]):
     rule = "BN-47"
+    exact = True
     needs = "You have no Ship without Improved Cargo."
     about = "The extra room lasts as long as the Ship."
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
+from msgspec.structs import asdict
+
 from starturn_domain.kernel import Amounts, Seat, amounts, require
 
 from .. import commands as c
@@ -34,6 +36,7 @@ def clones_due(state: State, seat: Seat) -> int:
 
 class UseBalance(TechMove[c.UseBalance]):
     rule = "BN-52"
+    exact = True
     needs = "Balance works once in a turn, on reserves that differ."
     about = "Once a turn."
 
@@ -42,7 +45,8 @@ class UseBalance(TechMove[c.UseBalance]):
             return ()
         if position.setup.lists_idle_moves:
             return _BALANCES
-        return (use for use in _BALANCES if self._change(position, seat, use))
+        held = asdict(position.state.players[seat].reserves)
+        return [use for use in _BALANCES if held[use.source] != held[use.target]]
 
     def check_effect(self, position: Position, seat: Seat, command: c.UseBalance) -> None:
         require(not position.state.turn.balanced, "BN-52", "Balance works once in a turn.")
@@ -113,6 +117,7 @@ class UseMothership(TechMove[c.UseMothership]):
 
 class UseClone(TechMove[c.UseClone]):
     rule = "BN-55"
+    exact = True
     needs = "Clone works once in a turn, on Regiments that you have just produced, if there is room."
     about = "Once a turn. The clones cannot move until your next turn."
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from starturn_domain.kernel import Option, Seat, require
 
@@ -43,9 +44,9 @@ class UseJumpgate(TechMove[c.UseJumpgate]):
     rule = "BN-57"
     needs = "You need a Ship with a crew that is not new, stopped or held by a ring."
 
-    def uses(self, position: Position, seat: Seat, hack: bool) -> Iterator[c.UseJumpgate]:
-        for name, bounds in _free_to_jump(position, seat):
-            yield from _jumps(bounds.board, name, bounds.start, hack)
+    def uses(self, position: Position, seat: Seat, hack: bool) -> Iterable[c.UseJumpgate]:
+        free = _free_to_jump(position, seat)
+        return chain.from_iterable(_jumps(bounds.board, name, bounds.start, hack) for name, bounds in free)
 
     def check_token(self, position: Position, seat: Seat, hack: bool) -> None:
         """The limit comes before the cooldown, or a refusal would suggest paying the Laboratory."""

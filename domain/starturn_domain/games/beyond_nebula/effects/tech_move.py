@@ -36,6 +36,8 @@ class TechMove(Move[UseT]):
     """What the tech does that its labels do not say, in whole sentences."""
     needs: ClassVar[str] = ""
     """Why no use is listed although the token is ready. A tech that always has a use needs none."""
+    exact: ClassVar[bool] = False
+    """Whether `check_effect` accepts every one of `effect_candidates`, so that a menu need not ask it."""
 
     def effect_candidates(self, position: Position, seat: Seat) -> Iterable[UseT]:
         """The uses to list if `check_effect` accepts them. The default suits a tech with no target."""
@@ -89,16 +91,23 @@ class TechMove(Move[UseT]):
             return False
         return True
 
-    def uses(self, position: Position, seat: Seat, hack: bool) -> Iterator[UseT]:
+    def uses(self, position: Position, seat: Seat, hack: bool) -> Iterable[UseT]:
         """The uses to list, for one of `ways`."""
+        uses = self.effect_candidates(position, seat) if self.exact else self._accepted(position, seat)
+        return (replace(use, hack=True) for use in uses) if hack else uses
+
+    def _accepted(self, position: Position, seat: Seat) -> Iterator[UseT]:
         for use in self.effect_candidates(position, seat):
             try:
                 self.check_effect(position, seat, use)
             except Refusal:
                 continue
-            yield replace(use, hack=True) if hack else use
+            yield use
 
     def legal(self, position: Position, seat: Seat) -> Iterable[UseT]:
+        revealed = position.state.players[seat].techs
+        if self.command.uses not in revealed and _HACK not in revealed:
+            return ()
         legal: list[UseT] = []
         for hack in self.ways(position, seat):
             legal += self.uses(position, seat, hack)
@@ -146,7 +155,7 @@ class TechMove(Move[UseT]):
             self.check_token(position, seat, hack=False)
         except Refusal as refusal:
             return [Missing(f"Use {NAMES[tech]}", (tech,), refusal.detail, refusal.rule)]
-        if next(self.uses(position, seat, hack=False), None):
+        if next(iter(self.uses(position, seat, hack=False)), None):
             return ()
         return [Missing(f"Use {NAMES[tech]}", (tech,), self.needs, self.rule)]
 
