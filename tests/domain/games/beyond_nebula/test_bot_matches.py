@@ -7,7 +7,7 @@ import pytest
 from starturn_domain.games.beyond_nebula import events as e
 from starturn_domain.games.beyond_nebula.rules.planets import holds_colour
 from starturn_domain.games.beyond_nebula.state import SEATS, opponent
-from tests.domain.games.beyond_nebula.test_bot import STANDARD, matches
+from tests.domain.games.beyond_nebula.bot_play import STANDARD, matches
 from tests.domain.games.beyond_nebula.test_docs import SECTIONS
 
 DEEDS = {
