@@ -31,7 +31,7 @@ class OptionEncoder:
             name
             for end in ("first", "last")
             for each in self._maps
-            for name in each.entry.under(f"{end}.{each.name}")
+            for name in each.entry.under(f"{end}.public.{each.name}")
         ]
         self.names = (*self._own.names, *about)
 

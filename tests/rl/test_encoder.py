@@ -64,6 +64,14 @@ def test_the_columns_name_the_numbers():
     assert not seen["options"][3:].any()
 
 
+@pytest.mark.parametrize("game", lab.games())
+def test_no_two_columns_share_a_name(game):
+    """Terra Prime has `tiles` both in its pack and in its view."""
+    encoder = Encoder(game)
+    for names in (encoder.columns, encoder.option_columns):
+        assert len(set(names)) == len(names)
+
+
 def test_seats_are_counted_from_the_observer():
     env = MatchEnv("space-base", 3)
     list(played(env, 60))
