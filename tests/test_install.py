@@ -108,6 +108,7 @@ def test_a_wheel_and_a_git_install_serve_from_another_directory(clone, newcomer,
         run(programs / "pip", "uninstall", "--yes", "starturn", cwd=tmp_path)
         shutil.rmtree(elsewhere / "starturn-data")
     check_the_authors_kit(tmp_path, newcomer)
+    check_the_environments(tmp_path, newcomer)
 
 
 def check_mcp_asks_for_its_extra(programs):
@@ -171,6 +172,15 @@ def check_the_authors_kit(folder, environment):
     assert re.search(r"^\d+ passed, 4 skipped in", output, re.MULTILINE)
     geometry = "from starturn_domain.kernel import *; print(paths.distances([0], lambda _: hexes.DIRECTIONS))"
     assert "(1, -1): 1" in run(programs / "python", "-c", geometry, cwd=folder, env=environment)
+
+
+def check_the_environments(folder, environment):
+    """The venv has the wheel, without the `rl` extra."""
+    (wheel,) = folder.glob("starturn-*.whl")
+    assert {"starturn_rl/py.typed", "starturn_rl/example.py"} <= set(ZipFile(wheel).namelist())
+    command = [folder / ".venv/bin/python", "-c", "import starturn_rl"]
+    failed = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+    assert "needs Starturn's `rl` extra" in failed.stderr.splitlines()[-1]
 
 
 def test_the_lock_file_pins_every_version_and_holds_no_address():

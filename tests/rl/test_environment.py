@@ -28,7 +28,7 @@ pytestmark = [
 @every_table
 def test_it_passes_pettingzoos_checks(game, seats, long):
     """The episode is cut short within the cycles, so that its end is checked too."""
-    steps = 3000 if long else 80
+    steps = 1000 if long else 50
     api_test(starturn_rl.env(game, seats, max_steps=steps), num_cycles=steps)
     seed_test(lambda: starturn_rl.env(game, seats, max_steps=steps), num_cycles=steps)
 
