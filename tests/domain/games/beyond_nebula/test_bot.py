@@ -4,7 +4,7 @@ from starturn_domain.games.beyond_nebula import commands as c
 from starturn_domain.games.beyond_nebula.resources import Extractor, Resource
 from starturn_domain.games.beyond_nebula.techs import Building, Tech
 from starturn_domain.match.edition import built_in_edition
-from tests.domain.games.beyond_nebula.bot_play import answer, matches, play_turn
+from tests.domain.games.beyond_nebula.bot_play import STANDARD, answer, matches, play_turn
 from tests.domain.games.beyond_nebula.positions import (
     AWAY_GREEN,
     AWAY_YELLOW,
