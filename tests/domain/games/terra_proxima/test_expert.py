@@ -157,11 +157,11 @@ def test_it_lands_on_a_board_whose_belt_takes_two_moves_to_cross():
 
 
 @pytest.mark.long
-def test_one_expert_wins_more_than_its_share_against_three_standard_bots():
+def test_one_expert_wins_twice_its_share_against_three_standard_bots():
     def wins(seed):
         def table(document, content, chance):
             return TerraProxima.bots["standard" if document.seat else "expert"](document, content, chance)
 
         return start(4, seed).playout(Random(seed), table).result.winners == (0,)
 
-    assert sum(map(wins, range(16))) >= 10
+    assert sum(map(wins, range(32))) >= 16
