@@ -95,6 +95,18 @@ async def test_an_invitation_arrives_in_the_lobby_and_can_be_declined(site, visi
     await visitor.sees(f'[aria-label="Open seats"] [href="{path}"]', "1 free seat")
 
 
+async def test_the_host_chooses_the_bot_for_a_free_seat(site, visit):
+    ada = await site.sign_up("Ada")
+    path = await ada.match("space-base", 3, people=[ada])
+    visitor = await visit(path, ada)
+    kind = visitor.page.get_by_label("Kind of bot").last
+    await expect(kind).to_have_value("standard")
+    await kind.select_option("Expert bot")
+    await visitor.press("Add a bot")
+    match = await site.until(path, lambda match: match["seats"][2]["bot"])
+    assert [seat["bot"] for seat in match["seats"]] == [None, None, "expert"]
+
+
 async def test_a_saga_is_started_and_continued(site, visit):
     visitor = await visit("/", await site.sign_up("Ada"))
     await visitor.open_form("Space Base")

@@ -92,7 +92,7 @@ export function teamName(team) {
 }
 
 /** @param {{bots: string[]}} game */
-export function bestBot({ bots }) {
+export function defaultBot({ bots }) {
   return bots.includes("standard") ? "standard" : bots[0];
 }
 

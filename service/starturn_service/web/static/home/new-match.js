@@ -7,7 +7,7 @@ import { Rules } from "../match/rules.js";
 import { playerName } from "../names.js";
 import { navigate } from "../storage.js";
 import { Annotated, field, fill, form, openDialog, select } from "../widgets.js";
-import { bestBot, explain, teamName, wordsOf } from "../words.js";
+import { defaultBot, explain, teamName, wordsOf } from "../words.js";
 import { acquaintances } from "./acquaintances.js";
 import { gameOptions } from "./game-options.js";
 import { startMatch, startSaga } from "./start.js";
@@ -117,7 +117,7 @@ function seatPlan(game, known, guest) {
     ...known.map((player) => ({ label: `Invite ${playerName(player)}`, invite: player })),
   ];
   const { min, max } = game.seats;
-  const bot = kinds.findIndex((kind) => kind.bot === bestBot(game));
+  const bot = kinds.findIndex((kind) => kind.bot === defaultBot(game));
   const invited = kinds.findIndex((kind) => guest && kind.invite === guest);
   const first = [0, invited < 0 ? bot : invited];
   const menus = Array.from({ length: max }, (_, seat) =>

@@ -1,6 +1,7 @@
 /** An open match: who sits where, and how to fill the rest. */
 
 import { requireAccount } from "../account.js";
+import { botAdder } from "../bot-adder.js";
 import { html } from "../dom.js";
 import { nameTag, playerName } from "../names.js";
 import { matchWebhookButton, noticeOffer } from "../notices/in-match.js";
@@ -16,9 +17,9 @@ import { inviteButton } from "./invite.js";
 /**
  * @param {Match} match
  * @param {string[]} names
- * @param {string} bot
+ * @param {string[]} bots
  */
-export function seating(match, names, bot) {
+export function seating(match, names, bots) {
   const { id, invited } = match;
   const group = (match.saga ?? match.tournament)?.group;
   const hosting = match.creator === account?.id && !group;
@@ -35,7 +36,7 @@ export function seating(match, names, bot) {
       each.team !== null && html("span", { class: "ui-chip" }, teamName(each.team)),
       free && keptFor && html("bdi", { class: "ui-muted" }, `for ${playerName(keptFor)}`),
       mayTake && button("Sit here", sit, { class: "ui-primary" }),
-      free && hosting && !match.rated && button("Add a bot", () => api.takeSeat(id, { seat, bot })),
+      free && hosting && !match.rated && botAdder(bots, (bot) => api.takeSeat(id, { seat, bot })),
       seat === match.seat && button("Leave", () => api.leaveSeat(id)),
     );
   });

@@ -7,7 +7,7 @@ import { matchAct } from "../safety/acts.js";
 import { account, standing } from "../session.js";
 import { hasEnded } from "../starturn.js";
 import { aside, button, fill, redrawer, row } from "../widgets.js";
-import { bestBot, traitsOf } from "../words.js";
+import { traitsOf } from "../words.js";
 import { ending } from "./ending.js";
 import { pauseNotice } from "./pause.js";
 import { manualOf } from "./rules.js";
@@ -78,7 +78,7 @@ export class Status {
     this.#showHeading(latest);
     if (status === "open") {
       const shown = [latest.seq, seat, names, account?.id];
-      this.#redrawBox(shown, () => seating(latest, names, bestBot(this.#game)));
+      this.#redrawBox(shown, () => seating(latest, names, this.#game.bots));
     } else if (hasEnded(latest)) {
       const wordFor = (/** @type {string} */ value) => this.#drawing.wordFor?.(scene, value);
       this.#redrawBox([status, seat], () => ending(this.#feed, names, wordFor));

@@ -1,13 +1,14 @@
 /** A saga: its group, the story so far, and the way into the next chapter. */
 
 import { requireAccount } from "../account.js";
+import { botAdder } from "../bot-adder.js";
 import { html } from "../dom.js";
 import { section, titleOf } from "../home/listing.js";
 import { learnNames, nameTag, playersIn, seatNames, withNames } from "../names.js";
 import { account, api, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
 import { aside, button, complain, copyable, fill, redrawer, row } from "../widgets.js";
-import { bestBot, verdict } from "../words.js";
+import { verdict } from "../words.js";
 import { leaveButton } from "./leave.js";
 
 /** @typedef {import("../starturn.js").Saga} Saga */
@@ -25,9 +26,9 @@ export async function open({ page, games }, id) {
     const saga = await api.getSaga(id);
     await learnNames(playersIn([saga]));
     const title = `${titleOf(games, saga)} saga`;
-    const bot = bestBot(games.find((game) => game.id === saga.game) ?? { bots: [] });
+    const bots = games.find((game) => game.id === saga.game)?.bots ?? [];
     document.title = `${title} · Starturn`;
-    redraw([saga, account?.id], () => [html("h1", {}, title), group(saga, bot, refresh), ...story(saga)]);
+    redraw([saga, account?.id], () => [html("h1", {}, title), group(saga, bots, refresh), ...story(saga)]);
   }
   async function repeat() {
     if (!document.hidden) await refresh().catch(complain);
@@ -43,8 +44,8 @@ function isMember({ seats }) {
   return seats.some(({ player }) => player && player === account?.id);
 }
 
-/** @type {(saga: Saga, bot: string, refresh: () => Promise<void>) => HTMLElement} */
-function group(saga, bot, refresh) {
+/** @type {(saga: Saga, bots: string[], refresh: () => Promise<void>) => HTMLElement} */
+function group(saga, bots, refresh) {
   const names = seatNames(saga.seats);
   const tags = names.map((_, seat) => nameTag(names, seat));
   if (saga.status === "finished") return row(tags);
@@ -61,7 +62,7 @@ function group(saga, bot, refresh) {
       {},
       tags[seat],
       free && !isMember(saga) && button("Sit here", join({ seat }), { class: "ui-primary" }),
-      free && saga.creator === account?.id && button("Add a bot", join({ seat, bot })),
+      free && saga.creator === account?.id && botAdder(bots, (bot) => join({ seat, bot })()),
       each.player &&
         each.player === account?.id &&
         button("Leave", () => api.leaveSaga(saga.id).then(refresh)),

@@ -1,12 +1,13 @@
 /** The organiser's controls. Every act but the start takes a reason for the public record. */
 
+import { botAdder } from "../bot-adder.js";
 import { html } from "../dom.js";
 import { section } from "../home/listing.js";
 import { playerChooser } from "../match/invite.js";
 import { openPublicWebhooks } from "../notices/public-webhooks.js";
 import { account, api, standing } from "../session.js";
 import { aside, button, carefulButton, field, form, openDialog, row, select } from "../widgets.js";
-import { bestBot, wordsOf } from "../words.js";
+import { wordsOf } from "../words.js";
 import { deadlineFields } from "./deadlines.js";
 import { holderName } from "./words.js";
 
@@ -50,7 +51,7 @@ export function organiserPanel(current, game) {
       );
   return section(
     "Organiser",
-    status === "open" && bots.length > 0 && botAdder(id, bots),
+    status === "open" && bots.length > 0 && botAdder(bots, (bot) => api.enterTournament(id, { bot })),
     row(
       status === "open"
         ? carefulButton("Start", "Entries close, and round 1 is paired.", () => api.startTournament(id))
@@ -65,19 +66,6 @@ export function organiserPanel(current, game) {
     ),
     status === "running" &&
       aside("To look into a dispute, pause first. Each table has a button that annuls it."),
-  );
-}
-
-/** @type {(id: string, bots: string[]) => HTMLElement} */
-function botAdder(id, bots) {
-  const kind = select(
-    bots.map((bot) => [bot, `${wordsOf(bot)} bot`]),
-    bestBot({ bots }),
-    { "aria-label": "Kind of bot" },
-  );
-  return row(
-    kind,
-    button("Add a bot", () => api.enterTournament(id, { bot: kind.value })),
   );
 }
 
