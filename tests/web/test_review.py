@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.web.axe import serious_findings
+from tests.web.visitors import between_people
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -36,3 +37,15 @@ async def test_a_turning_point_puts_its_move_on_the_board(site, visit, device):
         [100 * each for each in chances], abs=0.51
     )
     assert await serious_findings(visitor.page) == []
+
+
+@pytest.mark.usefixtures("only_long")
+async def test_two_seats_chances_add_up_to_100(site, visit):
+    (ada, _), path = await between_people(site, "beyond-nebula")
+    await ada.post(f"{path}/resign")
+    review = await site.get(f"{path}/review")
+    review["points"] = [point | {"chances": [0.495, 0.505]} for point in review["points"]]
+    visitor = await visit()
+    await visitor.page.route("**/review", lambda route: route.fulfill(json=review), times=1)
+    await visitor.go(path)
+    await expect(visitor.find(".review .ui-row b")).to_have_text(["50%", "50%"])

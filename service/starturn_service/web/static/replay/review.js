@@ -14,8 +14,14 @@ import { Plot } from "./plot.js";
 
 const MOST_SENTENCES = 3;
 
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(100 * chance)}%`;
+/**
+ * A half is rounded to the even number, so that two sides add up to 100: 49.5 and 50.5 both read 50.
+ * @param {number} chance
+ */
+function percent(chance) {
+  const exact = Math.round(1000 * chance) / 10;
+  return `${exact % 1 === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact)}%`;
+}
 
 export class Review {
   element = html("div", { class: "review" });
