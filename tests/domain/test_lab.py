@@ -106,7 +106,7 @@ def test_a_wrong_move_is_refused_as_the_server_would(move, seat, code):
 
 def test_a_playout_stops_at_its_limit_or_at_the_end():
     start = lab.start(Tally(), 3)
-    assert [start.playout(Random(0), limit=limit).seq - start.seq for limit in (0, 4, 99)] == [0, 4, 9]
+    assert [start.playout(Random(0), limit=limit).seq - start.seq for limit in (-1, 0, 4, 99)] == [0, 0, 4, 9]
     end = start.playout(Random(0), lambda *_: Roll())
     assert all(end.result.scores)
     assert (end.scores, end.awaiting, end.moves(), end.moves(0)) == (end.result.scores, (), [], [])
@@ -142,6 +142,7 @@ def test_a_pack_that_is_not_built_in_is_refused_until_it_is_added():
     seen = lab.start(game.id, pack=lab.add_pack(pack)).document(0)
     assert seen["pack"] != served()[0]["pack"]
     assert lab.resample(seen).document(0) == seen
+    assert (lab.pack_of(seen), lab.pack_of(served(moves=1)[0])) == (pack, as_json(game.pack()))
     assert refusal(lab.add_pack, pack | {"content": {}}).code == "malformed"
 
 

@@ -112,8 +112,8 @@ class Simulation(Position[Any, Any]):
 
     def playout(self, chance: Chance, bot: str | Bot = "random", limit: int | None = None) -> "Simulation":
         """The position after the bot has played every seat to the end, or for `limit` moves."""
-        end, last_seq = self, None if limit is None else self.seq + limit
-        while end.result is None and end.seq != last_seq:
+        end = self
+        while end.result is None and (limit is None or end.seq < self.seq + limit):
             seat = end.to_move
             end = end.play(end.bot_move(bot, chance, seat), seat)
         return end

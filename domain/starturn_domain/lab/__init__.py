@@ -6,7 +6,7 @@ It imports no server code. The names in `__all__` are public.
 from starturn_domain.kernel import Knowledge, Refusal, Result, Simulation
 
 from .installed import add_pack, games
-from .starting import knowledge, resample, start
+from .starting import knowledge, pack_of, resample, start
 
 __all__ = [
     "Knowledge",
@@ -16,6 +16,7 @@ __all__ = [
     "add_pack",
     "games",
     "knowledge",
+    "pack_of",
     "resample",
     "start",
 ]

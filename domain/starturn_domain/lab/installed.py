@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,7 +12,13 @@ from starturn_domain.kernel.canonical import canonical
 from starturn_domain.kernel.refusal import malformed
 from starturn_domain.match.edition import Edition, built_in_packs, edition_of, stored_edition
 
-_added: dict[tuple[str, str], Edition] = {}
+
+class KnownPack(NamedTuple):
+    edition: Edition
+    canonical: bytes
+
+
+_added: dict[tuple[str, str], KnownPack] = {}
 
 
 def installed_games() -> dict[str, AnyGame]:
@@ -37,27 +43,35 @@ def game_of(game: str | AnyGame) -> AnyGame:
 def add_pack(pack: Mapping[str, Any]) -> str:
     """Makes a pack known to this process, and returns its hash. `pack` is what `client.get_pack` gives."""
     game = game_of(str(pack.get("game")))
+    body = canonical(pack)
     try:
-        edition = stored_edition(game, canonical(pack))
+        edition = stored_edition(game, body)
     except msgspec.ValidationError as error:
         raise malformed(error, within="pack") from None
     assert edition is not None
-    _added[game.id, edition.pack] = edition
+    _added[game.id, edition.pack] = KnownPack(edition, body)
     return edition.pack
 
 
 def known_edition(game: AnyGame, pack: str | None) -> Edition:
-    """The game with the pack of that hash, or with its default pack."""
-    built_in = _built_in_editions(game)
+    return known_pack(game, pack).edition
+
+
+def known_pack(game: AnyGame, pack: str | None) -> KnownPack:
+    """The game's pack of that hash, or its default pack."""
+    built_in = _built_in(game)
     if pack is None:
         return next(iter(built_in.values()))
-    edition = built_in.get(pack) or _added.get((game.id, pack))
-    if edition is None:
+    known = built_in.get(pack) or _added.get((game.id, pack))
+    if known is None:
         detail = f"Pack {pack} is not built in. Call lab.add_pack(await client.get_pack(HASH)) first."
         raise Refusal(Reason.NOT_FOUND, detail, field="pack")
-    return edition
+    return known
 
 
 @cache
-def _built_in_editions(game: AnyGame) -> dict[str, Edition]:
-    return {hashed: edition_of(game, pack) for hashed, pack in built_in_packs(game).items()}
+def _built_in(game: AnyGame) -> dict[str, KnownPack]:
+    return {
+        hashed: KnownPack(edition_of(game, pack), canonical(pack))
+        for hashed, pack in built_in_packs(game).items()
+    }

@@ -1,5 +1,6 @@
 """The two ways into a simulation: a seed, or a served document."""
 
+import json
 import random
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -12,7 +13,7 @@ from starturn_domain.match.autoplay import seat_bots
 from starturn_domain.match.seed import seed_of
 from starturn_domain.match.settings import Settings
 
-from .installed import game_of, known_edition
+from .installed import game_of, known_edition, known_pack
 from .reading import read_document, read_events
 
 
@@ -36,9 +37,7 @@ def knowledge(document: Mapping[str, Any], events: Iterable[Mapping[str, Any]] =
 
     `events` is every event that the same viewer was served, from the first entry up to the document's.
     """
-    if not isinstance(document, Mapping) or not isinstance(document.get("game"), str):
-        raise Refusal(Reason.MALFORMED, "This is not a match document: it names no game.", field="game")
-    game = game_of(document["game"])
+    game = _game_in(document)
     typed = read_document(game, document)
     return Knowledge(game, typed, known_edition(game, typed.pack).content, read_events(game, events))
 
@@ -55,6 +54,18 @@ def resample(
     """
     chance = random if seed is None else random.Random(seed) if isinstance(seed, int | str) else seed
     return knowledge(document, events).sample(chance)
+
+
+def pack_of(document: Mapping[str, Any]) -> dict[str, Any]:
+    """The pack of the document's match, as the server serves it. Each call makes a new copy."""
+    pack: dict[str, Any] = json.loads(known_pack(_game_in(document), document.get("pack")).canonical)
+    return pack
+
+
+def _game_in(document: Mapping[str, Any]) -> AnyGame:
+    if not isinstance(document, Mapping) or not isinstance(document.get("game"), str):
+        raise Refusal(Reason.MALFORMED, "This is not a match document: it names no game.", field="game")
+    return game_of(document["game"])
 
 
 def simulation_of(match: Match) -> Simulation:
