@@ -6,18 +6,26 @@ TOOLS := .venv/.tools-installed
 JS_TOOLS := node_modules/.package-lock.json
 # Programs that the tests installed for themselves come first, because the system's Node may be too old.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# The tests start some hundred processes, and with this set each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+# Installing, linting and compiling each use one core.
+TWO_AT_ONCE := --no-print-directory -j2
+LINTERS := lint-types lint-js lint-rest
 
-.PHONY: run test test-long bench specs lint lint-types lint-rest format lock
+.PHONY: run test test-long bench specs lint $(LINTERS) bytecode format lock
 
 # Flags for `starturn serve` go in ARGS, or in STARTURN_* variables.
 run: $(SERVICE)
 	@$(BIN)/starturn serve --demo $(ARGS)
 
-test: lint
+test:
+	@$(MAKE) $(TWO_AT_ONCE) $(LINTERS) bytecode
 	$(BIN)/python -m tests.support.provision
-	@# The tests start some hundred processes, and PYTHONDONTWRITEBYTECODE would have each compile the source.
-	@$(BIN)/python -m compileall -q domain adapters service
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+# Compiles the tests and their imports once, instead of once in each worker. The run itself reports any error.
+bytecode: $(TOOLS) $(JS_TOOLS)
+	@$(BIN)/pytest --collect-only $(ARGS) >/dev/null 2>&1 || true
 
 test-long: $(TOOLS) $(JS_TOOLS)
 	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 -o faulthandler_timeout=0 tests/domain tests/faults/test_nginx.py tests/service/arena tests/web tests/bench tests/rl tests/clients/mcp tests/test_install.py $(ARGS)
@@ -26,16 +34,18 @@ bench: $(TOOLS)
 	$(BIN)/python -m tests.support.provision
 	$(BIN)/python -m tests.bench $(ARGS)
 
-lint: $(TOOLS) $(JS_TOOLS)
-	@$(MAKE) --no-print-directory -j2 lint-types lint-rest
+lint:
+	@$(MAKE) $(TWO_AT_ONCE) $(LINTERS)
 
-lint-types:
+lint-types: $(TOOLS)
 	$(BIN)/mypy
 
-lint-rest:
+lint-rest: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
+
+lint-js: $(JS_TOOLS)
 	node_modules/.bin/biome ci --error-on-warnings .
 	node_modules/.bin/tsc
 
@@ -67,6 +77,6 @@ $(TOOLS): pyproject.toml requirements.lock | $(BIN)/pip
 	@$(INSTALL) '.[dev]'
 	@touch $@ $(SERVICE)
 
-$(JS_TOOLS): package-lock.json package.json tests/clients/generated/package.json | $(TOOLS)
+$(JS_TOOLS): package-lock.json package.json tests/clients/generated/package.json | $(BIN)/pip
 	@$(BIN)/python -m tests.support.provision
 	@npm ci --silent
