@@ -53,7 +53,8 @@ def long(request):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with postgres_server() as url:
+    """It does not wait for the disk, which matters only in a power cut."""
+    with postgres_server("fsync=off", "full_page_writes=off") as url:
         yield url
 
 
@@ -63,11 +64,15 @@ def redis_url():
         yield url
 
 
+async def _administer(postgres, statement):
+    admin = await asyncpg.connect(f"{postgres}/postgres")
+    await admin.execute(statement)
+    await admin.close()
+
+
 async def _new_database(postgres, template):
     name = f"test_{uuid.uuid4().hex}"
-    admin = await asyncpg.connect(f"{postgres}/postgres")
-    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-    await admin.close()
+    await _administer(postgres, f"CREATE DATABASE {name} TEMPLATE {template}")
     return name
 
 
@@ -87,7 +92,10 @@ def migrated_template(postgres):
 async def database_url(request, postgres, migrated_template):
     """An empty database. For a test that takes `api` it has the tables already, which saves migrating it."""
     template = migrated_template if "api" in request.fixturenames else "template1"
-    return f"{postgres}/{await _new_database(postgres, template)}"
+    name = await _new_database(postgres, template)
+    yield f"{postgres}/{name}"
+    # Otherwise a run writes gigabytes to the disk, and then waits to delete them.
+    await _administer(postgres, f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
 
 
 @pytest.fixture(autouse=True)

@@ -20,12 +20,13 @@ os.environ.setdefault("TESTCONTAINERS_RYUK_DISABLED", "true")
 
 
 @contextmanager
-def postgres_server():
-    """Yields a superuser's URL, up to the slash before the database name."""
+def postgres_server(*settings):
+    """Yields a superuser's URL, up to the slash before the database name. A setting is `name=value`."""
+    flags = [f"--{setting}" for setting in settings]
     if use_containers():
         from testcontainers.community.postgres import PostgresContainer
 
-        with PostgresContainer("postgres:15", driver=None) as container:
+        with PostgresContainer("postgres:15", driver=None, command=["postgres", *flags]) as container:
             yield container.get_connection_url().rpartition("/")[0]
         return
     programs = Path(_required("initdb")).resolve().parent
@@ -49,7 +50,7 @@ def postgres_server():
         ]
         subprocess.run(initdb, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         port = free_port()
-        serve = [programs / "postgres", "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        serve = [programs / "postgres", "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", "", *flags]
         ready = [programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(port)]
         with _running(serve, folder, signal.SIGQUIT, user):
             wait_for(lambda: subprocess.run(ready, check=False).returncode == 0, seconds=60)
