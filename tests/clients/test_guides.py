@@ -16,7 +16,7 @@ from starturn_client.names import NAMES_REMEMBERED
 from tests.clients.guides import ROOT, Desk, commands, files
 from tests.clients.line import line_to
 from tests.support import client_types
-from tests.support.provision import find
+from tests.web.browsers import launch
 
 # Unpacking fails if a page gains a command that no test runs.
 INSTALL, TERMINAL, SERVE_PAGE, RAW, TYPED, TYPED_NODE = commands("clients.md")
@@ -108,7 +108,7 @@ async def test_the_page_plays_from_a_plain_http_origin(desk, api):
     async with desk.started(SERVE_PAGE.replace("8080", "0")) as server, async_playwright() as playwright:
         port = re.search(rb"port (\d+)", await server.stdout.readline())[1].decode()
         flags = ["--no-proxy-server", "--host-resolver-rules=MAP plain.test 127.0.0.1"]
-        browser = await playwright.chromium.launch(executable_path=find("chromium"), args=flags)
+        browser = await launch(playwright, "chromium", *flags)
         page = await browser.new_page()
         await page.goto(f"http://plain.test:{port}/")
         assert await page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]

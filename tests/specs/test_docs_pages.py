@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.specs.contract import ASYNCAPI, OPENAPI, OPERATIONS
-from tests.support.provision import find
 from tests.support.waiting import PATIENCE
+from tests.web.browsers import launch
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def http(address):
 
 async def test_a_visitor_signs_up_and_uses_the_token_from_the_docs_with_no_other_site(address):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find("chromium"))
+        browser = await launch(playwright, "chromium")
         page = await browser.new_page()
         page.set_default_timeout(PATIENCE * 1000)
         fetched, errors = [], []

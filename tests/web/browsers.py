@@ -4,6 +4,27 @@ from tests.support.provision import find
 
 BROWSERS = ("chromium", "firefox")
 
+_UNUSED_CHROMIUM_FEATURES = (
+    # The address bar's suggestions are two hidden pages, which every window would load.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # Chromium reads only the last --disable-features, so Playwright's own must be named again.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "BlockOriginHeaderModificationOnRedirect",
+    "DestroyProfileOnBrowserClose",
+    "DialMediaRouteProvider",
+    "GlobalMediaControls",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "ThirdPartyStoragePartitioning",
+    "Translate",
+)
 # Playwright's profile already turns off updates, health reports and Safe Browsing.
 _FIREFOX_PREFERENCES = {
     # The tests' servers have numeric addresses, so whatever else Firefox tries to reach fails here.
@@ -26,9 +47,14 @@ _FIREFOX_PREFERENCES = {
 }
 
 
-async def launch(playwright, name):
+async def launch(playwright, name, *chromium_flags):
     if name == "chromium":
-        return await playwright.chromium.launch(executable_path=find("chromium"), args=["--disable-gpu"])
+        flags = [
+            "--disable-gpu",
+            f"--disable-features={','.join(_UNUSED_CHROMIUM_FEATURES)}",
+            *chromium_flags,
+        ]
+        return await playwright.chromium.launch(executable_path=find("chromium"), args=flags)
     # This channel drives an ordinary Firefox through WebDriver BiDi. The default needs a patched one.
     return await playwright.firefox.launch(
         channel="moz-firefox", executable_path=find("firefox-esr"), firefox_user_prefs=_FIREFOX_PREFERENCES

@@ -11,6 +11,7 @@ from playwright.async_api import async_playwright, expect
 from starturn_domain.match.seed import SEED_BYTES, Seed
 from starturn_service.core.config import Config
 from starturn_service.core.throttle import RATES
+from starturn_service.rest.files import File
 from tests.support.nodes import GAMES, node
 from tests.support.receiver import allowing_loopback, receiving
 from tests.support.waiting import PATIENCE
@@ -33,6 +34,23 @@ async def site(tmp_path_factory):
 def _own_address(site):
     """Counts each test's API calls as another client's, or the suite would run out of sign-ups."""
     site.http.headers["X-Forwarded-For"] = f"2001:db8:{next(_TESTS):x}::1"
+
+
+@pytest.fixture(autouse=True)
+def _cached_files(monkeypatch, long):
+    """Lets Chromium keep the static files, since asking after each one is nearly half the cost of a page.
+
+    Firefox and the API's client get the real headers, and so does Chromium with `--long`.
+    """
+    respond = File.response
+
+    def response(file, call, headers):
+        if call.scope["path"].startswith("/static/") and "Chrome/" in call.headers.get("user-agent", ""):
+            headers = {**headers, "Cache-Control": "max-age=3600"}
+        return respond(file, call, headers)
+
+    if not long:
+        monkeypatch.setattr(File, "response", response)
 
 
 @pytest.fixture(autouse=True)
