@@ -58,7 +58,7 @@ async def test_the_first_releases_plug_in_still_installs_plays_and_conforms(tmp_
     (desk.folder / "tests").symlink_to(ROOT / "tests")
     (desk.folder / "pyproject.toml").symlink_to(ROOT / "pyproject.toml")
     output = await desk.run(conform, **NO_PLUGINS, PYTEST_PLUGINS="pytest_asyncio.plugin,pytest_timeout")
-    assert re.search(r"^24 passed, 14 skipped", output, re.MULTILINE)
+    assert re.search(r"^26 passed, 14 skipped", output, re.MULTILINE)
 
 
 async def test_the_added_move_is_listed_with_its_form_and_conforms(desk):
