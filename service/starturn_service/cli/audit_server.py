@@ -14,7 +14,7 @@ from starturn_domain.lab.installed import installed_games
 from ..audit.evidence import Evidence, Item
 from ..audit.files import STANDARD_INPUT
 from ..audit.report import Verdict
-from ..mcp.addresses import server_url
+from ..core.typed_addresses import server_url
 from ..public_log.checkpoint_file import checkpoint_in
 from ..server_audit.kept import KeptMatches
 from ..server_audit.prose import describe_server

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..core.typed_addresses import server_url
 from .options import setting
 
 
@@ -28,7 +29,6 @@ def mcp(url: str, token: str | None, name: str | None, token_dir: Path) -> None:
     """Let an LLM agent play on the server at URL, through MCP on stdio."""
     # Imported here, because `starturn --help` loads every command and the extra is slow to import.
     try:
-        from ..mcp.addresses import server_url
         from ..mcp.server import serve_stdio
     except ImportError as error:
         raise click.ClickException(

@@ -8,7 +8,7 @@ import click
 import msgspec
 
 from ..core.terminal import printable
-from ..mcp.addresses import server_url
+from ..core.typed_addresses import server_url
 
 if TYPE_CHECKING:
     from ..notary.reports import Report

@@ -9,7 +9,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from starturn_client import Starturn, StarturnError, has_ended
 from starturn_client.shapes import Game, MatchItem, MatchSettings, Player
 
-from .addresses import id_in
+from ..core.typed_addresses import id_in
 from .menu import digest
 from .positions import joined, names_of
 from .status import seats_text

@@ -8,8 +8,8 @@ from pydantic import Field
 from starturn_client import Starturn
 from starturn_client.shapes import Game, MatchSettings, Player, Visibility
 
+from ..core.typed_addresses import id_in
 from .account import Account
-from .addresses import id_in
 from .lobby import Lobby
 from .reference import Reference
 from .turns import Turns

@@ -8,8 +8,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as WebServer
 
 from starturn_service.core.config import Config
+from starturn_service.core.typed_addresses import server_url
 from starturn_service.mcp.account import token_file
-from starturn_service.mcp.addresses import server_url
 from tests.clients.mcp.agents import agent_at, match_of
 from tests.support.client import Api
 from tests.support.exports import starturn

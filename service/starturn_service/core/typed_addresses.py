@@ -4,8 +4,8 @@ import re
 
 from yarl import URL
 
-from ..core.ids import is_id
-from ..core.origins import origin_of
+from .ids import is_id
+from .origins import origin_of
 
 # A name without a dot, a name on the local network, or an IP address.
 _UNLIKELY_TO_HAVE_TLS = re.compile(r"[^.]+|.+\.(local|localhost)|[\d.]+")
