@@ -181,3 +181,9 @@ def test_wrong_terms_are_refused_with_the_cause(arguments, cause):
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():
     assert "random, standard" in refusal(lab.start("space-base").bot_move, "best", Random(0)).detail
+
+
+@pytest.mark.parametrize("seat", [-1, 2])
+def test_a_view_is_of_a_seat_that_exists(seat):
+    with pytest.raises(lab.Refusal, match="The seats are 0 to 1"):
+        lab.start("space-base", 2).document(seat)

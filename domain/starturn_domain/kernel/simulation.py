@@ -158,6 +158,8 @@ class Simulation(Position[Any, Any]):
     def _view(self, seat: Seat | None) -> View[Any, Any]:
         private: list[object] = [None] * len(self._origin.document.seats)
         if seat is not None:
+            if not 0 <= seat < len(private):
+                raise Refusal(Reason.MALFORMED, f"The seats are 0 to {len(private) - 1}.", field="seat")
             private[seat] = self.game.private_view(self, seat)
         return View(self.game.public_view(self), tuple(private))
 

@@ -4,6 +4,7 @@ from starturn_client import StarturnError
 
 from ..core.terminal import printable
 
+MAY_REPEAT = "It is safe to repeat the call, though a chat message could then appear twice."
 _ADVICE = {
     "unauthorized": "The server no longer accepts your token. The next call signs in again.",
     "sign_up_closed": "Ask your user to get a token from the server's operator, and to set STARTURN_TOKEN.",
@@ -16,7 +17,7 @@ _ADVICE = {
 def explained(error: StarturnError, url: str) -> str:
     if error.code == "no_answer":
         return (
-            f"The Starturn server at {url} did not answer. It is safe to repeat the call. "
+            f"The Starturn server at {url} did not answer. {MAY_REPEAT} "
             "If that fails too, ask your user whether the server is running at that address."
         )
     problem = error.problem

@@ -16,7 +16,7 @@ from mcp.types import ToolAnnotations
 from starturn_client import Starturn, StarturnError, Timing
 
 from .account import Account
-from .problems import explained
+from .problems import MAY_REPEAT, explained
 from .tools import Tools
 
 # Many MCP clients give up on a call after 60 seconds.
@@ -99,7 +99,7 @@ def _guarded(tool: Tool, url: str, account: Account) -> Tool:
             async with asyncio.timeout(CALL_SECONDS):
                 return await tool(**arguments)
         except TimeoutError:
-            raise ToolError(f"The server at {url} is too slow. It is safe to repeat the call.") from None
+            raise ToolError(f"The server at {url} is too slow. {MAY_REPEAT}") from None
         except StarturnError as error:
             if error.code == "unauthorized":
                 account.forget()
