@@ -28,7 +28,7 @@ bytecode: $(TOOLS) $(JS_TOOLS)
 	@$(BIN)/pytest --collect-only $(ARGS) >/dev/null 2>&1 || true
 
 test-long: $(TOOLS) $(JS_TOOLS)
-	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 -o faulthandler_timeout=0 tests/domain tests/faults/test_nginx.py tests/service/arena tests/service/notaries tests/web tests/bench tests/rl tests/clients/mcp tests/test_install.py $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --long --timeout 0 -o faulthandler_timeout=0 tests/domain tests/faults/test_nginx.py tests/faults/test_proof_checks.py tests/service/arena tests/service/notaries tests/web tests/bench tests/rl tests/clients/mcp tests/test_install.py $(ARGS)
 
 bench: $(TOOLS)
 	$(BIN)/python -m tests.support.provision

@@ -9,6 +9,7 @@ import uvloop
 
 from tests.faults.aftermath import anomalies_in
 from tests.faults.cluster import cluster
+from tests.faults.nemesis import FAULTS, name_of
 from tests.faults.processes import allow_many_sockets
 from tests.faults.run import play_under_faults
 
@@ -18,8 +19,11 @@ MOST_SHOWN = 50
 @click.command()
 @click.option("--commands", default=100_000, show_default=True, help="The fewest that clients get accepted.")
 @click.option("--faults", default=200, show_default=True)
+@click.option(
+    "--only", multiple=True, type=click.Choice(list(map(name_of, FAULTS))), help="A fault to inject."
+)
 @click.option("--seed", default=1, show_default=True)
-@click.option("--tables", default=12, type=click.IntRange(3), show_default=True, help="Matches at once.")
+@click.option("--tables", default=14, type=click.IntRange(5), show_default=True, help="Matches at once.")
 @click.option(
     "--crowd", default=1000, show_default=True, help="Spectators who reconnect at once, at the end."
 )

@@ -6,14 +6,16 @@ import time
 import msgspec
 
 from starturn_adapters.redis import RedisReadModels, open_redis
+from tests.faults.auditor import alarms_in, audit
 from tests.faults.checker import Anomaly, check, document_of
 from tests.faults.log import log_of
 from tests.faults.web import Web
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import PATIENCE, eventually
 
 
 async def anomalies_in(cluster, history):
-    audit = asyncio.create_task(cluster.starturn("store", "verify"))
+    verifying = asyncio.create_task(cluster.starturn("store", "verify"))
+    auditing = asyncio.create_task(_audit(cluster, history))
     found = [Anomaly("wrong answer", None, text) for text in history.surprises]
     found += [Anomaly("logged error", None, str(record)) for record in cluster.logged_errors()]
     async with cluster.postgres.connection() as database:
@@ -21,18 +23,47 @@ async def anomalies_in(cluster, history):
         found += [
             Anomaly("phantom", match, "Nobody was given it.") for match in stored - set(history.stories)
         ]
-        endings = {}
+        endings, kills_in_draws = {}, set()
         for match, story in history.stories.items():
             log = await log_of(database, match)
             found += (wrong := check(match, story, log))
             history.counts.update(f"entries by a {row.entry['actor']['kind']}" for row in log.rows)
+            history.counts.update(_draws_and_drops(log))
+            kills_in_draws |= _during_a_draw(history.node_kills, log)
             if not wrong:
                 endings[match] = document_of(log.fold()[-1])
         deployment = await database.fetchval("SELECT id FROM deployment")
     found += await _in_the_end(lambda: _unhealed_documents(cluster, deployment, endings))
     found += await _in_the_end(lambda: _unhealed_lists(cluster, history, endings))
-    code, report = await audit
+    history.counts["nodes killed"] = len(history.node_kills)
+    history.counts["nodes killed during an open request"] = len(kills_in_draws)
+    found += await auditing
+    for notary in cluster.notaries:
+        found += alarms_in(notary.reports)
+        found += [] if notary.running else [Anomaly("logged error", None, "A notary has exited.")]
+    code, report = await verifying
     return found + ([Anomaly("unsound", None, report)] if code else [])
+
+
+async def _audit(cluster, history):
+    """At the node with no rate limits, once the outbox has written every leaf and rating."""
+
+    async def is_drained():
+        return not await cluster.postgres.rows("SELECT FROM outbox LIMIT 1")
+
+    await eventually(is_drained)
+    journals = [notary.journal for notary in cluster.notaries]
+    return await audit(cluster.nodes[-1].address, history, journals, cluster.nginx.folder.parent)
+
+
+def _draws_and_drops(log):
+    names = {"draw_settled": "draws", "notary_dropped": "drops", "draw_extended": "draws extended"}
+    return (names[each["type"]] for row in log.rows for each in row.entry["events"] if each["type"] in names)
+
+
+def _during_a_draw(instants, log):
+    spans = [(request.entry["at"], settled.entry["at"]) for request, settled in log.draws() if settled]
+    return {instant for instant in instants if any(start <= instant < end for start, end in spans)}
 
 
 async def _in_the_end(look):

@@ -10,7 +10,7 @@ import msgspec
 from starturn_domain.kernel import Refusal
 from starturn_domain.match.aggregate import BrokenChain, Request
 from starturn_domain.match.audience import PUBLIC, document
-from starturn_domain.match.entry import Actor, ActorKind, key_hash
+from starturn_domain.match.entry import Actor, ActorKind, Signed, key_hash
 from tests.faults.history import digest
 
 
@@ -26,17 +26,19 @@ def check(match, story, log):
         if row.entry["actor"]["kind"] == "player":
             places[row.entry["actor"]["player"], row.entry["key"]].append(row)
     written = [(sent, places.pop((sent.player, key_hash(match, sent.key)), [])) for sent in story.sent]
+    settling = {request.seq: settled for request, settled in log.draws()}
     found = [
-        *(each for sent, rows in written for each in _effects(sent, rows)),
+        *(each for sent, rows in written for each in _effects(sent, rows, settling)),
+        *(("stuck", f"The draw at {seq} was never settled.") for seq in settling if not settling[seq]),
         *(("phantom", f"Nobody sent entry {rows[0].seq}.") for rows in places.values()),
-        *_order(story, written),
+        *_order(story, written, settling),
         *_feeds(story, log),
         *_against_the_rules(story, log),
     ]
     return [Anomaly(kind, match, detail) for kind, detail in found]
 
 
-def _effects(sent, rows):
+def _effects(sent, rows, settling):
     """An acknowledged command is in the log once, as sent and where it was said to be. No other one is."""
     if len(rows) > 1:
         yield "doubled", f"{sent.key} is at {[row.seq for row in rows]}."
@@ -45,22 +47,34 @@ def _effects(sent, rows):
     if sent.acks and not rows:
         yield "lost", f"{sent.key} was acknowledged as {sent.acks[0].seq}, and is not in the log."
     for ack, row in itertools.product(sent.acks, rows[:1]):
-        if ack.seq not in (None, row.seq) or ack.link not in (None, row.link):
+        if sent.command and row.seq in settling:
+            if not (settled := settling[row.seq]) or (ack.seq, ack.link) != (settled.seq, settled.link):
+                yield (
+                    "unsettled",
+                    f"{sent.key} drew at {row.seq}, and {ack.seq} {ack.link} did not settle that.",
+                )
+        elif ack.seq not in (None, row.seq) or ack.link not in (None, row.link):
             yield (
                 "moved",
                 f"{sent.key} was acknowledged as {ack.seq} {ack.link}, but is {row.seq} {row.link}.",
             )
     if rows and sent.command and (rows[0].entry["command"], rows[0].entry["prompt"]) != _asked(sent):
         yield "altered", f"{sent.key} was {_asked(sent)}, but entry {rows[0].seq} is not."
+    if rows and rows[0].entry.get("signed", {}).get("signature") != sent.signed.get("signature"):
+        yield "altered", f"Entry {rows[0].seq} does not have the signature that {sent.key} was sent with."
 
 
 def _asked(sent):
     return sent.command, sent.prompt
 
 
-def _order(story, written):
+def _order(story, written, settling):
     """Whatever was acknowledged before a command was sent, or a fresh read asked for, comes before it."""
-    acknowledged = sorted((sent.acks[0].at, rows[0].seq) for sent, rows in written if sent.acks and rows)
+    acknowledged = sorted(
+        (sent.acks[0].at, ((sent.command and settling.get(rows[0].seq)) or rows[0]).seq)
+        for sent, rows in written
+        if sent.acks and rows
+    )
     times = [at for at, _ in acknowledged]
     highest = [0, *itertools.accumulate((seq for _, seq in acknowledged), max)]
     for sent, rows in written:
@@ -105,8 +119,10 @@ def _refuses(match, sent):
     if match.state.at > sent.refused_at:
         return False
     command = msgspec.convert(sent.command, match.context.game.shapes.command)
+    signed = Signed(**sent.signed, command=sent.command) if sent.signed else None
+    actor = Actor(ActorKind.PLAYER, player=sent.player)
     try:
-        match.decide(Request(Actor(ActorKind.PLAYER, player=sent.player), command, sent.prompt), 0)
+        match.decide(Request(actor, command, sent.prompt, signed=signed, seen_seq=sent.seen), 0)
     except Refusal as refusal:
         return refusal.code == sent.refusal["code"]
     return False

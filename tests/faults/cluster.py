@@ -1,4 +1,4 @@
-"""Two nodes behind nginx, on a Postgres and a Redis of their own."""
+"""Two nodes behind nginx, on a Postgres and a Redis of their own, and two notaries."""
 
 import asyncio
 import json
@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from tests.faults.processes import Nginx, Node, Postgres, Redis, shared_folder
+from tests.faults.processes import Nginx, Node, Notary, Postgres, Redis, shared_folder
 from tests.faults.tap import tapped
 from tests.support.nodes import STARTURN, clean_environment
 from tests.support.proxy import Proxy, proxied
@@ -25,6 +25,8 @@ class Cluster(NamedTuple):
     redis_proxy: Proxy
     nodes: list
     nginx: Nginx
+    notaries: list
+    """They reach the nodes through nginx. A run starts them."""
 
     @property
     def postgres(self):
@@ -47,7 +49,7 @@ class Cluster(NamedTuple):
 
     def logged_errors(self):
         """An outage is a warning. Anything worse means that a node met something that it did not expect."""
-        lines = [line for node in self.nodes for line in node.log.read_text().splitlines()]
+        lines = [line for each in self.nodes + self.notaries for line in each.log.read_text().splitlines()]
         records = [json.loads(line) for line in lines if line.startswith("{") and line.endswith("}")]
         crashes = [line for line in lines if line.startswith("Traceback")]
         return [record for record in records if record.get("level") in ("error", "critical")] + crashes
@@ -60,18 +62,21 @@ async def cluster():
         postgres, redis = Postgres(folder / "postgres"), Redis(folder / "redis")
         spare = Redis(folder / "spare-redis")
         standby = Postgres(folder / "spare-postgres")
-        for process in (spare, standby):
-            stack.push_async_callback(process.stop)
         postgres_proxy = await stack.enter_async_context(proxied(postgres.url))
         redis_proxy = await stack.enter_async_context(proxied(redis.url))
         nodes = [await _node(stack, folder / name, postgres_proxy, redis_proxy) for name in _FLAGS]
         nginx = Nginx(folder / "nginx", *(node.address for node in nodes))
+        notaries = [Notary(folder / name, nginx.address) for name in ("notary1", "notary2")]
+        for process in (spare, standby, *notaries):
+            stack.push_async_callback(process.stop)
         await postgres.create()
         for group in (postgres, redis, nginx), nodes:
             for process in group:
                 stack.push_async_callback(process.stop)
             await asyncio.gather(*(process.start() for process in group))
-        yield Cluster([postgres, standby], postgres_proxy, [redis, spare], redis_proxy, nodes, nginx)
+        yield Cluster(
+            [postgres, standby], postgres_proxy, [redis, spare], redis_proxy, nodes, nginx, notaries
+        )
 
 
 async def _node(stack, folder, postgres, redis):

@@ -33,6 +33,7 @@ class Sent:
     command: dict | None
     prompt: int | None = None
     seen: int = 0
+    signed: dict = field(default_factory=dict)
     at: float = field(default_factory=now)
     acks: list = field(default_factory=list)
     refusal: dict | None = None
@@ -58,6 +59,8 @@ class Story:
     sent: list = field(default_factory=list)
     reads: list = field(default_factory=list)
     feeds: list = field(default_factory=list)
+    kept: list = field(default_factory=list)
+    """Seat keys, receipts and documents, for the audit."""
 
     def read(self, document, asked_at=0, *, fresh=False, whole=True):
         kept = digest(document) if whole else None
@@ -72,6 +75,8 @@ class History:
         """Past this many commands, players slow down, to leave the machine to the fault in hand."""
         self.closes = Counter()
         self.seconds = defaultdict(list)
+        self.node_kills = []
+        """When each was."""
         self.surprises = []
         """Answers that are wrong whatever the log says."""
 

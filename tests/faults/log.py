@@ -20,10 +20,19 @@ class Row(NamedTuple):
     body: bytes
     entry: dict
 
+    def has(self, event):
+        return any(each["type"] == event for each in self.entry["events"])
+
 
 class Log(NamedTuple):
     seed: bytes
     rows: list
+
+    def draws(self):
+        """The entry of each draw request, with the one that settled it or None."""
+        requests = [row for row in self.rows if row.has("draw_requested")]
+        settling = [row for row in self.rows if row.has("draw_settled")]
+        return [(row, next((each for each in settling if each.seq >= row.seq), None)) for row in requests]
 
     def fold(self):
         """The match at each `seq`, from 0."""

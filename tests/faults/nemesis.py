@@ -1,24 +1,38 @@
 """The faults. Each one strikes, lasts a moment, and is mended before the next."""
 
 import asyncio
+import itertools
 import math
 import random
 import signal
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
+from functools import partial
 
+from starturn_service.matches.heads import read_summary
 from tests.faults.history import now
 from tests.faults.processes import FILL_DISK, FREE_DISK
+from tests.faults.tables import LONG_LIMIT, SHORT_LIMIT
 from tests.faults.web import Lost, Web
 from tests.support.waiting import PATIENCE, eventually
 
 FAULTS = []
+# What the commit holds at which a node is killed. Only the last leaves no request open.
+MOMENTS_OF_A_DRAW = (
+    lambda statement: b'"draw_requested"' in statement and b'"draw_settled"' not in statement,
+    lambda statement: b'"notary_answered"' in statement and b'"draw_settled"' not in statement,
+    lambda statement: b'"draw_settled"' in statement,
+)
 
 
 def fault(method):
     FAULTS.append(method)
     return method
+
+
+def name_of(strike):
+    return strike.__name__.replace("_", "-")
 
 
 class Nemesis:
@@ -27,19 +41,20 @@ class Nemesis:
         self._cluster, self._hall, self._history = cluster, hall, hall.history
         self._chance = random.Random(seed)
         self._old_dump = None
+        self._moments = itertools.cycle(MOMENTS_OF_A_DRAW)
 
-    async def run(self, faults, commands, crowd):
+    async def run(self, faults, commands, crowd, only=()):
         """Deals the faults from shuffled decks of one of each, spread over the run's commands."""
-        deck = []
+        deck, chosen = [], [each for each in FAULTS if not only or name_of(each) in only]
         await self._play_goes_on(20)
         await self._keep_dump()
         for number in range(faults):
-            deck = deck or self._chance.sample(FAULTS, len(FAULTS))
+            deck = deck or self._chance.sample(chosen, len(chosen))
             await self._play_goes_on(commands * number // faults - self._history.acknowledged)
             self._history.quota = commands * (number + 1) // faults
             strike = deck.pop()
             await strike(self, self._chance.choice(self._cluster.nodes))
-            self.struck[strike.__name__.replace("_", " ")] += 1
+            self.struck[name_of(strike)] += 1
         self._history.quota = math.inf
         await self._play_goes_on()
         if crowd:
@@ -75,9 +90,14 @@ class Nemesis:
             self._history.seconds["A command sent meanwhile"] += self._history.waits_since(began)
             table.open.set()
 
+    def _kill(self, node):
+        node.signal(signal.SIGKILL)
+        self._history.node_kills.append(now())
+
     @fault
     async def node_killed(self, node):
-        await node.stop(signal.SIGKILL)
+        self._kill(node)
+        await node.stop()
         with self._timing("From a kill to ten more acknowledgements"):
             await self._play_goes_on()
         await node.start()
@@ -92,7 +112,7 @@ class Nemesis:
             return tables
 
         def kill(cut):
-            node.signal(signal.SIGKILL)
+            self._kill(node)
             for table in tables:
                 table.open.clear()
 
@@ -109,6 +129,86 @@ class Nemesis:
         ((seq,),) = await self._cluster.postgres.rows("SELECT seq FROM matches WHERE id = $1", table.id)
         eyes = {table.spectator, *(player.eyes for player in table.players)}
         await eventually(lambda: all(each.seq >= seq for each in eyes))
+
+    @fault
+    async def node_killed_during_a_draw(self, _):
+        """Whichever node next commits such an entry dies before it can tell anyone."""
+        wanted, killed = next(self._moments), []
+
+        def kill(node):
+            if not killed:
+                self._kill(node)
+                killed.append(node)
+
+        for node in self._cluster.nodes:
+            node.tap.arm(wanted, lambda cut, node=node: cut() if killed else kill(node), committed=True)
+        with self._at_full_speed():
+            await eventually(lambda: killed, 3 * PATIENCE)
+        for node in self._cluster.nodes:
+            node.tap.disarm()
+        await killed[0].stop()
+        await killed[0].start()
+
+    @fault
+    async def notary_killed(self, _):
+        """The match waits for it. It strikes again unless one request was open before and after the kill."""
+        notary, was_open = self._chance.choice(self._cluster.notaries), False
+        while not was_open:
+            table, link = await self._freeze_with_a_request(notary, LONG_LIMIT)
+            await notary.stop(signal.SIGKILL)
+            was_open = await self._request_for(notary, table) == link
+            self._history.counts.update(
+                {"notaries killed": 1, "notaries killed during an open request": int(was_open)}
+            )
+            await notary.start()
+        with self._timing("From a killed notary's return to its answer"):
+            await self._until_closed(notary, table, link)
+
+    @fault
+    async def notary_frozen(self, _):
+        """It wakes to a request from which it has been dropped."""
+        notary = self._chance.choice(self._cluster.notaries)
+        table, link = await self._freeze_with_a_request(notary, SHORT_LIMIT)
+        with self._timing("From a notary's freeze to its drop, with a limit of one second"):
+            await self._until_closed(notary, table, link)
+        notary.signal(signal.SIGCONT)
+
+    async def _until_closed(self, notary, table, link):
+        async def closed():
+            return await self._request_for(notary, table) != link
+
+        await eventually(closed)
+
+    async def _freeze_with_a_request(self, notary, limit):
+        """Freezes it as a spectator sees a request, so that it may be anywhere in making its answer."""
+        tables, player = self._hall.tables, notary.player
+        while True:
+            table = await eventually(
+                lambda: next((t for t in tables if t.is_in_play and t.kind.notary_seconds == limit), None)
+            )
+            with self._at_full_speed():
+                async with asyncio.timeout(3 * PATIENCE):
+                    await table.spectator.until(partial(_awaits_or_has_ended, table.spectator, player))
+            notary.signal(signal.SIGSTOP)
+            # An answer that it had already sent is committed by then.
+            await asyncio.sleep(0.1)
+            if link := await self._request_for(notary, table):
+                return table, link
+            notary.signal(signal.SIGCONT)
+
+    async def _request_for(self, notary, table):
+        """The link that the match's head row says the notary has yet to answer, or None."""
+        ((summary,),) = await self._cluster.postgres.rows(
+            "SELECT summary FROM matches WHERE id = $1", table.id
+        )
+        status = (read_summary(summary).notary_statuses or {}).get(notary.player)
+        return status and status.link
+
+    @contextmanager
+    def _at_full_speed(self):
+        quota, self._history.quota = self._history.quota, math.inf
+        yield
+        self._history.quota = quota
 
     @fault
     async def node_frozen(self, node):
@@ -258,9 +358,8 @@ class Nemesis:
 
         async with self._cluster.postgres.connection() as database:
             await database.execute(FILL_DISK)
-            quota, self._history.quota = self._history.quota, math.inf
-            await eventually(named_by_a_node)
-            self._history.quota = quota
+            with self._at_full_speed():
+                await eventually(named_by_a_node)
             await database.execute(FREE_DISK)
         await self._nodes_recover("From a freed disk until both nodes are ready")
 
@@ -291,6 +390,11 @@ class Nemesis:
     @fault
     async def connection_dropped_after_a_commit(self, node):
         await _at_a_commit(node, bool, lambda cut: cut(), committed=True)
+
+
+def _awaits_or_has_ended(spectator, notary):
+    request = spectator.document["guard"]["request"]
+    return spectator.ended or (request and notary in request["awaiting"])
 
 
 async def _at_a_commit(node, wanted, action, *, committed):

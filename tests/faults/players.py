@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import random
 
+from starturn_domain.match.statements import command_statement
 from tests.faults.follower import Follower
 from tests.faults.history import Ack, Sent, now
 from tests.faults.web import PAUSE_SECONDS, Lost, Web, patiences
@@ -19,7 +20,7 @@ class Player:
     def __init__(self, table, account, seat, chance):
         self.table, self.id, self.seat, self.chance = table, account["id"], seat, chance
         self.history, self.web = table.history, Web(table.address, account["token"])
-        self.eyes = table.spectator
+        self.eyes, self.key, self.link = table.spectator, table.keys.get(seat), None
         self._keys = (f"key-{number}" for number in itertools.count())
 
     async def run(self):
@@ -37,7 +38,7 @@ class Player:
         asked_at = now()
         response = await self.web.insist(self.history, "GET", self.table.path)
         assert response.status == 200, response
-        document = response.json()
+        document, self.link = response.json(), response.headers.get("starturn-link")
         self.table.story.read(document, asked_at, fresh=True, whole=self.chance.random() < COMPARED_SHARE)
         return document
 
@@ -49,7 +50,9 @@ class Player:
         if self.history.acknowledged > self.history.quota:
             await asyncio.sleep(THINKING_SECONDS * random.random())
         command = self.chance.choice(prompt["options"])["command"]
-        sent = Sent(self.id, next(self._keys), command, prompt["id"], seq)
+        sent = Sent(
+            self.id, next(self._keys), command, prompt["id"], seq, self._signed(command, prompt["id"])
+        )
         self.table.story.sent.append(sent)
         await self.settle(sent)
         if not sent.acks:
@@ -60,8 +63,15 @@ class Player:
             await self.settle(sent, self._post)
         return sent.acks[0].seq
 
+    def _signed(self, command, prompt):
+        if self.key is None:
+            return {}
+        self.history.counts["commands signed"] += 1
+        signature = self.key.sign(command_statement(self.table.id, self.seat, prompt, self.link, command))
+        return {"signature": signature, "seen": self.link, "public_key": self.key.public}
+
     async def settle(self, sent, send=None):
-        body = {"command": sent.command, "prompt": sent.prompt}
+        body = {"command": sent.command, "prompt": sent.prompt, **sent.signed}
         for seconds in patiences():
             await self.table.open.wait()
             try:
@@ -99,6 +109,7 @@ class SocketPlayer(Player):
         await asyncio.gather(self.eyes.run(), super().run())
 
     async def look(self):
+        self.link = self.eyes.feed[-1][1]
         return self.eyes.document
 
     async def send(self, body, key, seconds):

@@ -1,6 +1,7 @@
 """The suite's own servers, as local processes that can be killed and started again on the same port."""
 
 import asyncio
+import json
 import os
 import random
 import resource
@@ -18,7 +19,7 @@ from redis.exceptions import RedisError
 
 from tests.faults import skewed
 from tests.faults.web import Lost, Web
-from tests.support.nodes import clean_environment
+from tests.support.nodes import STARTURN, clean_environment
 from tests.support.provision import find
 from tests.support.waiting import eventually
 
@@ -205,6 +206,37 @@ class Node(Process):
     async def answers(self):
         with Web(self.address) as web:
             return (await web.once("GET", "/healthz")).status == 200
+
+
+class Notary(Process):
+    def __init__(self, folder, server):
+        super().__init__(folder)
+        self.journal = folder / "journal.jsonl"
+        self._server, self._connections = server, 0
+        self.log.touch()
+
+    @property
+    def reports(self):
+        """All that it has printed, over all its starts."""
+        lines = self.log.read_text().splitlines()
+        return [json.loads(line) for line in lines if line.startswith("{") and line.endswith("}")]
+
+    @property
+    def player(self):
+        return self.reports[0]["player"]
+
+    def command(self):
+        return [STARTURN, "notary", f"http://{self._server}", "--data", self.folder, "--json"]
+
+    async def start(self):
+        self._connections = self._count("connected")
+        await super().start()
+
+    async def answers(self):
+        return self._count("connected") > self._connections
+
+    def _count(self, event):
+        return sum(report["event"] == event for report in self.reports)
 
 
 class Nginx(Process):

@@ -11,13 +11,14 @@ ACCOUNTS = 24
 STUCK_SECONDS = 120
 
 
-async def play_under_faults(cluster, *, commands, faults, seed, tables, crowd=0):
+async def play_under_faults(cluster, *, commands, faults, seed, tables, crowd=0, only=()):
     """Gives the hall, with its history, and a count of each fault."""
     hall = Hall(cluster.nginx.address, History(), seed)
     nemesis = Nemesis(cluster, hall, seed)
-    await hall.sign_up(ACCOUNTS)
+    await asyncio.gather(hall.sign_up(ACCOUNTS), *(notary.start() for notary in cluster.notaries))
+    hall.notaries = [notary.player for notary in cluster.notaries]
     async with asyncio.TaskGroup() as tasks:
-        striking = tasks.create_task(nemesis.run(faults, commands, crowd))
+        striking = tasks.create_task(nemesis.run(faults, commands, crowd, only))
         playing = tasks.create_task(
             hall.play(tables, lambda: striking.done() and hall.history.acknowledged >= commands)
         )

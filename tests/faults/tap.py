@@ -22,6 +22,9 @@ class Tap:
         """
         self._trap = wanted, strike, committed
 
+    def disarm(self):
+        self._trap = None
+
     def sprung_by(self, data):
         if self._trap and _ENTRY in data and self._trap[0](data):
             trap, self._trap = self._trap, None

@@ -2,15 +2,13 @@
 
 import copy
 
-import msgspec
 import pytest
 import uvloop
 
 from starturn_service.core.config import Config
 from tests.faults.checker import check
-from tests.faults.history import History, now
-from tests.faults.log import Log, Row
-from tests.faults.tables import Hall, Table
+from tests.faults.history import now
+from tests.faults.recording import log_in, play_one
 from tests.support.nodes import node
 
 SPOT = 20
@@ -18,14 +16,8 @@ SPOT = 20
 
 async def play(folder):
     async with node(Config(folder)) as api:
-        hall = Hall(api.address, History(), seed=1)
-        await hall.sign_up(2)
-        table = Table(api.address, hall.history, number=2, seed=1)
-        await table.play(hall.accounts)
-        store = api.services.store
-        entries = await store.logs.entries(table.id, 0, 10_000)
-        rows = [Row(each.seq, each.link.hex(), each.body, msgspec.json.decode(each.body)) for each in entries]
-        return table.id, table.story, Log((await store.logs.origin(table.id)).seed, rows)
+        table = await play_one(api)
+        return table.id, table.story, await log_in(api, table.id)
 
 
 @pytest.fixture(scope="module")

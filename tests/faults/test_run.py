@@ -11,6 +11,13 @@ from tests.faults.run import play_under_faults
 from tests.faults.tables import GAMES, Kind
 from tests.faults.web import Web
 
+OF_PROOFS = (
+    "commands signed",
+    "draws",
+    "drops",
+    "nodes killed during an open request",
+    "notaries killed during an open request",
+)
 FORGET_THE_ENDING = """
 SET session_replication_role = replica;
 DELETE FROM entries WHERE match_id = '{match}' AND seq > {seq};
@@ -21,12 +28,12 @@ UPDATE matches SET seq = {seq}, link = '\\x{link}', status = 'running' WHERE id 
 @pytest.mark.timeout(900)
 async def test_nothing_is_lost_doubled_or_reordered_under_each_fault_but_a_planted_loss_is_found():
     async with cluster() as running:
-        hall, struck = await play_under_faults(running, commands=1000, faults=len(FAULTS), seed=1, tables=5)
+        hall, struck = await play_under_faults(running, commands=1000, faults=len(FAULTS), seed=1, tables=7)
         history = hall.history
         assert await anomalies_in(running, history) == []
         assert len(struck) == len(FAULTS)
         assert {story.game for story in history.stories.values()} == set(GAMES)
-        for counted in ("entries by a bot", "entries by a clock", "answers lost", "503s"):
+        for counted in ("entries by a bot", "entries by a clock", "answers lost", "503s", *OF_PROOFS):
             assert history.counts[counted], counted
         assert history.closes[1012]
 
