@@ -11,19 +11,22 @@ import uvloop
 from tests.bench import (
     abuse,
     audits,
+    baseline,
     crowd,
     downloads,
     fairness,
     games,
     history,
     length,
+    notaries,
     others,
     peers,
     playouts,
     ratings,
+    signing,
     tournaments,
 )
-from tests.bench.rig import LOAD, Rig
+from tests.bench.rig import FIRST_RELEASE, LOAD, Rig
 from tests.support.provision import TOOLS, find, node_version
 
 SECTIONS = {
@@ -42,6 +45,9 @@ SECTIONS = {
         others,
         ratings,
         tournaments,
+        baseline,
+        signing,
+        notaries,
     )
 }
 OWN_NODE = TOOLS / "node-22"
@@ -63,7 +69,10 @@ def _node_22():
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
 @click.option("--rounds", default=3, type=click.IntRange(1), show_default=True)
-def main(sections, rounds):
+@click.option(
+    "--baseline", "ref", default=FIRST_RELEASE, show_default=True, help="The git ref for `baseline`."
+)
+def main(sections, rounds, ref):
     """Prints the tables of docs/performance.md: all of them, or those named."""
     sections, node = sections or tuple(SECTIONS), None
     if "peers" in sections:
@@ -71,7 +80,7 @@ def main(sections, rounds):
         subprocess.run([find("npm"), "ci", "--silent"], cwd=LOAD, check=True)
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with Rig.private(rounds=rounds, node=node) as rig:
+    with Rig.private(rounds=rounds, node=node, baseline=ref) as rig:
         for name in sections:
             click.echo(f"{SECTIONS[name].__doc__}\n\n{uvloop.run(SECTIONS[name].run(rig))}\n")
 

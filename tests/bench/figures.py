@@ -41,6 +41,16 @@ class Figures:
             [one / two for one, two in zip(self._rounds[name], self._rounds[other], strict=True)], "x"
         )
 
+    def side_by_side(self, stores, names, first, second):
+        """A table of the figures that were added as `(store, name, rival)`."""
+
+        def row(*about):
+            one, other = (*about, first), (*about, second)
+            return *about, self.of(one), self.of(other), self.ratio(other, one)
+
+        rows = (row(store, name) for store in stores for name in names)
+        return table(("Store", "Figure", first, second, "Ratio"), *rows)
+
 
 def table(heading, *rows):
     lines = [heading, ["---"] * len(heading), *rows]

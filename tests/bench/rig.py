@@ -1,6 +1,7 @@
 """What every benchmark runs on: Postgres, Redis, Orchard as an installed plug-in, and the load generator."""
 
 import asyncio
+import itertools
 import json
 import os
 import subprocess
@@ -22,14 +23,21 @@ HERE = Path(__file__).parent
 LOAD = HERE / "load"
 FIRST_RELEASE = "474ecaa"
 SERVE = (STARTURN, "serve", "--rate-limits", "off")
+STORES = POSTGRES, SQLITE = "Postgres and Redis", "SQLite"
+
+
+def commit_of(ref):
+    command = ["git", "rev-parse", "--verify", "--short", "--end-of-options", f"{ref}^{{commit}}"]
+    return subprocess.check_output(command, cwd=HERE, text=True).strip()
 
 
 class Rig:
     """`size` shrinks every workload, for checking that the harness runs."""
 
-    def __init__(self, folder, postgres, redis_url, *, rounds, size=1.0, node=None):
+    def __init__(self, folder, postgres, redis_url, *, rounds, size=1.0, node=None, baseline=FIRST_RELEASE):
         self.folder, self.postgres, self.redis_url = folder, postgres, redis_url
         self.rounds, self.size, self.node = rounds, size, node or find("node")
+        self.baseline = baseline
         install = [
             sys.executable,
             "-m",
@@ -63,17 +71,31 @@ class Rig:
     def embedded(self):
         return Config(self.folder / uuid.uuid4().hex)
 
-    def environment(self, config):
-        return environment(config) | {"PYTHONPATH": str(self.folder / "site")}
+    async def store(self, name):
+        """A new one of `STORES`."""
+        return await self.external() if name == POSTGRES else self.embedded()
+
+    def in_turns(self, *rivals):
+        """Each store with each rival, for every round. The rivals take turns to go first."""
+        for number in range(self.rounds):
+            yield from itertools.product(STORES, rivals[:: -1 if number % 2 else 1])
+
+    def environment(self, config, ref=None):
+        paths = [str(self.folder / "site"), *([self.source_at(ref)] if ref else [])]
+        return environment(config) | {"PYTHONPATH": os.pathsep.join(paths)}
 
     def first_release(self):
         """An environment in which `starturn` runs the first release's source, which git must have."""
-        folder, parts = self.folder / FIRST_RELEASE, ("domain", "adapters", "service")
+        return os.environ | {"PYTHONPATH": self.source_at(FIRST_RELEASE)}
+
+    def source_at(self, ref):
+        """The PYTHONPATH with which `starturn` runs that commit."""
+        folder, parts = self.folder / commit_of(ref), ("domain", "adapters", "service")
         if not folder.exists():
             folder.mkdir()
-            archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=HERE.parents[1])
+            archive = subprocess.check_output(["git", "archive", folder.name], cwd=HERE.parents[1])
             subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        return os.environ | {"PYTHONPATH": os.pathsep.join(str(folder / part) for part in parts)}
+        return os.pathsep.join(str(folder / part) for part in parts)
 
     @asynccontextmanager
     async def serving(self, config, serve=SERVE):
@@ -95,6 +117,6 @@ class Rig:
             raise RuntimeError(f"{script} {arguments[:2]} failed: {output.decode()}")
         return json.loads(output)
 
-    async def orchard(self, workload, config=None, serve=SERVE, **settings):
-        env = self.environment(config or await self.external())
-        return await self.load("bench.mjs", "starturn", workload, *serve, env=env, **settings)
+    async def orchard(self, workload, config=None, serve=SERVE, ref=None, client="starturn", **settings):
+        env = self.environment(config or await self.external(), ref)
+        return await self.load("bench.mjs", client, workload, *serve, env=env, **settings)

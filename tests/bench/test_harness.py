@@ -11,15 +11,18 @@ from tests.bench import (
     abuse,
     abusers,
     audits,
+    baseline,
     crowd,
     downloads,
     fairness,
     games,
     history,
     length,
+    notaries,
     others,
     peers,
     playouts,
+    signing,
     tournaments,
 )
 from tests.bench.rig import HERE, LOAD, Rig
@@ -41,7 +44,21 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
 
 @pytest.mark.parametrize(
     "section",
-    [audits, crowd, fairness, games, length, history, downloads, others, playouts, tournaments],
+    [
+        audits,
+        crowd,
+        fairness,
+        games,
+        length,
+        history,
+        downloads,
+        others,
+        playouts,
+        tournaments,
+        baseline,
+        signing,
+        notaries,
+    ],
     ids=lambda each: each.__name__,
 )
 async def test_a_section_gives_a_figure_in_each_row(rig, section, long):

@@ -160,11 +160,14 @@ class Stream:
     async def next(self, *types):
         while True:
             async with asyncio.timeout(PATIENCE):
-                self.raw.append(await self.socket.recv())
-            frame = json.loads(self.raw[-1])
-            self._follow(frame)
+                frame = self.take(await self.socket.recv())
             if frame["type"] in types or (not types and frame["type"] != "presence"):
                 return frame
+
+    def take(self, text):
+        self.raw.append(text)
+        self._follow(frame := json.loads(text))
+        return frame
 
     def _follow(self, frame):
         if frame["type"] == "snapshot":

@@ -1,5 +1,6 @@
 // Per server: create(port) -> match id; join(port, match, seat) -> client. Seat -1 is a spectator.
 // A client has move(n, slot, plot) and calls onupdate() once for each move pushed to it.
+import { generateKeyPairSync, sign } from "node:crypto";
 import { connect } from "./rawws.mjs";
 
 export async function post(port, path, body, token) {
@@ -77,12 +78,13 @@ export const colyseus = {
 
 // Starturn with Orchard installed as a game. Acks are not counted: the mover also gets the entry.
 export const starturn = {
-  async create(port) {
+  async create(port, seats = [{}, {}, {}, {}]) {
     const tokens = [];
     for (const seat of "0123")
       tokens.push((await post(port, "/v1/players", { name: `player-${seat}` })).token);
     const { id } = await post(port, "/v1/matches", { game: "orchard", seats: 4 }, tokens[0]);
-    for (const token of tokens) await post(port, `/v1/matches/${id}/seats`, {}, token);
+    for (const [seat, token] of tokens.entries())
+      await post(port, `/v1/matches/${id}/seats`, seats[seat], token);
     return { id, tokens };
   },
   join: (port, { id, tokens }, seat) =>
@@ -95,6 +97,46 @@ export const starturn = {
         if (head === '{"type":"entry') ws.onupdate();
         else if (head === '{"type":"snaps') ready();
         else if (head === '{"type":"refus') throw new Error(b.latin1Slice(i, end));
+      };
+    }),
+};
+
+function newKey() {
+  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+  return { privateKey, hex: Buffer.from(publicKey.export({ format: "jwk" }).x, "base64url").toString("hex") };
+}
+
+// The same, with each move signed as the libraries sign it. Every entry of Orchard opens the next prompt, whose id is its seq.
+export const signing = {
+  async create(port) {
+    const keys = Array.from({ length: 4 }, newKey);
+    const seats = keys.map((key) => ({ public_key: key.hex }));
+    return { ...(await starturn.create(port, seats)), keys, head: { seq: 0 } };
+  },
+  join: (port, { id, tokens, keys, head }, seat) =>
+    client(port, `/v1/matches/${id}/stream`, (ws, ready) => {
+      let seq;
+      ws.onopen = () => ws.send(JSON.stringify({ type: "hello", token: tokens[seat] }));
+      ws.move = (n, slot, plot) => {
+        const command = `{"plot":${plot},"slot":${slot},"type":"plant"}`;
+        const statement = `["starturn/command","${id}",${seat},${head.seq},"${head.link}",${command}]`;
+        const signature = sign(null, Buffer.from(statement), keys[seat].privateKey).toString("hex");
+        const signed = `"signature":"${signature}","seen":"${head.link}","public_key":"${keys[seat].hex}"`;
+        ws.send(`{"type":"command","key":"m${n}","prompt":${head.seq},"command":${command},${signed}}`);
+      };
+      ws.onmessage = (b, i, end) => {
+        const start = b.latin1Slice(i, Math.min(end, i + 14));
+        if (start === '{"type":"entry') {
+          if (++seq > head.seq) {
+            const at = b.indexOf('"link":"', i) + 8;
+            [head.seq, head.link] = [seq, b.latin1Slice(at, at + 64)];
+          }
+          ws.onupdate();
+        } else if (start === '{"type":"snaps') {
+          const { match, link } = JSON.parse(b.utf8Slice(i, end));
+          [seq, head.seq, head.link] = [match.seq, match.seq, link];
+          ready();
+        } else if (start === '{"type":"refus') throw new Error(b.latin1Slice(i, end));
       };
     }),
 };
