@@ -39,11 +39,14 @@ async def test_nothing_is_lost_doubled_or_reordered_under_each_fault_but_a_plant
 
         found = await lose_a_write(running, hall)
         assert {"lost", "phantom", "wrong feed"} <= {anomaly.kind for anomaly in found}
-        assert (await running.starturn("store", "verify"))[0] == 0
+        code, report = await running.starturn("store", "verify")
+        assert code == 1
+        assert f"seal:{found[0].match}, is not what the store now holds" in report
+        assert f"Match {found[0].match}:" not in report
 
 
 async def lose_a_write(running, hall):
-    """Postgres forgets a last move, which is then made again. The log is sound, so only clients can tell."""
+    """Postgres forgets a last move, which is then made again. The match's own log stays sound."""
     async with running.postgres.connection() as database:
         match, story = next(each for each in hall.history.stories.items() if each[1].kind == Kind())
         *_, before, last = (await log_of(database, match)).rows
