@@ -55,6 +55,7 @@ class NotaryFeed:
         self.notary = notary
         self.outlet = outlet
         self.calls: dict[str, NotaryCall] = {}
+        self._free_responses = 0
 
     def has_had(self, match_id: str, status: NotaryStatus) -> bool:
         call = self.calls.get(match_id)
@@ -64,11 +65,18 @@ class NotaryFeed:
     def send(self, call: NotaryCall) -> None:
         if self.calls.get(call.match) != call:
             self.calls[call.match] = call
-            self.outlet.push(Frame(call))
+            self.repeat(call)
 
     def repeat(self, call: NotaryCall) -> None:
         if self.calls.get(call.match) is call:
+            self._free_responses += 1
             self.outlet.push(Frame(call))
+
+    def take_free_response(self) -> bool:
+        """There is only one for each call sent, since a call stays open however many bad ones it gets."""
+        is_free = self._free_responses > 0
+        self._free_responses -= is_free
+        return is_free
 
     def close_call(self, call: NotaryCall) -> None:
         if self.calls.get(call.match) is call:

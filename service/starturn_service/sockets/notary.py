@@ -64,7 +64,7 @@ class _Session:
             frame = decode(data, NotaryCommand)
             checked_key(frame.key, "key")
             call = self._feed.calls.get(frame.match)
-            if call is None:
+            if call is None or not self._feed.take_free_response():
                 await self._connection.spend()
         except Exception as error:
             self._connection.refuse(key_in(data), error)

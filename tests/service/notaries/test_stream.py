@@ -102,6 +102,19 @@ async def test_responses_to_calls_cost_none_of_the_notarys_allowance(embedded):
             assert gist(problem) == (429, "rate_limited")
 
 
+async def test_a_call_pays_for_one_response_and_not_for_a_flood_of_bad_ones(embedded):
+    async with node(replace(embedded, rates=RATES | {"token": rate(8, 86_400)})) as api:
+        stranger = await api.sign_up()
+        async with by_hand(stranger) as club:
+            match = id_of(await stranger.match(notaries=[stranger.player]))
+            await club.stream.next("join_wanted")
+            while (await stranger.call("GET", "/v1/me")).status_code != 429:
+                pass
+            for code in ("bad_signature", "rate_limited"):
+                await club.send(match, club.join_for(match, 1) | {"commitment": "0" * 64})
+                assert (await club.stream.next("refusal"))["problem"]["code"] == code
+
+
 @one_store
 async def test_the_stream_needs_the_play_scope_and_no_ban_and_is_limited(api, ada, bo, cy, monkeypatch):
     async def close_code(player):
