@@ -1,12 +1,12 @@
 """Which entries act for a person's seat on the operator's word, and not on that person's key."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Seat, Value
+from starturn_domain.kernel import Command, Seat, Value
 from starturn_domain.kernel.proofs import LapseReason
 from starturn_domain.match import messages as m
 from starturn_domain.match.aggregate import Step
@@ -32,13 +32,17 @@ class LoggedKey(Value):
 
 
 class LapseRange(Value):
-    """Every entry from `first` to `last` that acts for the seat. `entries` counts them."""
+    """Every entry from `first` to `last` that acts for the seat. `entries` counts them.
+
+    `commands` has each type of their commands once.
+    """
 
     seat: Seat
     reason: Doubt
     first: int
     last: int
     entries: int
+    commands: tuple[str, ...]
 
 
 class SignedMoves(Value):
@@ -60,6 +64,7 @@ class _Run:
     first: int
     last: int = 0
     entries: int = 0
+    commands: set[type[Command]] = field(default_factory=set)
 
 
 class SignerTally:
@@ -84,6 +89,7 @@ class SignerTally:
                 run = self._latest_run[seat] = _Run(seat, authority, entry.seq)
                 self._runs.append(run)
             run.last, run.entries = entry.seq, run.entries + 1
+            run.commands.add(type(entry.command))
 
     def _add_key(self, step: Step, public_key: str, endorsed: bool) -> None:
         before, entry = step.before.state, step.entry
@@ -117,11 +123,10 @@ class SignerTally:
             index = latest.pop(run.seat, None)
             if reason is None:
                 continue
-            if index is not None and (earlier := ranges[index]).reason == reason:
-                ranges[index] = replace(earlier, last=run.last, entries=earlier.entries + run.entries)
-            else:
+            if index is None or ranges[index].reason != reason:
                 index = len(ranges)
-                ranges.append(LapseRange(run.seat, reason, run.first, run.last, run.entries))
+                ranges.append(LapseRange(run.seat, reason, run.first, 0, 0, ()))
+            ranges[index] = _extended(ranges[index], run)
             latest[run.seat] = index
         keyless = tuple(
             seat for seat, each in enumerate(state.seats) if each.player and key_of(state, seat) is None
@@ -144,3 +149,10 @@ class SignerTally:
             if (key.player, key.public_key) not in own:
                 doubts[key] = FOREIGN_KEY if key.player in known else LapseReason.KEY_CHANGE
         return doubts
+
+
+def _extended(lapse: LapseRange, run: _Run) -> LapseRange:
+    commands = {*lapse.commands, *(str(each.__struct_config__.tag) for each in run.commands)}
+    return replace(
+        lapse, last=run.last, entries=lapse.entries + run.entries, commands=tuple(sorted(commands))
+    )

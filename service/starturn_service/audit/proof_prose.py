@@ -1,7 +1,7 @@
 """What a sound match proves, and what in it rests on the operator's word, as text for the terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from starturn_domain.audit.draws import DrawFlaw, DrawRange, GuardedDice
 from starturn_domain.audit.signers import FOREIGN_KEY, Doubt, LapseRange
@@ -25,6 +25,20 @@ _LAPSES: dict[Doubt, str] = {
 }
 
 
+QUALIFIED = ", but for what rests on the operator's word"
+
+
+def qualification(report: Report) -> str:
+    """What follows a sound match's verdict, since many people read only that line."""
+    if report.findings is None:
+        return ""
+    if report.unmet:
+        return f", but it lacks what you require: {listed(report.unmet)}"
+    if _doubts(report.findings):
+        return QUALIFIED
+    return ", as far as it was checked" * bool(report.findings.caveats)
+
+
 def proofs_in_full(found: Findings) -> Iterator[str]:
     proofs = found.proofs
     moves, dice = proofs.signed_moves, proofs.guarded_dice
@@ -32,14 +46,19 @@ def proofs_in_full(found: Findings) -> Iterator[str]:
         yield f"  Signed moves: {counted(moves.signed, 'signed command')}, and no other act for a person."
     if dice.holds:
         yield f"  Guarded dice: {counted(dice.draws, 'draw')}, each with a trusted answer and no drop."
-    if doubts := [
+    if doubts := _doubts(found):
+        yield from ("", "On the operator's word", *(f"  - {doubt}" for doubt in doubts))
+
+
+def _doubts(found: Findings) -> list[str]:
+    proofs = found.proofs
+    return [
         *_moves(proofs),
         *_bots(found),
-        *_dice(dice),
+        *_dice(proofs.guarded_dice),
         *_lost(proofs.lost_answers),
         *_abort(proofs.abort),
-    ]:
-        yield from ("", "On the operator's word", *(f"  - {doubt}" for doubt in doubts))
+    ]
 
 
 def proofs_in_brief(proofs: Proofs) -> Iterator[str]:
@@ -87,16 +106,24 @@ def _why_unguarded(proofs: Proofs) -> str:
     return f"the match ended with the request of entry {dice.open_request} open."
 
 
-def _moves(proofs: Proofs) -> Iterator[str]:
-    moves = proofs.signed_moves
+def lapses_in_words(lapses: Iterable[LapseRange], export_format: int) -> Iterator[tuple[Doubt, str]]:
+    """A line for each seat and reason."""
     grouped: defaultdict[tuple[Seat, Doubt], list[LapseRange]] = defaultdict(list)
-    for each in moves.lapses:
+    for each in lapses:
         grouped[each.seat, each.reason].append(each)
     for (seat, reason), ranges in sorted(grouped.items()):
-        is_left_out = reason is LapseReason.UNSIGNED and proofs.export_format == EXPORT_FORMAT
+        is_left_out = reason is LapseReason.UNSIGNED and export_format == EXPORT_FORMAT
         how = _LAPSES[reason] + " in this export" * is_left_out
         acts = counted(sum(each.entries for each in ranges), "act")
-        yield f"Seat {seat}: {acts} {how} ({_entries(ranges)})."
+        commands = sorted({name.replace("_", " ") for each in ranges for name in each.commands})
+        # Format 1 makes every act look unsigned, so there the list would single out none.
+        what = f" Commands: {', '.join(commands)}." * (not is_left_out)
+        yield reason, f"Seat {seat}: {acts} {how} ({_entries(ranges)}).{what}"
+
+
+def _moves(proofs: Proofs) -> Iterator[str]:
+    moves = proofs.signed_moves
+    yield from (line for _, line in lapses_in_words(moves.lapses, proofs.export_format))
     if moves.keyless and proofs.export_format > EXPORT_FORMAT:
         yield f"{_seats(moves.keyless).capitalize()} had no key."
 

@@ -9,7 +9,7 @@ from starturn_domain.kernel import counted
 from starturn_domain.match.narration import clock_in_words, span, verdict
 
 from ..core.terminal import printable
-from .proof_prose import proofs_in_brief, proofs_in_full, unmet
+from .proof_prose import proofs_in_brief, proofs_in_full, qualification, unmet
 from .report import Confirmed, Findings, Report, Verdict
 
 
@@ -20,7 +20,7 @@ def describe(reports: Sequence[Report]) -> str:
 
 def _headline(report: Report) -> str:
     subject = f"{report.file}, match {report.match}" if report.match else report.file
-    return f"{report.verdict.upper()}  {subject}"
+    return f"{report.verdict.upper()}  {subject}{qualification(report)}"
 
 
 def _fault(report: Report) -> Iterator[str]:

@@ -5,7 +5,18 @@ import pytest
 from starturn_domain.match import messages as m
 from starturn_domain.match import seat_keys
 from tests.domain.match.test_notaries import anything_goes
-from tests.service.audit.tables import CLUB, FORGED, KEYS, RIVAL, TRUST_CLUB, Table, fault, lapses, seat_key
+from tests.service.audit.tables import (
+    CLUB,
+    FORGED,
+    KEYS,
+    MATCH,
+    RIVAL,
+    TRUST_CLUB,
+    Table,
+    fault,
+    lapses,
+    seat_key,
+)
 from tests.service.audit.test_nothing_unchecked import others
 from tests.support.exports import entry, export_of, public, receipt, rechained, report_on, starturn
 from tests.support.nodes import GAMES
@@ -89,6 +100,24 @@ def test_a_match_that_proves_both_has_nothing_on_the_operators_word(save):
     assert "Signed moves: 2 signed commands" in result.stdout
     assert "Guarded dice: 2 draws" in result.stdout
     assert "operator's word" not in result.stdout
+
+
+def test_the_first_line_never_says_just_sound_of_what_is_unproved(save):
+    def ending(export, *flags):
+        first, *rest = starturn("audit", save(export), *flags).stdout.splitlines()
+        assert first.startswith("SOUND")
+        return first.partition(f"match {MATCH}")[2], rest
+
+    rigged = Table()
+    rigged.send("ada", Roll())
+    rigged.send("bo", m.ResignMatch())
+    said, rest = ending(rigged.ended())
+    assert said == ", but for what rests on the operator's word"
+    assert "  - Seat 1: 1 act with no signature (entry 5). Commands: resign match." in rest
+    assert (
+        ending(rigged.ended(), *BOTH)[0] == ", but it lacks what you require: signed-moves and guarded-dice"
+    )
+    assert ending(Table(present=(CLUB,)).ended(), *TRUST_CLUB)[0] == ", as far as it was checked"
 
 
 def test_prose_has_a_few_ranges_and_json_has_all(audit, save):
