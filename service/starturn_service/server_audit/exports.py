@@ -20,7 +20,6 @@ from starturn_domain.match.statements import NO_SIGNATURES, next_signatures_hash
 from ..audit.lines import HEADER, PROOFS_FORMAT, SealLine
 from ..core.signatures import Signature
 from ..public_log.leaves import SealLeaf, StartLeaf
-from ..ratings.checking import Counted, counted
 
 _ENDINGS = {"match_finished": Status.FINISHED, "match_aborted": Status.ABORTED}
 
@@ -39,7 +38,8 @@ class Export:
     players: dict[int, str | None] = field(default_factory=dict)
     result: Any = None
     links: dict[str, int] = field(default_factory=dict)
-    counted: Counted | None = None
+    has_started: bool = False
+    replay: Replay | None = None
     unreplayed: str | None = None
     """Why a rated match could not be replayed here."""
 
@@ -80,7 +80,7 @@ class _OpenExport:
         self._games, self._with_links = games, with_links
         self._seed, self._pack = Seed(b""), None
         self._seq, self._link, self._signatures = 0, FIRST_LINK, NO_SIGNATURES
-        self._log_format, self._seating = 0, True
+        self._log_format = 0
         self._last: Any = None
         self._to_replay: list[tuple[bytes, bytes]] = []
 
@@ -111,10 +111,10 @@ class _OpenExport:
             self._create(entry)
         if "signed" in entry:
             self._signatures = next_signatures_hash(self._signatures, self._seq, entry["signed"])
-        for event in entry["events"] if self._seating else ():
+        for event in entry["events"] if not export.has_started else ():
             if event["type"] in ("seat_taken", "seat_left"):
                 export.players[event["seat"]] = event.get("player")
-            self._seating &= event["type"] != "match_started"
+            export.has_started |= event["type"] == "match_started"
         if self._with_links:
             export.links[link.hex()] = self._seq
         if self._games and export.start and export.start.rated:
@@ -154,4 +154,4 @@ class _OpenExport:
         except Unreadable as error:
             self.export.unreplayed = str(error)
         else:
-            self.export.counted = counted(replay.match)
+            self.export.replay = replay

@@ -11,6 +11,7 @@ from itertools import pairwise
 import msgspec
 
 from starturn_adapters.records import Standing
+from starturn_domain.kernel import listed
 
 from ..core import limits
 from ..core.list_cache import KEEP_MS
@@ -86,21 +87,20 @@ def _false_rows(rows: list[_Row], ledger: Ledger, replaced: dict[str, list[Stand
         true = ledger.standings.get(row.player)
         allowed = [each for each in (true, *replaced.get(row.player, ())) if each and each.matches]
         if not any(not _differences(row, each) for each in allowed):
-            wrong[row.player] = (
-                f"has {', '.join(_differences(row, true))}"
-                if true and true.matches
-                else "has no match that counts"
-            )
+            wrong[row.player] = _in_words(row, true) if true and true.matches else "has no match that counts"
     return wrong
 
 
 def _differences(row: _Row, true: Standing) -> list[str]:
-    pairs = ((name, getattr(row, name), getattr(true, name)) for name in _FIGURES)
-    return [
-        f"{name} {shown} where the matches give {right}"
-        for name, shown, right in pairs
-        if not alike(shown, right)
-    ]
+    return [name for name in _FIGURES if not alike(getattr(row, name), getattr(true, name))]
+
+
+def _in_words(row: _Row, true: Standing) -> str:
+    """`mu` and `sigma` mean little to most readers, so they are given only if nothing else differs."""
+    names = _differences(row, true)
+    names = [name for name in names if name not in ("mu", "sigma")] or names
+    shown, right = (listed(f"{name} {getattr(each, name)}" for name in names) for each in (row, true))
+    return f"has {shown}, where the rated matches give {right}"
 
 
 def _absent(rows: list[_Row], ledger: Ledger, replaced: dict[str, list[Standing]]) -> list[str]:

@@ -6,7 +6,7 @@ from starturn_adapters.records import Standing
 
 from ..core import limits
 from ..core.ids import is_id
-from ..public_log.leaves import key_of, ledger_leaf
+from ..public_log.leaves import LedgerLeaf, key_of, ledger_leaf
 from ..public_log.remote import Remote
 from ..ratings.checking import LedgerCheck
 from ..ratings.items import LedgerItem, Method
@@ -46,13 +46,15 @@ class Ledger:
         return self._check.length > before
 
     def conclude(self) -> None:
-        gone = [
-            f"Item {position} is in the log, and no longer in the ledger."
-            for position in sorted(self._unseen)
-        ]
+        gone = map(self._gone, sorted(self._unseen))
         false = [*self._check.beyond_repair, *self._check.false_items] if self.is_recomputed else []
         for detail in (*gone, *false):
             self._report.fault(Check.LEDGER, f"In {self.game}: {detail}")
+
+    def _gone(self, position: int) -> str:
+        leaf = self._log.leaf(f"ledger:{self.game}:{position}")
+        of_match = f", of match {leaf.match}," if isinstance(leaf, LedgerLeaf) and leaf.match else ""
+        return f"Item {position}{of_match} is in the log, and no longer in the ledger."
 
     async def _take(self, item: LedgerItem) -> None:
         report, leaf = self._report, ledger_leaf(self.game, item)

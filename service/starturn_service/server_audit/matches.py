@@ -12,13 +12,14 @@ from starturn_domain.kernel import AnyGame, Status
 from ..audit.lines import PROOFS_FORMAT
 from ..core import limits
 from ..core.ids import Id
-from ..public_log.leaves import SealLeaf, key_of
+from ..public_log.leaves import SealLeaf, StartLeaf, key_of
 from ..public_log.remote import Interrupted, Refused, Remote
-from ..ratings.checking import Counted
+from ..ratings.checking import Counted, counted
 from .exports import Export, ExportReader
 from .kept import KeptMatches
 from .log_copy import Expected, LogCopy, fields_of
 from .report import Check, ServerReport
+from .unproved import UnprovedResults
 
 # Bulk exports have a low rate limit, which repeated audits of a small server would wait for in vain.
 FEWEST_IN_BULK = 50
@@ -51,9 +52,10 @@ class Matches:
         log: LogCopy,
         games: Mapping[str, AnyGame],
         evidence: KeptMatches,
+        unproved: UnprovedResults,
     ) -> None:
         self._remote, self._report, self._log = remote, report, log
-        self._games, self._evidence = games, evidence
+        self._games, self._evidence, self._unproved = games, evidence, unproved
         self._shown: dict[str, bytes | None] = {}
         """For each export read, the hash of what a search should show, or None if it was unusable."""
         self.counted: dict[str, Counted] = {}
@@ -76,7 +78,9 @@ class Matches:
             unlisted.discard(row.id)
             await self._check_listed(row, was_sealed=row.id in sealed)
         for match_id in sorted(unlisted):
-            detail = f"Match {match_id} is in the log, and the server no longer lists it."
+            start = self._log.leaf(f"start:{match_id}")
+            kind = "Rated match" if isinstance(start, StartLeaf) and start.rated else "Match"
+            detail = f"{kind} {match_id} is in the log, and the server no longer lists it."
             self._report.fault(Check.DELETED, detail, match_id)
 
     async def fetch(self, match_id: str) -> None:
@@ -116,13 +120,17 @@ class Matches:
             subject = f"The export of match {match_id}"
             self._log.expect(Expected(key_of(leaf), fields_of(leaf), subject, leaf.at, match_id))
         self._evidence.compare_links(export, report)
-        if export.counted:
-            self.counted[match_id] = export.counted
+        if export.replay:
+            self._unproved.note_finished(export.replay)
+            if result := counted(export.replay.match):
+                self.counted[match_id] = result
+            else:
+                report.counts.unrated_by_rule += 1
         elif export.unreplayed:
             self.unreplayed.add(export.start.game)
             report.cannot_check("ratings", f"The ratings of {export.start.game}. {export.unreplayed}")
-        elif export.start.rated and export.seal.status is Status.FINISHED:
-            report.counts.unrated_by_rule += 1
+        elif export.start.rated and export.has_started and export.seal.status is Status.ABORTED:
+            self._unproved.note_abort(match_id, export.seal.seq)
 
     def _report_flaw(self, export: Export) -> None:
         """An operator's abort is the honest end of a damaged match, and it has no result to fake."""

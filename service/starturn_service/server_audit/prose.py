@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from ..audit.proof_prose import QUALIFIED
 from ..audit.report import Verdict
 from ..core.clock import iso
-from ..core.signatures import key_id
 from ..core.terminal import printable
-from .report import Finding, ServerReport
+from .report import Finding, ServerReport, notary_name
 
 MOST_OF_A_KIND = 10
 _VERDICTS = {Verdict.SOUND: "SOUND", Verdict.UNSOUND: "UNSOUND", Verdict.UNREADABLE: "UNFINISHED"}
@@ -19,9 +19,7 @@ def describe_server(report: ServerReport) -> str:
 
 def _lines(report: ServerReport) -> Iterator[str]:
     counts = report.counts
-    qualified = ", but for what rests on the operator's word" * (
-        report.verdict is Verdict.SOUND and bool(report.notes)
-    )
+    qualified = QUALIFIED * (report.verdict is Verdict.SOUND and bool(report.notes or report.annulments))
     yield f"{_VERDICTS[report.verdict]}  {report.server}{qualified}"
     yield from _section("Faults", _findings(report.faults))
     yield from _section("Could not be checked", _findings(report.unfinished))
@@ -34,7 +32,7 @@ def _lines(report: ServerReport) -> Iterator[str]:
         f" Leaderboard rows: {counts.leaders:,}.",
         f"Your checkpoints: {counts.kept_checkpoints:,}. Matches in your files: {counts.kept_matches:,}.",
         *(
-            f"Notary {key_id(bytes.fromhex(each.public_key))} cosigned {each.size:,} at {iso(each.at)}."
+            f"Notary {notary_name(each.public_key)} cosigned {each.size:,} leaves at {iso(each.at)}."
             for each in report.witnesses
         ),
     ]

@@ -37,6 +37,11 @@ class Witnessed(Struct):
     at: int
 
 
+def notary_name(public_key: str) -> str:
+    """The start of the key, since a notary prints its key and never that key's id."""
+    return f"{public_key[:16]}..."
+
+
 class Annulled(Struct):
     game: str
     position: int

@@ -25,6 +25,7 @@ from .log_copy import LogCopy, is_overdue
 from .matches import Matches
 from .report import Check, ServerReport
 from .signers import Signers
+from .unproved import UnprovedResults
 
 # The waits before each new look for a leaf or a rating that is on its way. They outlast the outbox's poll.
 SETTLING_SECONDS = (0.0, 0.3, 1.0, 2.0, 4.0)
@@ -63,17 +64,18 @@ async def audit_server(request: Request, advance: Callable[[float, float], None]
 async def _audit(
     request: Request, remote: Remote, report: ServerReport, advance: Callable[[float, float], None]
 ) -> None:
-    signers = Signers(remote, report, request.keys)
+    signers, delay_ms = Signers(remote, report, request.keys), 1000 * request.delay_seconds
     cosigned = await signers.cosigned_by(request.notaries)
     earlier = [note.checkpoint for note in (*request.checkpoints.values(), *cosigned.values())]
     log = LogCopy(remote, report, earlier)
     await log.read_to(await signers.checkpoint())
     signers.compare_keys(log)
     signers.compare_checkpoints(log, request.checkpoints)
-    signers.compare_cosigned(log, request.notaries, cosigned)
+    signers.compare_cosigned(log, request.notaries, cosigned, delay_ms)
     signers.require_known(request.evidence.signers)
 
-    matches = Matches(remote, report, log, request.games, request.evidence)
+    unproved = UnprovedResults(report, request.notaries)
+    matches = Matches(remote, report, log, request.games, request.evidence, unproved)
     await matches.check_all(advance)
     await KeptCheck(remote, report, log, matches).check(request.evidence)
     ledgers = await _ledgers(remote, report, log, matches)
@@ -82,10 +84,11 @@ async def _audit(
         if ledger.is_recomputed:
             await check_leaderboard(ledger, remote, report)
 
-    await _settle(report, log, signers, matches, ledgers, 1000 * request.delay_seconds)
+    await _settle(report, log, signers, matches, ledgers, delay_ms)
     await signers.check_sealers(matches.signers)
     for ledger in ledgers:
         ledger.conclude()
+    unproved.conclude()
     report.unsealed = [each for each in log.names("start") if f"seal:{each}" not in log]
 
 

@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 
 from starturn_domain.audit.faults import Unreadable
 
+from ..core.clock import iso, now
 from ..core.signatures import key_id
 from ..public_log.checkpoints import Note
 from ..public_log.remote import Refused, Remote
+from ..public_log.witness import POLL_SECONDS, REFRESH_MS
 from .log_copy import Expected, LogCopy
-from .report import Check, ServerReport, Witnessed
+from .report import Check, ServerReport, Witnessed, notary_name
 
 # The end of the year 9999, in milliseconds. A witness may claim any time, and a later one cannot be printed.
 _LATEST = 253_402_300_799_000
@@ -17,6 +19,7 @@ _LATEST = 253_402_300_799_000
 class Signers:
     def __init__(self, remote: Remote, report: ServerReport, trusted: Collection[str]) -> None:
         self._remote, self._report, self._trusted = remote, report, set(trusted)
+        self._began = now()
         self._listed: dict[str, int] = {}
         """The server's keys, each with the time at which it was added."""
 
@@ -79,22 +82,38 @@ class Signers:
                     raise
         return found
 
-    def compare_cosigned(self, log: LogCopy, notaries: Collection[str], cosigned: Mapping[str, Note]) -> None:
+    def compare_cosigned(
+        self, log: LogCopy, notaries: Collection[str], cosigned: Mapping[str, Note], delay_ms: int
+    ) -> None:
         report = self._report
         for key in notaries:
-            note, name = cosigned.get(key), f"notary {_id(key)}"
+            note, name = cosigned.get(key), f"notary {notary_name(key)}"
             if note is None:
                 advice = "It may never have run here, or be waiting to accept a new origin."
                 report.fault(Check.WITNESS, f"The log has no cosignature by {name}. {advice}")
             elif (signed := note.cosignature_by(bytes.fromhex(key))) is None:
                 report.fault(Check.WITNESS, f"The cosignature by {name} is not of the log as it is now.")
             elif log.compare(note.checkpoint, f"The checkpoint that {name} cosigned", Check.WITNESS):
-                size = note.checkpoint.size
-                report.witnesses.append(Witnessed(key, size, min(1000 * signed.time, _LATEST)))
-                if size < report.size:
-                    report.note("witness", f"That {name} is shown the same leaves after the first {size}.")
+                report.witnesses.append(
+                    Witnessed(key, note.checkpoint.size, min(1000 * signed.time, _LATEST))
+                )
+                self._compare_size(report.witnesses[-1], name, delay_ms)
         if not notaries:
             report.note("witness", "That others are shown this same log. Give a witness's key with --notary.")
+
+    def _compare_size(self, last: Witnessed, name: str, delay_ms: int) -> None:
+        """An operator who rewrites the log can go on serving a cosignature from before the first change."""
+        if last.size >= self._report.size:
+            return
+        if self._began - last.at <= REFRESH_MS + 1000 * POLL_SECONDS + delay_ms:
+            self._report.note("witness", f"That {name} is shown the same leaves after the first {last.size}.")
+            return
+        self._report.cannot_check(
+            "witness",
+            f"The leaves after the first {last.size}: the last cosignature by {name} is from {iso(last.at)}."
+            " It has stopped, or has refused this log. Ask for its witness/checkpoint, and give that"
+            " with --checkpoint.",
+        )
 
     async def _read_keys(self) -> None:
         self._listed = {key.public_key: key.created_at for key in await self._remote.signing_keys()}

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from starturn_domain.match.messages import ResignMatch
 from starturn_domain.match.seed import FIRST_LINK, Seed
 from starturn_service.core.throttle import RATES, Limit, rate
 from starturn_service.history.exports import Exports
@@ -23,8 +25,9 @@ from tests.support.moderation import act, appointed
 from tests.support.nodes import GAMES, node, operator
 from tests.support.notaries import notary
 from tests.support.proofs import Key
-from tests.support.public_log import leaves, look, note_of, public_key
+from tests.support.public_log import cosigned, leaves, look, note_of, post_cosignature, public_key
 from tests.support.ratings import beat
+from tests.support.signers import signed_match
 from tests.support.sql import drained, sql, unguard
 from tests.support.waiting import eventually
 
@@ -131,7 +134,8 @@ async def test_an_honest_server_is_sound(config, api, ada, bo, cy, tmp_path):
     keys = await saved(api, "/signing-keys", tmp_path / "keys")
     flags = "--key", keys, "--checkpoint", early, "--notary", NOTARY, "--kept", kept, "--delay", "0"
     report = await audit(api, *flags, *exports)
-    assert (report["verdict"], codes(report, "notes"), len(report["notes"])) == ("sound", {"not_listed"}, 2)
+    notes = sorted(each["code"] for each in report["notes"])
+    assert (report["verdict"], notes) == ("sound", ["dice", "keyless", "not_listed", "not_listed"])
     assert report["counts"] == {
         "matches": 5,
         "exports": 4,
@@ -257,12 +261,51 @@ async def test_a_witness_signs_nothing_on_false_tiles_or_with_a_damaged_checkpoi
         await look(ada, tmp_path / "witness")
 
 
+async def test_a_rated_match_that_is_resigned_or_aborted_for_a_player_is_named(config, api, ada, bo):
+    paths = []
+    for _ in range(3):
+        path, first, second = await signed_match(ada, bo, rated=True)
+        await first.play(path)
+        await second.play(path)
+        paths.append(path)
+    forged, aborted, _ = map(id_of, paths)
+    await second.resign(path)
+    await api.services.referee.submit_as(bo.player, forged, ResignMatch())
+    assert (await operator(config, "abort", aborted)).exit_code == 0
+    api.services.outbox.wake_reaction("public-log")
+    await drained(config)
+    report = await audit(api)
+    assert (report["verdict"], named(report, "aborted", "notes")) == ("sound", {aborted})
+    said = {each["code"]: each["detail"] for each in report["notes"]}
+    assert set(said) == {"key", "history", "witness", "aborted", "unsigned", "dice"}
+    assert named(report, "unsigned", "notes") == {forged}
+    assert said["unsigned"].endswith("Seat 1: 1 act with no signature (entry 6). Commands: resign match.")
+    assert "in 2 of the 2 finished rated matches" in said["dice"]
+
+
+async def test_an_old_cosignature_does_not_vouch_for_the_leaves_after_it(config, api, ada):
+    note, hour_ago = await note_of(api), int(time.time()) - 3600
+    await post_cosignature(ada, cosigned(note, at=hour_ago))
+    assert (await audit(api, "--notary", NOTARY))["verdict"] == "sound"
+    await ada.match()
+    await drained(config)
+    report = await audit(api, "--notary", NOTARY)
+    assert (codes(report), codes(report, "unfinished")) == (set(), {"witness"})
+    assert NOTARY[:16] in report["unfinished"][0]["detail"]
+    await post_cosignature(ada, cosigned(note))
+    report = await audit(api, "--notary", NOTARY)
+    assert (report["verdict"], "witness" in codes(report, "notes")) == ("sound", True)
+
+
 async def test_a_deleted_rated_match_is_named(config, api, league):
     await delete_match(config, league[1])
     await sql(config, "DELETE FROM ledger WHERE position = 2")
     await operator(config, "store", "rebuild")
     report = await audit(api)
     assert (codes(report), named(report, "deleted")) == ({"deleted", "ledger"}, {league[1]})
+    said = [each["detail"] for each in report["faults"]]
+    assert said[0].startswith(f"Rated match {league[1]} is in the log")
+    assert f"Item 2, of match {league[1]}, is in the log" in said[1]
 
 
 async def test_an_edited_leaderboard_is_named(config, api, ada, bo, league):
@@ -338,7 +381,7 @@ async def test_a_rewritten_log_is_named_by_the_audit_and_the_witness(
 ):
     folder = tmp_path / "witness"
     await look(ada, folder)
-    cosigned = (folder / "checkpoint").read_text()
+    last = (folder / "checkpoint").read_text()
     await rewrite_log(config, lambda rows: rows[::-1])
     for _ in range(grown):
         await ada.match()
@@ -350,8 +393,8 @@ async def test_a_rewritten_log_is_named_by_the_audit_and_the_witness(
         sighting = await look(ada, folder)
         assert (sighting.event, sighting.is_alarm) == ("fork", True)
     proof = files_in(sighting.proof)
-    assert (proof["kept"], "hashes" in proof) == (cosigned, True)
-    assert (folder / "checkpoint").read_text() == cosigned
+    assert (proof["kept"], "hashes" in proof) == (last, True)
+    assert (folder / "checkpoint").read_text() == last
     for name in ("kept", "seen"):
         assert parse_note(proof[name]).signer_among([bytes.fromhex(proof["keys"])])
 
