@@ -17,11 +17,11 @@ from starturn_domain.match.seed import Seed
 
 from ..core.ids import is_id
 from .evidence import Evidence
+from .evidence_check import EvidenceCheck
 from .files import Line
 from .lines import EXPORT_FORMAT, HEADER, PROOFS_FORMAT, EntryLine, Header, PackLine, SealLine
 from .proofs import checked_proofs
 from .report import Caveat, Fault, Findings, PackReport, Proofs, Report, SeatReport, Verdict
-from .witness import Witness
 
 T = TypeVar("T")
 
@@ -100,7 +100,7 @@ class _ExportAudit:
         self._evidence = evidence
         self._header: Header | None = None
         self._pack: bytes | None = None
-        self._begun: tuple[Replay, Witness] | None = None
+        self._begun: tuple[Replay, EvidenceCheck] | None = None
         self._last: AnyEntry | None = None
         self._findings: Findings | None = None
         self._failure: Report | None = None
@@ -162,24 +162,24 @@ class _ExportAudit:
             if not signed and (settings.notaries or settings.require_signatures):
                 detail = f"It has notaries or requires signatures, so its export has format {PROOFS_FORMAT}."
                 raise Unsound(1, Check.FORM, f"{detail} The first line says {header.format}.")
-            self._begun = replay, Witness(self._evidence, header.match, signed=signed)
-        replay, witness = self._begun
+            self._begun = replay, EvidenceCheck(self._evidence, header.match, signed=signed)
+        replay, comparison = self._begun
         self._last = replay.follow(body, bytes.fromhex(link))
-        witness.check_entry(replay.match, self._last)
+        comparison.check_entry(replay.match, self._last)
 
     def _seal(self, header: Header, pack: bytes, seal: SealLine) -> None:
         if self._begun is None or self._last is None or not self._begun[0].match.state.status.ended:
             raise Unsound(
                 self._seq + 1, Check.ORDER, "It is missing: the seal comes before the match has ended."
             )
-        replay, witness = self._begun
-        witness.check_end(replay.match, seal)
+        replay, comparison = self._begun
+        comparison.check_end(replay.match, seal)
         if header.entries != self._seq:
             raise Unsound(
                 self._seq, Check.FORM, f"It is the last, but the first line counts {header.entries} entries."
             )
         proofs = checked_proofs(replay, self._last, self._evidence, header.format)
-        self._findings = _findings(replay, witness, pack, seal, proofs)
+        self._findings = _findings(replay, comparison, pack, seal, proofs)
 
     def _typed(self, line: Line, shape: type[T]) -> T:
         try:
@@ -218,7 +218,9 @@ def _read_header(line: Line) -> Header:
     return header
 
 
-def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine, proofs: Proofs) -> Findings:
+def _findings(
+    replay: Replay, comparison: EvidenceCheck, pack: bytes, seal: SealLine, proofs: Proofs
+) -> Findings:
     match = replay.match
     game, created, state = match.context.game, match.context.created, match.state
     pinned, time = created.settings.pack, replay.time.record(state)
@@ -242,8 +244,8 @@ def _findings(replay: Replay, witness: Witness, pack: bytes, seal: SealLine, pro
         other_dice=replay.luck.of(None),
         clock=created.settings.clock,
         time=time,
-        confirmed=witness.confirmed(),
-        unchecked=(*witness.caveats(match, is_guarded=proofs.guarded_dice.holds), *_outage_caveats(time)),
+        confirmed=comparison.confirmed(),
+        unchecked=(*comparison.caveats(match, is_guarded=proofs.guarded_dice.holds), *_outage_caveats(time)),
         proofs=proofs,
     )
 

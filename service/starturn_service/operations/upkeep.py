@@ -19,7 +19,7 @@ from starturn_domain.saga.state import fold
 from starturn_domain.tournament import verifying
 from starturn_domain.tournament.events import read_tournament_entry
 
-from ..audit.witness import check_seal, check_sealed_signatures
+from ..audit.evidence_check import check_seal, check_sealed_signatures
 from ..core.catalog import Catalog
 from ..history.exports import seal_line
 from ..history.search import every

@@ -35,7 +35,7 @@ def check_sealed_signatures(match: Match, seal: SealLine) -> None:
         raise Unsound(match.seq, Check.SEAL, "The log's keys and signatures are not those that were sealed.")
 
 
-class Witness:
+class EvidenceCheck:
     def __init__(self, evidence: Evidence, match_id: str, *, signed: bool) -> None:
         self._evidence = evidence
         self._is_signed = signed
