@@ -183,6 +183,15 @@ async def test_a_server_that_is_in_use_and_limits_its_readers_is_sound(embedded,
     assert (meanwhile, report["verdict"], report["counts"]["ledger_items"]) == ([], "sound", 4)
 
 
+async def test_a_match_that_spectators_see_late_agrees_with_a_players_receipt(api, ada, bo, tmp_path):
+    path = await ada.match(people=[ada, bo], spectator_delay_seconds=600)
+    await ada.send(path, "roll")
+    await drained(api.services.config)
+    receipt = await saved(ada, f"{path}/receipt", tmp_path / "receipt")
+    report = await audit(api, "--kept", receipt, "--delay", "0")
+    assert (report["verdict"], report["counts"]["kept_matches"]) == ("sound", 1)
+
+
 async def test_a_download_that_breaks_off_accuses_nobody(api, league, monkeypatch):
     async def breaking(self, search, wanted):
         yield b'{"type": "starturn_export", '
