@@ -1,8 +1,13 @@
 """Starts the system's Chromium or Firefox under Playwright."""
 
+import pytest
+
 from tests.support.provision import find
 
 BROWSERS = ("chromium", "firefox")
+WITH_FIREFOX_IF_LONG = pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=pytest.mark.long)]
+)
 
 _UNUSED_CHROMIUM_FEATURES = (
     # The address bar's suggestions are two hidden pages, which every window would load.

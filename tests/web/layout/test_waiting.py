@@ -75,11 +75,13 @@ async def test_you_see_what_changed_since_your_last_move_and_where(site, visit):
 async def test_what_happened_to_you_is_told_first_however_busy_the_turn_was(visit):
     visitor = await visit("/")
     told = await visitor.page.evaluate("""async () => {
+      const { Journal } = await import("/static/match/journal.js");
       const { Recap } = await import("/static/match/recap.js");
       const { highlights } = await import("/static/games/terra-proxima/highlights.js");
       const built = { type: "piece_built", seat: 1, text: "Seat 1 builds." };
       const events = [built, built, built, { type: "cards_produced", seat: 0, text: "Seat 0 produces." }];
-      const journal = new Map([[9, { actor: { kind: "player", seat: 1 }, events }]]);
+      const journal = new Journal("m");
+      journal.add({ seq: 9, actor: { kind: "player", seat: 1 }, events });
       const match = { seat: 0, seq: 9, status: "running", prompt: {}, resigned: [] };
       const element = document.createElement("div");
       new Recap(element, element, highlights).show({ match, names: ["Ada", "Grace"] }, journal, true);

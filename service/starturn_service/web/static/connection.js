@@ -40,6 +40,11 @@ export function cancelRetries() {
   cancellations++;
 }
 
+/** A command that waited too long for a draw gets a 503 from a server that is well. @param {Response} response */
+async function waitsForNotaries(response) {
+  return response.status === 503 && (await response.clone().text()).includes("notaries");
+}
+
 /** @type {typeof fetch} */
 export async function watchedFetch(address, init = {}) {
   // The read before a signed command has that command's headers.
@@ -54,7 +59,7 @@ export async function watchedFetch(address, init = {}) {
   }
   try {
     const response = await fetch(address, init);
-    note(OUTAGES.includes(response.status));
+    note(OUTAGES.includes(response.status) && !(await waitsForNotaries(response)));
     return response;
   } catch (error) {
     note(true);

@@ -53,6 +53,11 @@
  * @property {boolean} abortable
  * @property {number[]} resigned
  * @property {string[][]} orders
+ * @property {boolean} [require_signatures]
+ * @property {(import("./starturn.js").SeatKey | null)[]} [seat_keys]
+ * @property {string[]} [notaries]
+ * @property {number} [notary_seconds]
+ * @property {import("./starturn.js").Guard} [guard]
  */
 
 /**
@@ -63,7 +68,7 @@
  * @property {Match<Public, Private>} match
  * @property {Content} content The pack's `content`.
  * @property {string[]} names A display name for each seat.
- * @property {GameEvent[]} events Those of the entry that led here. It may be empty.
+ * @property {GameEvent[]} events Those of the move that led here, with none of the notaries'. It may be empty.
  * @property {boolean} phone Whether the layout is narrow.
  */
 

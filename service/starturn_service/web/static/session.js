@@ -1,15 +1,24 @@
 /** The pages' one API client, and the account that this browser holds. */
 
 import { watchedFetch } from "./connection.js";
+import { signingKeyOf, whyUnsigned } from "./signing-key.js";
 import { Starturn, StarturnError } from "./starturn.js";
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{id: string, name: string, token: string}} Account */
 
-/** @param {string | undefined} token */
-export const clientWith = (token) => new Starturn(location.origin, { token, fetch: watchedFetch });
+/** @type {(token: string | undefined, options?: import("./starturn.js").Options) => Starturn} */
+export const clientWith = (token, options) =>
+  new Starturn(location.origin, { token, fetch: watchedFetch, ...options });
 
-export const api = clientWith(recall("account")?.token);
+export const api = clientWith(recall("account")?.token, {
+  signingKey: () => account && signingKeyOf(account.id),
+  // Verify later looks in the export for the key that the server accepted.
+  keep(match, line) {
+    const { type, public_key } = JSON.parse(line);
+    if (type === "seat_key") remember(`key.${match}`, public_key);
+  },
+});
 
 /** @type {Account | null} */
 export let account = recall("account");
@@ -81,6 +90,15 @@ export async function checkAccount() {
     // As above, the page may hold what only that player may see.
     if (hasWorked) location.reload();
   }
+}
+
+/**
+ * Keeps the user out of a saga, a tournament or a match in which this browser could not play.
+ * @param {{require_signatures?: boolean}} settings
+ */
+export async function requireSigning({ require_signatures }) {
+  if (require_signatures && !(await api.publicKey()))
+    throw new Error(`Signatures are required here. ${whyUnsigned()}`);
 }
 
 /**

@@ -1,5 +1,7 @@
 /** Formats identifiers, times and errors for players. */
 
+import { whyUnsigned } from "./signing-key.js";
+
 /** @param {string} identifier */
 export function wordsOf(identifier) {
   const words = identifier.replace(/[_-]+/g, " ");
@@ -64,15 +66,33 @@ export function clockInWords(clock) {
 /**
  * The settings in which a match differs from a plain one.
  * @param {{rated?: boolean, coached?: boolean, visibility: string, clock: import("./starturn.js").Clock | null,
- *   spectator_delay_seconds: number}} settings
+ *   spectator_delay_seconds: number} & ProofSettings} settings
  */
-export function traitsOf({ rated, coached, visibility, clock, spectator_delay_seconds: delay }) {
+export function traitsOf(settings) {
+  const { rated, coached, visibility, clock, spectator_delay_seconds: delay } = settings;
   return [
     rated ? "Rated" : "",
     coached ? "Coached" : "",
     visibility === "public" ? "" : wordsOf(visibility),
     ...(clock ? clockInWords(clock) : []),
     delay ? `Spectators ${duration(delay)} behind` : "",
+    ...proofTraitsOf(settings),
+  ].filter(Boolean);
+}
+
+/** What an open match waits for. @param {{seats: import("./scene.js").Occupant[]}} match */
+export function awaitedAtStart({ seats }) {
+  return seats.every(({ player, bot }) => player || bot) ? "Waiting for notaries" : "Waiting for players";
+}
+
+/** @typedef {{require_signatures?: boolean, notaries?: string[]}} ProofSettings */
+
+/** @param {ProofSettings} settings */
+export function proofTraitsOf({ require_signatures, notaries = [] }) {
+  const { length } = notaries;
+  return [
+    require_signatures ? "Signatures required" : "",
+    length ? `${length} ${length === 1 ? "notary" : "notaries"}` : "",
   ].filter(Boolean);
 }
 
@@ -83,6 +103,9 @@ export function traitsOf({ rated, coached, visibility, clock, spectator_delay_se
 export function explain(error) {
   const { detail, rule, code } = error?.problem ?? { detail: String(error?.message ?? error) };
   if (code === "no_answer") return "The server did not answer. Check your connection, and try again.";
+  if (code === "signature_required") return `Signatures are required here. ${whyUnsigned() ?? detail}`;
+  if (code === "wrong_key")
+    return "The server logged another key for your seat than the one that this browser sent.";
   return rule ? `${detail} (Rule ${rule})` : detail;
 }
 

@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { seatBadge } from "../seats.js";
+import { awaitedAtStart } from "../words.js";
 import { icon } from "./hex-art.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -113,7 +114,7 @@ export function standing(scene, { round, active }, doing) {
  */
 function stateOfPlay(scene, active, doing) {
   const { status, result } = scene.match;
-  if (status === "open") return [note("Waiting for players")];
+  if (status === "open") return [note(awaitedAtStart(scene.match))];
   if (status === "aborted") return [note("The match was called off")];
   if (result?.winners.length) return [note("Won by"), ...[...result.winners].map((seat) => who(scene, seat))];
   if (result) return [note("Nobody won")];

@@ -2,8 +2,8 @@
 
 import { html } from "../dom.js";
 import { nameTag, seatNames } from "../names.js";
-import { button, fill } from "../widgets.js";
-import { explain, traitsOf } from "../words.js";
+import { button, fill, row } from "../widgets.js";
+import { explain, proofTraitsOf, traitsOf } from "../words.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("../starturn.js").Game} Game */
@@ -29,6 +29,12 @@ export function seated({ seats, result }) {
     );
   });
   return html("span", { class: "listed-players" }, tags);
+}
+
+/** For where a match's other traits are not shown. @param {import("../words.js").ProofSettings} settings */
+export function proofChips(settings) {
+  const traits = proofTraitsOf(settings);
+  return traits.length > 0 && row(traits.map((words) => html("span", { class: "ui-chip" }, words)));
 }
 
 /**

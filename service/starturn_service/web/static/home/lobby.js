@@ -5,7 +5,7 @@ import { learnNames, playersIn } from "../names.js";
 import { api } from "../session.js";
 import { aside, button, fill, redrawer } from "../widgets.js";
 import { counted, explain } from "../words.js";
-import { matchRow, seated, section, titleOf } from "./listing.js";
+import { matchRow, proofChips, seated, section, titleOf } from "./listing.js";
 import { preview } from "./preview.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
@@ -45,7 +45,14 @@ export function liveMatches(games) {
 /** @type {(games: Game[], match: MatchItem, picture?: Element) => HTMLElement} */
 function card(games, match, picture) {
   const title = html("strong", {}, `Watch ${titleOf(games, match)}`);
-  return html("a", { class: "live-card", href: `/matches/${match.id}` }, picture, title, seated(match));
+  return html(
+    "a",
+    { class: "live-card", href: `/matches/${match.id}` },
+    picture,
+    title,
+    seated(match),
+    proofChips(match),
+  );
 }
 
 /** @param {Game[]} games */

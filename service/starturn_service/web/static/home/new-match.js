@@ -5,11 +5,13 @@ import { loadCoaching } from "../coach/coaching.js";
 import { html } from "../dom.js";
 import { Rules } from "../match/rules.js";
 import { playerName } from "../names.js";
+import { requireSigning } from "../session.js";
 import { navigate } from "../storage.js";
 import { Annotated, field, fill, form, openDialog, select } from "../widgets.js";
 import { defaultBot, explain, teamName, wordsOf } from "../words.js";
 import { acquaintances } from "./acquaintances.js";
 import { gameOptions } from "./game-options.js";
+import { proofSettings } from "./proof-settings.js";
 import { startMatch, startSaga } from "./start.js";
 import { tableSettings } from "./table-settings.js";
 
@@ -29,6 +31,7 @@ export async function openNewMatch(game, guest) {
   const rated = html("input", { type: "checkbox" });
   const coached = html("input", { type: "checkbox" });
   const table = tableSettings();
+  const proofs = proofSettings();
 
   /** @param {AbortSignal} cancelled */
   async function start(cancelled) {
@@ -40,8 +43,11 @@ export async function openNewMatch(game, guest) {
       rated: rated.checked,
       coached: coached.checked,
       ...table.read(),
+      ...(await proofs.read()),
     };
     await requireAccount();
+    if (places.some(({ you }) => you)) await requireSigning(settings);
+    cancelled.throwIfAborted();
     const started = (saga.checked ? startSaga : startMatch)(settings, places, cancelled);
     navigate(await started.catch((error) => Promise.reject(withRule(game, error))));
   }
@@ -70,6 +76,7 @@ export async function openNewMatch(game, guest) {
           "Each choice is explained, and players can ask for a move. It cannot be rated.",
         ),
       options.rules,
+      proofs.element,
     ),
   );
 }

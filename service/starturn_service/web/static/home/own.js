@@ -6,7 +6,8 @@ import { learnNames, playerName, playersIn } from "../names.js";
 import { account, api, checkAccount, onPlayerChange } from "../session.js";
 import { ownTournamentRows } from "../tournaments/list.js";
 import { complain, fill, redrawer } from "../widgets.js";
-import { matchRow, section, titleOf } from "./listing.js";
+import { awaitedAtStart } from "../words.js";
+import { matchRow, proofChips, section, titleOf } from "./listing.js";
 
 /** @typedef {import("../starturn.js").Game} Game */
 /** @typedef {import("../starturn.js").MatchItem} MatchItem */
@@ -125,7 +126,7 @@ function noteOn({
   const asked = pause_requests.length > 0 && pause_requests.every((each) => each.seat !== seat);
   if (your_move) return html("b", urgent, asked ? "Your move, and you are asked for a pause" : "Your move");
   if (asked) return html("b", urgent, "You are asked for a pause");
-  return status === "open" ? "Waiting for players" : "Waiting for others";
+  return status === "open" ? awaitedAtStart({ seats }) : "Waiting for others";
 }
 
 /** @param {Game[]} games */
@@ -140,6 +141,7 @@ async function sagaRows(games) {
       { class: "match-row", href: `/sagas/${id}` },
       title,
       html("span", { class: "match-note" }, note),
+      proofChips(saga),
     );
   });
 }

@@ -8,7 +8,7 @@ import { countdown, limitsDecisions } from "../words.js";
 
 /**
  * The match's time. `skew` is the server's time minus this device's, and is null when no clock may tick, as
- * in a replay. `at` is then the time of the entry that is shown, if that is known.
+ * in a replay or during a draw. `at` is then the time of the entry that is shown, if that is known.
  * @typedef {{skew: number | null, at?: number}} Time
  */
 

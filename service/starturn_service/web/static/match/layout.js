@@ -7,6 +7,7 @@ import { fill } from "../widgets.js";
  * @typedef {object} Parts
  * @property {import("./table.js").Table} table
  * @property {import("./status.js").Status} status
+ * @property {HTMLElement} notice
  * @property {HTMLElement} prompt
  * @property {HTMLElement} replay
  * @property {HTMLElement} chart
@@ -81,26 +82,26 @@ export class Layout {
 
   /** @param {boolean} replaced Whether a bot stands in, so that the menu has the button that matters most. */
   #arrangeWide(replaced) {
-    const { table, status, prompt, replay, chart, log, chat } = this.#parts;
+    const { table, status, notice, prompt, replay, chart, log, chat } = this.#parts;
     const apart = this.#tallPanel && THREE_COLUMNS.matches;
     const beside = VERY_WIDE.matches || apart;
     hold(this.pane, table.frame, this.#details, !beside && table.panels);
     hold(this.#stage, table.players, this.guide, this.pane, this.tools, chat, replay);
     hold(this.#extra, apart && table.ownPanel, beside && table.panels);
-    hold(this.#dock, replaced && status.menu, status.box, this.recap, prompt);
+    hold(this.#dock, replaced && status.menu, notice, status.box, this.recap, prompt);
     hold(this.#side, this.#dock, this.coach, chart, !apart && table.ownPanel, log, !replaced && status.menu);
   }
 
   /** @type {(playing: boolean, replaced: boolean) => void} */
   #arrangeSmall(playing, replaced) {
-    const { table, status, prompt, replay, chart, log, chat } = this.#parts;
+    const { table, status, notice, prompt, replay, chart, log, chat } = this.#parts;
     const history = [chart, log, playing && replay, !replaced && status.menu];
     hold(this.pane, table.frame, playing ? this.#details : table.ownPanel, table.panels, ...history);
     // In landscape the side is too narrow for the guide's lines.
     const flat = FLAT.matches;
     hold(this.#stage, table.players, flat && this.guide, this.pane, this.tools, chat, this.coach);
     hold(this.#extra);
-    hold(this.#dock, replaced && status.menu, status.box, this.recap, prompt);
+    hold(this.#dock, replaced && status.menu, notice, status.box, this.recap, prompt);
     hold(this.#side, playing && table.ownPanel, !flat && this.guide, this.#dock, !playing && replay);
   }
 

@@ -1,13 +1,15 @@
 /** The running log: each event as a sentence, up to the move on the board. Each turn is folded to a few lines. */
 
 import { html } from "../dom.js";
-import { nameTag, playerName, withNames } from "../names.js";
+import { nameTag, playerName, seatNames, withNames } from "../names.js";
 import { button, fill } from "../widgets.js";
+import { lapseNotes } from "./proof-words.js";
 import { beginsTurn, inTurns, summary } from "./turns.js";
 
 /** @typedef {import("./journal.js").Journal} Journal */
 /** @typedef {import("../scene.js").GameEvent} GameEvent */
 /** @typedef {{seq: number, event: GameEvent, element: HTMLElement, heading: HTMLElement | null}} Line */
+/** @typedef {GameEvent & {seq: number}} Note */
 
 export const LOG_LENGTH = 50;
 const LATEST_MOVES = 2;
@@ -30,7 +32,7 @@ export class Log {
     html("div", { class: "log-title" }, html("h2", {}, "Log"), this.#latest),
     this.#scroller,
   );
-  /** @type {{journal: Journal, names: string[], first: number, last: number} | null} */
+  /** @type {{journal: Journal, names: string[], notes: Note[], first: number, last: number} | null} */
   #shown = null;
   /** @type {Line[]} */
   #lines = [];
@@ -58,14 +60,15 @@ export class Log {
   /**
    * @param {Journal} journal It has the `LOG_LENGTH` entries up to `last`.
    * @param {number} last
-   * @param {string[]} names
+   * @param {import("../scene.js").Match} latest
    */
-  show(journal, last, names) {
+  show(journal, last, latest) {
+    const [names, notes] = [seatNames(latest.seats), lapseNotes(latest)];
     const old = this.#shown;
     const same = old?.journal === journal && String(old.names) === String(names);
     const continues = same && old.last <= last && last - old.last < LOG_LENGTH;
     const recent = Math.max(1, last - LOG_LENGTH + 1);
-    const shown = { journal, names, last, first: continues ? old.first : recent };
+    const shown = { journal, names, notes, last, first: continues ? old.first : recent };
     this.#shown = shown;
     if (!continues) {
       fill(this.#list);
@@ -84,7 +87,9 @@ export class Log {
   /** Shows the expanded turns in full. Of the others it shows the highlights, and the latest moves. */
   #fold({ keepVisible = false } = {}) {
     const [opening, ...turns] = inTurns(this.#lines);
-    const { first = 1, last = 1 } = this.#shown ?? {};
+    const { first = 1, last = 1, journal } = this.#shown ?? {};
+    let older = last;
+    for (let moves = 0; moves < LATEST_MOVES; older--) if (!journal?.isSilent(older)) moves++;
     this.#earlier.hidden = first === 1;
     this.#opening.hidden = !turns.length || !opening.length;
     const title = first === 1 ? "Setup" : "The end of an earlier turn";
@@ -92,8 +97,7 @@ export class Log {
     for (const lines of [opening, ...turns]) {
       const heading = lines[0]?.heading ?? this.#opening;
       const [brief, open] = [summary(lines, this.#highlights), this.#expanded.has(heading)];
-      const stays = (/** @type {Line} */ line) =>
-        !turns.length || brief.has(line) || line.seq > last - LATEST_MOVES;
+      const stays = (/** @type {Line} */ line) => !turns.length || brief.has(line) || line.seq > older;
       for (const line of lines)
         line.element.hidden = !open && !stays(line) && !(keepVisible && !line.element.hidden);
       const foldable = lines.filter((line) => (open ? !stays(line) : line.element.hidden));
@@ -161,12 +165,13 @@ export class Log {
    * @param {number} last
    */
   #entries(first, last) {
-    const { journal, names = [] } = this.#shown ?? {};
+    const { journal, names = [], notes = [] } = this.#shown ?? {};
     /** @type {Line[]} */
     const lines = [];
     const items = Array.from({ length: last - first + 1 }, (_, index) => {
       const seq = first + index;
-      const own = (journal?.get(seq)?.events ?? []).map((event) => {
+      const events = [...notes.filter((note) => note.seq === seq), ...(journal?.get(seq)?.events ?? [])];
+      const own = events.map((event) => {
         const element = html("p", {}, this.#link(seq), html("span", {}, sentence(event, names)));
         return {
           seq,
@@ -178,7 +183,7 @@ export class Log {
       lines.push(...own);
       return html(
         "li",
-        {},
+        { hidden: !own.length },
         own.map(({ heading, element }) => [heading, element]),
       );
     });
@@ -227,6 +232,8 @@ function label(heading, more, open) {
  */
 export function sentence(event, names) {
   if (event.type === "seat_left") return "A player leaves the table.";
+  if (event.notary)
+    return [html("bdi", {}, playerName(event.notary)), event.text.replace(/^A notary/, ", a notary,")];
   if (event.type !== "seat_taken") return withNames(event.text, names);
   if (event.bot) return withNames(`Seat ${event.seat} sits down.`, names);
   return [html("bdi", {}, playerName(event.player)), " sits down."];

@@ -21,6 +21,7 @@ import { LOG_LENGTH, Log } from "./log.js";
 import { nextMatch } from "./next-match.js";
 import { focusKeeper, Painter } from "./painter.js";
 import { PromptBox } from "./prompt.js";
+import { Proofs } from "./proofs.js";
 import { Reader } from "./reader.js";
 import { RECAP_LENGTH, Recap } from "./recap.js";
 import { Reveal } from "./reveal.js";
@@ -50,7 +51,8 @@ export async function open(site, id) {
   const playhead = new Playhead(feed);
   const scrubber = new Scrubber(playhead);
   const table = new Table(game.id, drawing);
-  const status = new Status(feed, playhead, game, drawing);
+  const proofs = new Proofs();
+  const status = new Status(feed, playhead, game, drawing, proofs.toggle);
   const log = new Log((seq) => scrubber.seek(seq), drawing.highlights);
   const chart = new Charts(game, drawing, (seq) => scrubber.seek(seq));
   const prompt = new PromptBox(area, game, drawing, async (command, answered) => {
@@ -63,6 +65,7 @@ export async function open(site, id) {
     {
       table,
       status,
+      notice: proofs.notice,
       prompt: prompt.element,
       replay: scrubber.element,
       chart: chart.element,
@@ -88,20 +91,22 @@ export async function open(site, id) {
       await learnNames([...playersIn([latest, match]), ...peopleAround(latest), ...journal.sitters]);
     };
     const hasHistory = await (live ? briefly(readHistory) : readHistory().then(() => true));
-    const events = journal.get(match.seq)?.events ?? [];
+    const { events, ...move } = journal.moveAt(match);
+    const ownKey = latest.seat === null ? null : await api.publicKey();
     /** @type {Scene} */
     const scene = { match, content, names: seatNames(match.seats), events, phone: layout.phone };
     return () =>
       keepingFocus(() => {
         const restoreCharts = chart.notePlace(layout.pane);
         status.show(latest, scene);
-        table.show(scene, live ? feed.presence : null, latest.seat, journal.get(match.seq)?.at);
+        table.show(scene, live ? feed.presence : null, latest.seat, move);
+        proofs.show(latest, ownKey);
         layout.show(latest);
         chat.show(latest);
         prompt.show(scene, live ? match.prompt : null);
         coach.show(scene, live ? match.prompt : null, latest);
         scrubber.show(latest, match.seq);
-        if (hasHistory) log.show(journal, match.seq, seatNames(latest.seats));
+        if (hasHistory) log.show(journal, match.seq, latest);
         if (hasEnded(latest))
           chart.show({ ...scene, match: latest, names: seatNames(latest.seats) }, match.seq);
         recap.show(scene, journal, live);
@@ -132,6 +137,6 @@ export async function open(site, id) {
 }
 
 /** @param {import("../scene.js").Match} match */
-function peopleAround({ invited, saga, tournament }) {
-  return [...invited, ...playersIn([{ seats: (saga ?? tournament)?.group ?? [] }])];
+function peopleAround({ invited, notaries = [], saga, tournament }) {
+  return [...invited, ...notaries, ...playersIn([{ seats: (saga ?? tournament)?.group ?? [] }])];
 }

@@ -106,10 +106,11 @@ function lastWait(journal, last, seat, moving) {
   for (let seq = last; seq > last - RECAP_LENGTH; seq--) {
     const entry = journal.get(seq);
     if (!entry || entry.events.some(({ type }) => type === "match_started")) break;
-    const { kind, seat: actor } = entry.actor;
+    if (journal.isSilent(seq)) continue;
+    const { kind, seat: actor } = journal.moverOf(entry);
     // A standing order or the clock moves without the player having seen anything.
     if (kind !== "player" || actor !== seat) entries.unshift(entry);
-    else if (!moving || entries.some((each) => each.actor.seat !== seat)) break;
+    else if (!moving || entries.some((each) => each.isMove && journal.moverOf(each).seat !== seat)) break;
     else entries.length = 0;
   }
   return entries;

@@ -9,8 +9,9 @@ import { leaveButton } from "../saga/leave.js";
 import { account, api, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
 import { aside, button, carefulButton, copyable, row } from "../widgets.js";
-import { moment, teamName } from "../words.js";
+import { duration, moment, teamName } from "../words.js";
 import { inviteButton } from "./invite.js";
+import { waitingForNotaries } from "./proof-words.js";
 
 /** @typedef {import("../scene.js").Match} Match */
 
@@ -21,6 +22,7 @@ import { inviteButton } from "./invite.js";
  */
 export function seating(match, names, bots) {
   const { id, invited } = match;
+  const request = match.guard?.request;
   const group = (match.saga ?? match.tournament)?.group;
   const hosting = match.creator === account?.id && !group;
   const waiting = invited.filter((player) => !match.seats.some((each) => each.player === player));
@@ -37,9 +39,17 @@ export function seating(match, names, bots) {
       free && keptFor && html("bdi", { class: "ui-muted" }, `for ${playerName(keptFor)}`),
       mayTake && button("Sit here", sit, { class: "ui-primary" }),
       free && hosting && !match.rated && botAdder(bots, (bot) => api.takeSeat(id, { seat, bot })),
-      seat === match.seat && button("Leave", () => api.leaveSeat(id)),
+      seat === match.seat && !request && button("Leave", () => api.leaveSeat(id)),
     );
   });
+  if (request)
+    return [
+      html("h2", {}, waitingForNotaries(request)),
+      html("ul", { class: "seat-list" }, seats),
+      aside(
+        `Play starts once they have answered. One that is silent for ${duration(match.notary_seconds ?? 0)} is left out.`,
+      ),
+    ];
   return [
     html("h2", {}, "Waiting for players"),
     html("ul", { class: "seat-list" }, seats),

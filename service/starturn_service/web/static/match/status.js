@@ -10,6 +10,7 @@ import { aside, button, fill, redrawer, row } from "../widgets.js";
 import { traitsOf } from "../words.js";
 import { ending } from "./ending.js";
 import { pauseNotice } from "./pause.js";
+import { waitingForNotaries } from "./proof-words.js";
 import { manualOf } from "./rules.js";
 import { creatorMenu, hostMenu, seatMenu } from "./seat-menu.js";
 import { seating } from "./seating.js";
@@ -37,14 +38,17 @@ export class Status {
   #playhead;
   #game;
   #drawing;
+  #proofs;
 
   /**
    * @param {import("./feed.js").Feed} feed
    * @param {import("../replay/playhead.js").Playhead} playhead
    * @param {import("../starturn.js").Game} game
    * @param {import("../scene.js").Drawing} drawing
+   * @param {HTMLElement} proofs The button that shows them.
    */
-  constructor(feed, playhead, game, drawing) {
+  constructor(feed, playhead, game, drawing, proofs) {
+    this.#proofs = proofs;
     this.#feed = feed;
     this.#playhead = playhead;
     this.#game = game;
@@ -116,6 +120,7 @@ export class Status {
       ...chips.map((words) => html("span", { class: "ui-chip" }, words)),
       // In a tab of its own, so that reading does not take the player away from the table.
       this.#game.manual && html("a", { href: manualOf(match), target: "_blank" }, "How to play"),
+      this.#proofs,
     ]);
   }
 
@@ -135,8 +140,13 @@ export class Status {
       this.#redrawBox(words, () => [aside(words), back()]);
       return;
     }
-    const words =
-      prompt || paused_at !== null ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
+    const { slowDraw } = this.#feed;
+    if (slowDraw) {
+      const words = waitingForNotaries(slowDraw);
+      return this.#redrawBox(words, () => html("p", { role: "status" }, words));
+    }
+    const isQuiet = prompt || paused_at !== null || match.guard?.request;
+    const words = isQuiet ? "" : `Waiting for ${awaiting.map((seat) => `seat ${seat}`).join(", ")}`;
     this.#redrawBox([words, names, paused_at, pause_requests, seats, Boolean(prompt)], () => [
       pauseNotice(match, names),
       words !== "" && html("p", {}, withNames(words, names), noticeOffer(match)),

@@ -45,9 +45,9 @@ export class Table {
    * @param {Scene} scene
    * @param {Presence | null} presence Null in a replay.
    * @param {number | null} own The seat that the user holds.
-   * @param {number} [at] The time of the entry that is shown.
+   * @param {{seq: number, at?: number}} move The one that is shown, and the clocks' time if they do not run.
    */
-  show(scene, presence, own, at) {
+  show(scene, presence, own, { seq, at }) {
     const { seats, seat: viewed, view } = scene.match;
     const scores = view.public && scene.match.status !== "open" && this.#drawing.race?.values(scene);
     const measure = this.#drawing.race?.label ?? "";
@@ -59,7 +59,7 @@ export class Table {
         leaderMark(scene.match, seat, scores, measure),
         scores[seat],
       );
-    this.#motion.follow(scene.match.seq);
+    this.#motion.follow(seq);
     fill(
       this.players,
       seats.map((_, seat) => playerChip(scene, seat, presence, score(seat), at)),
@@ -121,7 +121,7 @@ function playerChip({ match, names }, seat, presence, score, at) {
     nameTag(names, seat),
     score,
     html("span", { class: "player-state" }, stateOf(match, seat, presence).join(" · ")),
-    clocksOf(match, seat, { skew: presence?.skew ?? null, at }),
+    clocksOf(match, seat, { skew: match.guard?.request ? null : (presence?.skew ?? null), at }),
   );
 }
 

@@ -17,6 +17,10 @@ const ALWAYS_SHOWN = new Set([
   "seat_reclaimed",
   "seat_resigned",
   "commands_ran_out",
+  "seat_lapsed",
+  "notary_joined",
+  "notary_dropped",
+  "draw_extended",
   "match_finished",
   "match_aborted",
 ]);

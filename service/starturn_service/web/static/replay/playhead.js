@@ -24,6 +24,8 @@ export class Playhead {
   #journals = new Map();
   #feed;
   #addressTimer = 0;
+  /** @type {Promise<unknown>} */
+  #stepping = Promise.resolve();
 
   /** @param {import("../match/feed.js").Feed} feed */
   constructor(feed) {
@@ -53,6 +55,28 @@ export class Playhead {
   goTo(seq) {
     this.at = seq >= this.last ? null : Math.max(seq, 1);
     this.#changed();
+  }
+
+  /**
+   * Passes over the requests and answers of guarded draws. Finding those may take a read, so steps queue up.
+   * @param {number} moves Negative goes back.
+   */
+  async step(moves) {
+    if (!this.#feed.match.guard) return this.goTo(this.seq + moves);
+    const stepped = this.#stepping.then(async () => {
+      const { at, journal } = this;
+      let { seq } = this;
+      for (let left = Math.abs(moves); left > 0; ) {
+        seq += Math.sign(moves);
+        if (seq <= 1 || seq >= this.last) break;
+        await journal.load(seq, seq);
+        if (!journal.isSilent(seq)) left--;
+      }
+      // The user may have gone elsewhere during the read.
+      if (this.at === at) this.goTo(seq);
+    });
+    this.#stepping = stepped.catch(() => {});
+    return stepped;
   }
 
   /** @param {string} audience */

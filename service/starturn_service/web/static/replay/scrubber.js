@@ -3,7 +3,7 @@
 import { html, svg } from "../dom.js";
 import { seatNames } from "../names.js";
 import { hasEnded } from "../starturn.js";
-import { button, fill, redrawer, select } from "../widgets.js";
+import { button, complain, fill, redrawer, select } from "../widgets.js";
 import { openShare } from "./share.js";
 
 const ICONS = {
@@ -131,12 +131,16 @@ export class Scrubber {
 
   /** @param {string} key */
   #press(key, stride = 1) {
-    const { seq, last } = this.#playhead;
-    const to = { ArrowLeft: seq - stride, ArrowRight: seq + stride, Home: 1, End: last }[key];
+    const to = { Home: 1, End: this.#playhead.last }[key];
+    const moves = { ArrowLeft: -stride, ArrowRight: stride }[key];
     if (to !== undefined) this.seek(to);
+    if (moves !== undefined) {
+      this.#pause();
+      this.#playhead.step(moves).catch(complain);
+    }
     const toggles = key === " " && !this.#followsLive;
     if (toggles) this.#toggle();
-    return to !== undefined || toggles;
+    return to !== undefined || moves !== undefined || toggles;
   }
 
   /** Then there is nothing ahead to play, and starting over would take the viewer away from the match. */
@@ -153,13 +157,15 @@ export class Scrubber {
   }
 
   #schedule() {
-    this.#timer = setTimeout(() => {
+    const timer = setTimeout(async () => {
       const playhead = this.#playhead;
       // On a slow connection autoplay slows down instead of skipping moves.
-      if (this.#drawnSeq === playhead.seq) playhead.goTo(playhead.seq + 1);
+      if (this.#drawnSeq === playhead.seq) await playhead.step(1).catch(complain);
+      if (this.#timer !== timer) return;
       if (playhead.at === null) this.#pause();
       else this.#schedule();
     }, Number(this.#pace.value));
+    this.#timer = timer;
   }
 
   #pause() {

@@ -3,9 +3,9 @@
 import { requireAccount } from "../account.js";
 import { botAdder } from "../bot-adder.js";
 import { html } from "../dom.js";
-import { section, titleOf } from "../home/listing.js";
+import { proofChips, section, titleOf } from "../home/listing.js";
 import { learnNames, nameTag, playersIn, seatNames, withNames } from "../names.js";
-import { account, api, sitDown } from "../session.js";
+import { account, api, requireSigning, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
 import { aside, button, complain, copyable, fill, redrawer, row } from "../widgets.js";
 import { verdict } from "../words.js";
@@ -28,7 +28,12 @@ export async function open({ page, games }, id) {
     const title = `${titleOf(games, saga)} saga`;
     const bots = games.find((game) => game.id === saga.game)?.bots ?? [];
     document.title = `${title} · Starturn`;
-    redraw([saga, account?.id], () => [html("h1", {}, title), group(saga, bots, refresh), ...story(saga)]);
+    redraw([saga, account?.id], () => [
+      html("h1", {}, title),
+      proofChips(saga),
+      group(saga, bots, refresh),
+      ...story(saga),
+    ]);
   }
   async function repeat() {
     if (!document.hidden) await refresh().catch(complain);
@@ -52,6 +57,7 @@ function group(saga, bots, refresh) {
   if (saga.status === "running") return row(tags, isMember(saga) && leaveButton(saga.id, refresh));
   const join = (/** @type {{seat: number, bot?: string}} */ wanted) => async () => {
     await requireAccount();
+    if (!wanted.bot) await requireSigning(saga);
     await api.joinSaga(saga.id, wanted);
     await refresh();
   };

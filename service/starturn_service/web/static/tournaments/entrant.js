@@ -2,7 +2,7 @@
 
 import { requireAccount } from "../account.js";
 import { html } from "../dom.js";
-import { account, api, sitDown } from "../session.js";
+import { account, api, requireSigning, sitDown } from "../session.js";
 import { navigate } from "../storage.js";
 import { aside, button, carefulButton, copyable, fill, row } from "../widgets.js";
 import { moment } from "../words.js";
@@ -35,7 +35,8 @@ export function entrantPanel(cup) {
   const { id, status } = cup;
   const { entered, withdrawn, replaces } = ownPart(cup);
   if (status !== "open" && status !== "running") return null;
-  const enter = () => requireAccount().then(() => api.enterTournament(id));
+  const ready = () => requireAccount().then(() => requireSigning(cup.settings));
+  const enter = () => ready().then(() => api.enterTournament(id));
   const leaving =
     status === "open"
       ? "You can enter again until it starts."
@@ -45,7 +46,7 @@ export function entrantPanel(cup) {
     replaces &&
       row(
         html("p", {}, "You are asked to take the place and points of ", holderTag(replaces), "."),
-        button("Accept", () => api.acceptSubstitution(id), { class: "ui-primary" }),
+        button("Accept", () => ready().then(() => api.acceptSubstitution(id)), { class: "ui-primary" }),
         button("Decline", () => api.declineSubstitution(id)),
       ),
     status === "open" && !entered && row(button("Enter", enter, { class: "ui-primary" })),

@@ -4,6 +4,7 @@ import { requireAccount } from "../account.js";
 import { loadCoaching } from "../coach/coaching.js";
 import { html } from "../dom.js";
 import { gameOptions } from "../home/game-options.js";
+import { proofSettings } from "../home/proof-settings.js";
 import { tableSettings } from "../home/table-settings.js";
 import { api } from "../session.js";
 import { navigate } from "../storage.js";
@@ -33,6 +34,7 @@ export async function openNewTournament(games) {
   const roundsField = field("Rounds", rounds);
   const rated = html("input", { type: "checkbox" });
   const [deadlines, table] = [deadlineFields(), tableSettings({ mayBePrivate: false })];
+  const proofs = proofSettings();
   const [modePlace, rulesPlace] = [html("div"), html("div")];
 
   /** @param {number[]} counts */
@@ -67,17 +69,20 @@ export async function openNewTournament(games) {
   chooseFormat();
   await choosing;
 
-  async function create() {
+  /** @param {AbortSignal} cancelled */
+  async function create(cancelled) {
     const chosen = await choosing;
     if (!chosen) return;
+    const proved = await proofs.read();
     await requireAccount();
+    cancelled.throwIfAborted();
     const { id } = await api.createTournament({
       name: name.value.trim() || null,
       game: chosen.game.id,
       seats: Number(seats.value),
       format: chosenFormat(),
       rounds: rounds.disabled ? null : Number(rounds.value),
-      settings: { options: chosen.options.read(), rated: rated.checked, ...table.read() },
+      settings: { options: chosen.options.read(), rated: rated.checked, ...table.read(), ...proved },
       ...deadlines.read(),
     });
     navigate(`/tournaments/${id}`);
@@ -96,6 +101,7 @@ export async function openNewTournament(games) {
       table.elements,
       field("Rated", rated, "Its matches count for the leaderboard. It is public, and has no bots."),
       rulesPlace,
+      proofs.element,
     ),
   );
 }

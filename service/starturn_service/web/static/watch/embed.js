@@ -13,7 +13,7 @@ import { Scrubber } from "../replay/scrubber.js";
 import { api } from "../session.js";
 import { hasEnded } from "../starturn.js";
 import { fill } from "../widgets.js";
-import { explain, traitsOf, verdict } from "../words.js";
+import { awaitedAtStart, explain, traitsOf, verdict } from "../words.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 
@@ -58,17 +58,17 @@ async function open() {
     const { journal, at } = playhead;
     const [latest, match] = [feed.match, await playhead.state()];
     await journal.load(match.seq - LOG_LENGTH + 1, match.seq);
-    await learnNames([...playersIn([latest, match]), ...journal.sitters]);
-    const events = journal.get(match.seq)?.events ?? [];
+    await learnNames([...playersIn([latest, match]), ...(latest.notaries ?? []), ...journal.sitters]);
+    const { events, ...move } = journal.moveAt(match);
     // A seat's view of an ended match can have a prompt, for which a board would draw choices.
     const shown = { ...match, prompt: null };
     /** @type {Scene} */
     const scene = { match: shown, content, names: seatNames(match.seats), events, phone: narrow.matches };
     const live = at === null && !hasEnded(latest);
     return () => {
-      table.show(scene, live ? feed.presence : null, null, journal.get(match.seq)?.at);
+      table.show(scene, live ? feed.presence : null, null, move);
       scrubber.show(latest, match.seq);
-      log.show(journal, match.seq, seatNames(latest.seats));
+      log.show(journal, match.seq, latest);
       fill(caption, captionOf(scene));
       followSpotlight();
     };
@@ -77,14 +77,7 @@ async function open() {
   function refresh() {
     const { match, connection } = feed;
     const live = match.status === "running" && playhead.at === null;
-    const state =
-      match.status === "open"
-        ? "Waiting for players"
-        : live
-          ? match.paused_at === null
-            ? "Live"
-            : "Paused"
-          : "Replay";
+    const state = stateOf(feed, live);
     const lost = connection === "reconnecting" && !hasEnded(match);
     fill(
       chips,
@@ -113,6 +106,14 @@ async function open() {
   narrow.addEventListener("change", refresh);
   fill(page, area);
   await refresh();
+}
+
+/** @type {(feed: Feed, live: boolean) => string} */
+function stateOf({ match, slowDraw }, live) {
+  if (match.status === "open") return awaitedAtStart(match);
+  if (!live) return "Replay";
+  if (slowDraw) return "Waiting for notaries";
+  return match.paused_at === null ? "Live" : "Paused";
 }
 
 /**

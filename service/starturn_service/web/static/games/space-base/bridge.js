@@ -2,6 +2,7 @@
 
 import { html, svg } from "../../dom.js";
 import { seatBadge, seatMark } from "../../seats.js";
+import { awaitedAtStart } from "../../words.js";
 import { d6 } from "../pips.js";
 import { viewOf, WINNING_VP } from "./model.js";
 import { shelf } from "./shelf.js";
@@ -28,7 +29,7 @@ export function bridge(scene) {
   const { round, phase, active, last_round: last, tie_break: tied } = viewOf(scene);
   const { status } = scene.match;
   const running = status === "running";
-  const now = running ? PHASES[phase] : status === "open" ? "Waiting for players" : "The match is over";
+  const now = running ? PHASES[phase] : status === "open" ? awaitedAtStart(scene.match) : "The match is over";
   return html(
     "section",
     { class: "sb-bridge" },
