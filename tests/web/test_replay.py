@@ -65,7 +65,7 @@ async def test_verify_passes_the_export_and_catches_each_tampering(site, visit, 
     async with visitor.page.expect_download() as download:
         await visitor.press("Export")
     export = (await (await download.value).path()).read_bytes()
-    assert export == await site.download(f"{ended}/export")
+    assert export == await site.download(f"{ended}/export?format=2")
     await visitor.press("Verify")
     await visitor.sees(".verify-report", "The log is intact.")
     await visitor.sees("dialog code", "starturn audit")

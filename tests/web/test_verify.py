@@ -51,7 +51,7 @@ async def test_a_slow_copy_from_the_server_does_not_replace_a_files_report(visit
     path, export = ended
     visitor = await visit(path)
     held = asyncio.get_running_loop().create_future()
-    await visitor.page.route("**/export", lambda route: held.set_result(route), times=1)
+    await visitor.page.route("**/export?format=2", lambda route: held.set_result(route), times=1)
     await visitor.press("Verify")
     slow = await visitor.find(f"{REPORT} > div").element_handle()
     await choose(visitor, tmp_path / "altered.jsonl", altered(export))
@@ -83,7 +83,7 @@ async def test_a_sound_export_is_never_called_unsound(site, visit, ended, tmp_pa
 @pytest.mark.usefixtures("only_long")
 async def test_a_failed_export_is_reported_and_can_be_tried_again(visit, ended):
     visitor = await visit(ended[0])
-    await visitor.page.route("**/export", lambda route: route.fulfill(status=500), times=1)
+    await visitor.page.route("**/export?format=2", lambda route: route.fulfill(status=500), times=1)
     await visitor.press("Verify")
     await visitor.sees(
         REPORT, "Nothing was checked.Could not check the server's copy. The server answered 500."

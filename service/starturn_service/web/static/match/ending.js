@@ -49,7 +49,7 @@ export function ending(feed, names, wordFor) {
         ),
       !saga && !tournament && match.seat !== null && rematchButton(match),
       verifyButton(feed),
-      button("Export", async () => save(`${id}.jsonl`, await api.exportMatch(id))),
+      button("Export", async () => save(`${id}.jsonl`, await api.exportMatch(id, { format: 2 }))),
     ),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { isolated } from "../isolated.js";
+import { playerName, seatNames, withNames } from "../names.js";
 import { api } from "../session.js";
 import { recall } from "../storage.js";
 import { aside, button, field, fill, openDialog } from "../widgets.js";
@@ -11,7 +12,7 @@ import { exportIn } from "./file.js";
 
 /** @typedef {import("../match/feed.js").Feed} Feed */
 
-const SIGNS = { passed: "✓", failed: "✗", skipped: "?" };
+const SIGNS = { passed: "✓", failed: "✗", skipped: "?", trusted: "!" };
 const INSECURE =
   "Nothing was checked: a browser lends its cryptography only to pages on HTTPS or localhost. " +
   "Download the export and audit it instead.";
@@ -22,7 +23,12 @@ export function verifyButton(feed) {
     const report = html("div", { class: "verify-report", role: "status" });
     const { id } = feed.match;
     const checkServers = () =>
-      check(report, "the server's copy", async () => ({ text: await api.exportMatch(id), others: 0 }), feed);
+      check(
+        report,
+        "the server's copy",
+        async () => ({ text: await api.exportMatch(id, { format: 2 }), others: 0 }),
+        feed,
+      );
     const input = html("input", { type: "file" });
     input.addEventListener("change", () => {
       const file = input.files?.[0];
@@ -39,8 +45,8 @@ export function verifyButton(feed) {
       ],
       html("h3", {}, "What this page cannot check"),
       aside(
-        "That every move was legal, and that every roll and shuffle follows from the seed, takes the game's rules. ",
-        "This page also comes from the server that it checks. For both, run your own copy of Starturn on the export:",
+        "That every move was legal, and that every roll and shuffle follows from the seed and its entropy, takes the game's rules. ",
+        "Nor does it know whose the players' and notaries' keys are, and it comes from the server that it checks. Run your own copy of Starturn on the export:",
       ),
       html("code", {}, `starturn audit ${id}.jsonl`),
     );
@@ -64,9 +70,20 @@ async function check(report, source, read, feed) {
     const { match, links } = feed;
     const { commitment = match.commitment, entropy } = recall(`seat.${match.id}`) ?? {};
     const publicKeys = keys.items.map((key) => key.public_key);
-    const findings = await verifyExport(text, { match: match.id, commitment, entropy, links, publicKeys });
+    const kept = { commitment, entropy, links, ownKey: recall(`key.${match.id}`) };
+    const findings = await verifyExport(text, { match: match.id, publicKeys, nameOf: playerName, ...kept });
+    const names = seatNames(match.seats);
+    const checks = findings.filter(({ outcome }) => outcome !== "trusted");
+    const doubts =
+      checks.at(-1)?.outcome === "failed" ? [] : findings.filter((each) => !checks.includes(each));
     const unchecked = others ? `, but not the ${counted(others, "other export")} in it` : "";
-    fill(own, html("h3", {}, verdictOn(findings)), aside(`Checked ${source}${unchecked}.`), listOf(findings));
+    fill(
+      own,
+      html("h3", {}, verdictOn(findings)),
+      aside(`Checked ${source}${unchecked}.`),
+      listOf(checks, names),
+      doubts.length > 0 && [html("h3", {}, "On the operator's word"), listOf(doubts, names)],
+    );
   } catch (error) {
     fill(
       own,
@@ -83,15 +100,21 @@ function verdictOn(findings) {
   return any("skipped") ? "The log is only partly checked." : "The log is intact.";
 }
 
-/** @param {import("./export.js").Finding[]} findings */
-function listOf(findings) {
-  const items = findings.map(({ outcome, text }) =>
+/** @type {(findings: import("./export.js").Finding[], names: string[]) => HTMLElement} */
+function listOf(findings, names) {
+  const items = findings.map(({ outcome, text, values = [] }) =>
     html(
       "li",
       { "data-outcome": outcome },
       html("b", { role: "img", "aria-label": outcome }, SIGNS[outcome]),
-      text,
+      html("div", {}, withNames(text, names), values.length > 0 && entropies(values)),
     ),
   );
   return html("ul", {}, items);
+}
+
+/** With the seed, these give the dice, for whoever wants to work one out. @param {string[]} values */
+function entropies(values) {
+  const items = values.map((value) => html("li", {}, html("code", {}, value)));
+  return html("details", {}, html("summary", {}, "Each draw's entropy"), html("ol", {}, items));
 }

@@ -1,7 +1,11 @@
 /** Steps 1 to 4 of checking an export, as docs/log.md gives them. It shares no code with the server. */
 
 import { fromHex, hmacWith, isSigned, sha256, toHex, utf8 } from "./crypto.js";
+import { hex, isObject, passed, require, skipped, Unsound } from "./findings.js";
 import { canonical, parseStrictly } from "./json.js";
+import { checkNotaries } from "./notaries.js";
+import { checkSignatures } from "./signatures.js";
+import { signaturesHash, signaturesStatement } from "./statements.js";
 
 /**
  * What the page knows independently of the export.
@@ -11,18 +15,18 @@ import { canonical, parseStrictly } from "./json.js";
  * @property {string[]} publicKeys The keys that the server publishes.
  * @property {Map<number, string>} links Those that the page was shown, by `seq`.
  * @property {string} [entropy] What this browser added on sitting down.
+ * @property {string} [ownKey] This browser's, if the server accepted it in this match.
+ * @property {(player: string) => string} nameOf
  */
 
-/** @typedef {{outcome: "passed" | "failed" | "skipped", text: string}} Finding */
+/** @typedef {import("./findings.js").Finding} Finding */
 
-const FORMAT = 1;
+const FORMATS = [1, 2];
 const ENDINGS = ["match_finished", "match_aborted"];
 
-/** @param {number} digits */
-const hex = (digits) => (/** @type {unknown} */ value) =>
-  typeof value === "string" && value.length === digits && !/[^0-9a-f]/.test(value);
 const isText = (/** @type {unknown} */ value) => typeof value === "string";
-const isObject = (/** @type {unknown} */ value) => typeof value === "object" && value !== null;
+const isEntry = (/** @type {any} */ entry) =>
+  Array.isArray(entry?.events) && [entry.actor, entry.command, ...entry.events].every(isObject);
 
 /** @type {Record<string, Record<string, (value: any) => boolean>>} */
 const LINES = {
@@ -34,16 +38,14 @@ const LINES = {
     seed: hex(64),
   },
   pack: { pack: isObject },
-  entry: { entry: (entry) => Array.isArray(entry?.events) && isObject(entry.actor), link: hex(64) },
-  seal: { key_id: hex(16), public_key: hex(64), signature: hex(128) },
+  entry: { entry: isEntry, link: hex(64) },
+  seal: {
+    key_id: hex(16),
+    public_key: hex(64),
+    signature: hex(128),
+    signatures: (value) => value === undefined || hex(128)(value),
+  },
 };
-
-class Unsound extends Error {}
-
-/** @type {(holds: unknown, fault: string) => void} */
-function require(holds, fault) {
-  if (!holds) throw new Unsound(fault);
-}
 
 /**
  * The findings end with the first check that fails.
@@ -55,9 +57,10 @@ export async function verifyExport(text, evidence) {
   const findings = [];
   try {
     const file = read(text);
-    for (const check of [checkCreated, checkLinks, checkEnding, checkSeal, checkEntropy]) {
+    const ofTheLog = [checkCreated, checkFormat, checkLinks, checkEnding, checkSeal, checkEntropy];
+    for (const check of [...ofTheLog, checkSignatures, checkSecondSignature, checkNotaries]) {
       const found = await check(file, evidence);
-      if (found) findings.push(typeof found === "string" ? { outcome: "passed", text: found } : found);
+      findings.push(...(typeof found === "string" ? [passed(found)] : found));
     }
   } catch (error) {
     if (!(error instanceof Unsound)) throw error;
@@ -72,7 +75,7 @@ function read(text) {
   require(lines.length >= 4, "It is too short to be an export.");
   const types = ["starturn_export", "pack", ...Array(lines.length - 3).fill("entry"), "seal"];
   const [header, { pack }, ...entries] = lines.map((line, index) => readLine(line, index + 1, types[index]));
-  require(header.format === FORMAT, "It has an export format that this page does not know.");
+  require(FORMATS.includes(header.format), "It has an export format that this page does not know.");
   const seal = entries.pop();
   return { header, pack, entries, seal, created: entries[0].entry.events[0] };
 }
@@ -87,12 +90,12 @@ function readLine(text, number, type) {
   }
   const fields = Object.entries(LINES[type]);
   const fits = line?.type === type && fields.every(([name, isValid]) => isValid(line[name]));
-  require(fits &&
-    Object.keys(line).length === fields.length + 1, `Line ${number} is not a valid ${type} line.`);
+  const isKnown = (/** @type {string} */ name) => name === "type" || Object.hasOwn(LINES[type], name);
+  require(fits && Object.keys(line).every(isKnown), `Line ${number} is not a valid ${type} line.`);
   return line;
 }
 
-/** @typedef {(file: ReturnType<typeof read>, evidence: Evidence) => Promise<Finding | string | null>} Check */
+/** @typedef {(file: ReturnType<typeof read>, evidence: Evidence) => Promise<Finding[] | string>} Check */
 
 /** @type {Check} */
 async function checkCreated({ header, pack, created }, evidence) {
@@ -108,6 +111,14 @@ async function checkCreated({ header, pack, created }, evidence) {
 }
 
 /** @type {Check} */
+async function checkFormat({ header, entries, seal, created: { settings } }) {
+  const hasSignatures = seal.signatures || entries.some(({ entry }) => "signed" in entry);
+  const needsTwo = hasSignatures || settings.notaries || settings.require_signatures;
+  require(header.format > 1 || !needsTwo, "It claims format 1, which has neither signatures nor notaries.");
+  return [];
+}
+
+/** @type {Check} */
 async function checkLinks({ header, entries }, evidence) {
   const hmac = await hmacWith(await (await hmacWith(fromHex(header.seed)))(utf8("starturn/link")));
   const keys = new Set();
@@ -120,7 +131,8 @@ async function checkLinks({ header, entries }, evidence) {
     const key = `${entry.actor.player}:${entry.key}`;
     require(!entry.key || !keys.has(key), `Entry ${seq} uses a player's key a second time.`);
     keys.add(key);
-    [previous, time] = [await hmac(previous, utf8(canonical(entry))), entry.at];
+    const { signed: _, ...linked } = entry;
+    [previous, time] = [await hmac(previous, utf8(canonical(linked))), entry.at];
     require(toHex(previous) === link, `Entry ${seq} does not fit its link: it, or the link, was changed.`);
     require((evidence.links.get(seq) ?? link) ===
       link, `Entry ${seq} is not the one that this page was shown.`);
@@ -149,14 +161,27 @@ async function checkSeal({ header, entries, seal, created }, evidence) {
   const { link } = entries.at(-1);
   const sealed = { format: created.format, link, match: header.match, seq: entries.length, type: "seal" };
   const signed = await isSigned(key, fromHex(seal.signature), utf8(canonical(sealed)));
-  if (signed === null) return { outcome: "skipped", text: "This browser cannot check the seal's signature." };
+  if (signed === null) return [skipped("This browser cannot check the seal's signature.")];
   require(signed, "The seal is not this server's signature of the last link.");
   return "The seal is a signature of the last link, by a key that this server publishes.";
 }
 
 /** @type {Check} */
+async function checkSecondSignature({ header, entries, seal }) {
+  const fault = "The seal does not cover these keys and signatures: some were added or removed.";
+  const signed = entries.map(({ entry }) => entry).filter((entry) => entry.signed);
+  require(Boolean(seal.signatures) === signed.length > 0, fault);
+  if (!signed.length) return [];
+  const statement = signaturesStatement(header.match, entries.at(-1).link, await signaturesHash(signed));
+  const holds = await isSigned(fromHex(seal.public_key), fromHex(seal.signatures), statement);
+  if (holds === null) return [skipped("This browser cannot check the seal's second signature.")];
+  require(holds, fault);
+  return "The seal also covers every seat's keys and signatures.";
+}
+
+/** @type {Check} */
 async function checkEntropy({ header, entries }, { entropy }) {
-  if (!entropy) return null;
+  if (!entropy) return [];
   const hash = await sha256(utf8(`starturn/entropy:${header.match}:${entropy}`));
   const events = entries.flatMap(({ entry }) => entry.events);
   const logged = events.some((event) => event?.type === "seat_taken" && event.entropy === hash);
