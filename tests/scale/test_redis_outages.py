@@ -1,18 +1,21 @@
 """A Redis that answers, but cannot do its job: each cause is named, and each cure is noticed."""
 
+import asyncio
+
 import pytest
-from redis.exceptions import ResponseError
+from redis.exceptions import RedisError, ResponseError
 from structlog.testing import capture_logs
 
 from starturn_adapters.ports import CannotStart, Unavailable
 from starturn_adapters.records import Message, Projection, Rate
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, echo, open_redis
+from starturn_adapters.redis.subscription import Subscription
 from starturn_service.core.background import surviving
 from tests.scale.servers import PASSWORD, Server
 from tests.support.databases import free_port
-from tests.support.listening import hears_again, listening
+from tests.support.listening import Ear, hears_again, listening
 from tests.support.proxy import proxied
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 DOCUMENT = Projection("m", 1, bytes(32), 1, b"document")
 # The rights that docs/deploying.md lists.
@@ -201,3 +204,19 @@ async def test_a_failover_by_sentinel_is_followed(stack):
         old.process.kill()
         await does_its_job(connection, bus, ear)
     assert "db2" in new.client.info("keyspace")
+
+
+async def test_a_lost_subscriber_is_an_outage_to_all_its_users_at_once(server):
+    """Each would connect again, and two handshakes on one connection end in a RuntimeError."""
+    async with open_redis(server.url, "lost") as connection:
+        (pubsub,) = (await connection.topology.shards()).values()
+        async with pubsub:
+            await pubsub.connect()
+            subscription = Subscription(connection.topology, pubsub, "starturn:", Ear(), set())
+            await subscription.add(["starturn:a"])
+            await pubsub.connection.disconnect()
+            uses = subscription.remove(["starturn:a"]), subscription.keep_alive(), subscription.receive()
+            errors = await asyncio.gather(
+                *(asyncio.wait_for(use, PATIENCE) for use in uses), return_exceptions=True
+            )
+    assert all(isinstance(error, RedisError) for error in errors), errors

@@ -70,9 +70,10 @@ class Connection:
 
     def fail(self, error: Exception) -> LoggedOutage:
         """Opens the breaker. Gives the exception for the caller to raise."""
+        # A call that was under way may know more: a lost right first shows as a closed subscriber.
+        self._note(error)
         if self.working.is_set():
             self.working.clear()
-            self._note(error)
             self._recovery = [asyncio.create_task(self._recover(), context=Context())]
         return LoggedOutage(f"Redis: {cause_of(error)}")
 

@@ -3,6 +3,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
+from redis import exceptions
 from redis.asyncio.client import PubSub
 
 from ..ports import Listener
@@ -16,12 +17,18 @@ class Moved(Exception):
     """A channel may now be on another server. That calls for a new subscription, but is not an outage."""
 
 
+def _refuse_to_reconnect(connection: object) -> None:
+    """redis-py would reconnect in every task that uses the connection, and their reads would collide."""
+    raise exceptions.ConnectionError("the subscriber's connection was closed")
+
+
 class Subscription:
     """One connection's channels. It raises as soon as any of them may have stopped delivering."""
 
     def __init__(
         self, topology: Single | Cluster, pubsub: PubSub, prefix: str, listener: Listener, confirmed: set[str]
     ) -> None:
+        pubsub.connection.redis_connect_func = _refuse_to_reconnect  # type: ignore[attr-defined]
         self._topology = topology
         self._pubsub = pubsub
         self._prefix = prefix
@@ -68,7 +75,7 @@ class Subscription:
                 self._listener.hear(topic, message["data"])
             case "subscribe" | "ssubscribe":
                 self._confirmed.add(channel)
-                # redis-py can reconnect and resubscribe without raising, so messages may have been lost.
+                # Whatever was published before this, or while an earlier connection was down, is lost.
                 self._listener.may_have_missed(topic)
             case "unsubscribe" | "sunsubscribe":
                 if channel not in self._leaving:
