@@ -16,6 +16,7 @@ const WARMUP = setting("WARMUP", play ? 20 : 10);
 const SECONDS = setting("CAP_SECONDS", 8);
 // The mean pause between moves, for runs below saturation.
 const THINK_MS = setting("THINK_MS", 0);
+const SEATING_AT_ONCE = setting("SEATING_AT_ONCE", 1);
 const CLIENTS = 4 + SPECTATORS;
 
 async function seated() {
@@ -66,7 +67,10 @@ function phase(match, count, deadline, latencies, thinkMs = 0) {
 
 const server = await start(command);
 const matches = [];
-while (matches.length < MATCHES) matches.push(await seated());
+while (matches.length < MATCHES) {
+  const length = Math.min(SEATING_AT_ONCE, MATCHES - matches.length);
+  matches.push(...(await Promise.all(Array.from({ length }, seated))));
+}
 const rssBefore = server.rssKb();
 for (const match of matches) await addSpectators(match);
 await sleep(200);
