@@ -1,8 +1,8 @@
 """The browser's verifier, on exports from memory. A tampered one is sealed again, as an operator could."""
 
 import copy
+import hashlib
 
-import msgspec
 import pytest
 import pytest_asyncio
 
@@ -14,6 +14,7 @@ from starturn_domain.match.seed import pooled_entropy
 from tests.service.audit.tables import CLUB, FORGED, KEYS, MATCH, RIVAL, Table
 from tests.support.exports import entry, jsonl, public, rechained, report_on
 from tests.support.proofs import Key
+from tests.support.sitting import Sitting
 from tests.support.tally import Roll, Tally
 from tests.test_proof_vectors import LINK, NEXT_VALUE, VALUE, rows_under
 from tests.web.browsers import WITH_FIREFOX_IF_LONG
@@ -96,6 +97,22 @@ async def test_a_signed_and_guarded_match_leaves_nothing_to_the_operators_word(v
     ]
     (fault,) = texts(await verify(guarded(), ownKey=FORGED.public), "failed")
     assert fault == "The key with which this browser played is not in the log."
+
+
+async def test_entropy_is_required_in_the_log_only_if_its_seat_was_confirmed(verify):
+    table = Sitting(seated=1, match_id=MATCH)
+    table.send(
+        "bo", m.TakeSeat(entropy=hashlib.sha256(f"starturn/entropy:{MATCH}:mine".encode()).hexdigest())
+    )
+    export = table.export()
+    for evidence, outcomes in [
+        ({"offered": "mine"}, ["passed"]),
+        ({"offered": "refused"}, []),
+        ({"entropy": "mine", "offered": "refused"}, ["passed"]),
+        ({"entropy": "lost"}, ["failed"]),
+    ]:
+        findings = await verify(export, **evidence)
+        assert [each["outcome"] for each in findings if "entropy" in each["text"]] == outcomes
 
 
 def at(seq, *path, **changes):
@@ -218,7 +235,7 @@ async def test_it_names_the_lapses_and_unguarded_draws_that_the_audit_names(veri
         "2 unguarded draws (entries 10, 11): no notary answered, so the server could foresee the result.",
     ]
     lapses = report_on(export, {"tally": Tally()}).findings.proofs.signed_moves.lapses
-    assert [msgspec.structs.astuple(each) for each in lapses] == [
+    assert [(each.seat, each.reason, each.first, each.last, each.entries) for each in lapses] == [
         (0, "key_change", 6, 10, 2),
         (1, "unsigned", 8, 8, 1),
         (1, "operator", 12, 12, 1),

@@ -13,10 +13,11 @@ export const clientWith = (token, options) =>
 
 export const api = clientWith(recall("account")?.token, {
   signingKey: () => account && signingKeyOf(account.id),
-  // Verify later looks in the export for the key that the server accepted.
+  // Verify later looks for these in the export. Entropy comes before it is sent, so a reload cannot lose it.
   keep(match, line) {
-    const { type, public_key } = JSON.parse(line);
+    const { type, public_key, entropy } = JSON.parse(line);
     if (type === "seat_key") remember(`key.${match}`, public_key);
+    if (type === "entropy") remember(`offered.${match}`, entropy);
   },
 });
 

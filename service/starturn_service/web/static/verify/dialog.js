@@ -70,7 +70,8 @@ async function check(report, source, read, feed) {
     const { match, links } = feed;
     const { commitment = match.commitment, entropy } = recall(`seat.${match.id}`) ?? {};
     const publicKeys = keys.items.map((key) => key.public_key);
-    const kept = { commitment, entropy, links, ownKey: recall(`key.${match.id}`) };
+    const [offered, ownKey] = [recall(`offered.${match.id}`), recall(`key.${match.id}`)];
+    const kept = { commitment, entropy, offered, links, ownKey };
     const findings = await verifyExport(text, { match: match.id, publicKeys, nameOf: playerName, ...kept });
     const names = seatNames(match.seats);
     const checks = findings.filter(({ outcome }) => outcome !== "trusted");

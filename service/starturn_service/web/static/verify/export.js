@@ -15,6 +15,7 @@ import { signaturesHash, signaturesStatement } from "./statements.js";
  * @property {string[]} publicKeys The keys that the server publishes.
  * @property {Map<number, string>} links Those that the page was shown, by `seq`.
  * @property {string} [entropy] What this browser added on sitting down.
+ * @property {string} [offered] The entropy that it last sent, perhaps for a seat that it did not get.
  * @property {string} [ownKey] This browser's, if the server accepted it in this match.
  * @property {(player: string) => string} nameOf
  */
@@ -180,11 +181,12 @@ async function checkSecondSignature({ header, entries, seal }) {
 }
 
 /** @type {Check} */
-async function checkEntropy({ header, entries }, { entropy }) {
-  if (!entropy) return [];
-  const hash = await sha256(utf8(`starturn/entropy:${header.match}:${entropy}`));
+async function checkEntropy({ header, entries }, { entropy, offered }) {
+  if (!entropy && !offered) return [];
+  const hash = await sha256(utf8(`starturn/entropy:${header.match}:${entropy ?? offered}`));
   const events = entries.flatMap(({ entry }) => entry.events);
   const logged = events.some((event) => event?.type === "seat_taken" && event.entropy === hash);
+  if (!logged && !entropy) return [];
   require(logged, "The entropy that this browser added to the dice is not in the log.");
   return "The entropy that this browser added on sitting down is in the log.";
 }
