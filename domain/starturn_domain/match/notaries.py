@@ -20,7 +20,7 @@ class DrawPending(Refusal):
     """The command must wait until the open draw is settled."""
 
     def __init__(self) -> None:
-        super().__init__("unavailable", "The match is waiting for its notaries.")
+        super().__init__("unavailable", "The match is waiting for its notaries.", field="notaries")
 
 
 def concerns_notaries(state: AnyState, actor: Actor, command: Command) -> bool:

@@ -81,7 +81,7 @@ class DrawWaits:
             return await self._settlement(match_id, accepted, until or _deadline())
         except TimeoutError:
             detail = "Your move is logged, and waits for the notaries. Send it again, with the same key."
-            raise Refusal(Code.UNAVAILABLE, detail) from None
+            raise Refusal(Code.UNAVAILABLE, detail, field="notaries") from None
 
     async def until_set_up(self, match_id: str, seating: AnyEntry) -> None:
         """Gives the notaries a moment, since a client expects the last seat to start the match."""

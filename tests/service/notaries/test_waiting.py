@@ -43,7 +43,7 @@ async def test_another_command_waits_with_its_prompt_and_holds_nothing(
     prompt = (await bo.get(guarded))["prompt"]["id"]
     await hold_roll(ada, guarded, wait_seconds)
     wait_seconds(0)
-    assert gist(await bo.refusal(f"{guarded}/resign")) == (503, "unavailable")
+    assert gist(await bo.refusal(f"{guarded}/resign")) == (503, "unavailable", "notaries")
     wait_seconds()
     passing = asyncio.create_task(bo.send(guarded, "pass", prompt=prompt))
     await waiting(api, guarded)
@@ -64,7 +64,7 @@ async def test_outsiders_do_not_wait_and_only_so_many_commands_do(
     monkeypatch.setattr(limits, "COMMANDS_WAITING_PER_MATCH", 1)
     retry = asyncio.create_task(ada.refusal(f"{guarded}/commands", ROLL, "roll"))
     await waiting(api, guarded)
-    assert gist(await bo.refusal(f"{guarded}/resign")) == (503, "unavailable")
+    assert gist(await bo.refusal(f"{guarded}/resign")) == (503, "unavailable", "notaries")
     await api.services.aborts.abort(id_of(guarded))
     assert (await retry)["code"] == "match_not_running"
     assert (await ada.refusal(f"{guarded}/commands", ROLL, "roll"))["code"] == "match_not_running"

@@ -42,7 +42,13 @@ export function cancelRetries() {
 
 /** A command that waited too long for a draw gets a 503 from a server that is well. @param {Response} response */
 async function waitsForNotaries(response) {
-  return response.status === 503 && (await response.clone().text()).includes("notaries");
+  if (response.status !== 503) return false;
+  // A proxy's 503 is not JSON.
+  const problem = await response
+    .clone()
+    .json()
+    .catch(() => null);
+  return problem?.field === "notaries";
 }
 
 /** @type {typeof fetch} */
