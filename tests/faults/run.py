@@ -34,5 +34,12 @@ async def _progress(hall, playing):
             lambda: playing.done() or hall.history.counts["entries delivered"] > before, STUCK_SECONDS
         )
     except AssertionError:
-        raise AssertionError(f"These matches are stuck: {[table.id for table in hall.tables]}") from None
+        raise AssertionError(f"These matches are stuck: {list(map(_standing, hall.tables))}") from None
     await asyncio.wait([playing], timeout=1)
+
+
+def _standing(table):
+    """The store is gone by the time that anyone reads the failure."""
+    seen = [each and each.document for each in (table.spectator, *(player.eyes for player in table.players))]
+    positions = [each and (each["status"], each["seq"], each["awaiting"]) for each in seen]
+    return table.id, table.game, table.kind, positions, table.story and table.story.sent[-2:]

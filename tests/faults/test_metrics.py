@@ -16,7 +16,7 @@ async def test_the_docs_list_exactly_the_metrics_that_a_new_node_has(api):
     exposed = re.findall(
         r"^# TYPE (starturn_\w+) (\w+)", (await api.call("GET", "/metrics")).text, re.MULTILINE
     )
-    assert len(documented) == 14
+    assert len(documented) == 17
     assert sorted(exposed) == sorted(documented)
 
 

@@ -51,7 +51,9 @@ async def test_a_tap_reads_a_tech_and_the_arrow_keys_go_on_from_it(site, visit):
     _, path = await between_people(site, "beyond-nebula")
     visitor = await visit(path, on="phone")
     tech = visitor.find(".bn-tech").first
-    await tech.scroll_into_view_if_needed()
+    await expect(tech).to_be_visible()
+    # In one step, since the board is drawn again when the players' names arrive.
+    await visitor.page.evaluate("document.querySelector('.bn-tech').scrollIntoView({block: 'center'})")
     await visitor.page.touchscreen.tap(*await measure(visitor, "spot('.bn-tech')"))
     await visitor.sees(".reader-card", "Not researched")
 

@@ -63,5 +63,5 @@ def test_the_page_counts_what_the_bots_do_and_each_die_is_its_owners(column, lim
         for step in steps:
             shown = [die for event in step.entry.events for die in dice_in(event)]
             assert sorted(shown) == sorted((throw.seat, throw.pips) for throw in step.throws)
-    rows = [line[2:-2].split(" | ") for line in SECTIONS["Bots"].splitlines() if line.count("|") == 4]
+    rows = [line[2:-2].split(" | ") for line in SECTIONS["`standard`"].splitlines() if line.count("|") == 4]
     assert counts == {row[0]: int(row[column]) for row in rows[2:]}
