@@ -1,5 +1,6 @@
 import hmac
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from .values import Seat
@@ -44,8 +45,15 @@ class Draws:
     def _next_word(self, stream: str) -> int:
         counter = self.advanced.get(stream, self._counters.get(stream, 0))
         self.advanced[stream] = counter + 1
-        digest = hmac.digest(self._key, f"{self._entropy}:{stream}:{counter}".encode(), "sha256")
-        return int.from_bytes(digest[:4])
+        keyed = _keyed(self._key).copy()
+        keyed.update(f"{self._entropy}:{stream}:{counter}".encode())
+        return int.from_bytes(keyed.digest()[:4])
+
+
+@lru_cache(maxsize=256)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """Copying one of these is quicker than starting from the key, and a command may roll many dice."""
+    return hmac.new(key, digestmod="sha256")
 
 
 class Dice:

@@ -71,7 +71,8 @@ class Table(Position[SetupT, StateT], Generic[SetupT, StateT, EventT]):
     @property
     def dice(self) -> Dice:
         """The shared dice. They raise while several seats are awaited, or answer order would change rolls."""
-        if sum(not ask.optional for ask in self._game.asks(self.state).values()) > 1:
+        asks = self._game.asks(self.state)
+        if len(asks) > 1 and sum(not ask.optional for ask in asks.values()) > 1:
             raise RuntimeError("Several seats are awaited: draw from dice_of(seat).")
         return Dice(self._draws, "table")
 

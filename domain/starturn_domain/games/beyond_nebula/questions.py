@@ -2,7 +2,6 @@
 
 from starturn_domain.kernel import Command, Question, Seat
 
-from .commands import Use
 from .effects import academy, hangar, laboratory, navigation
 from .forms import forms, turn_forms
 from .rules import buildings, combat, harvest, movement, planets, research, transfers, turns, zones
@@ -65,7 +64,7 @@ def _draw_text(position: Position, seat: Seat) -> str:
 
 
 def _hacks_last(command: Command) -> bool:
-    return isinstance(command, Use) and command.hack
+    return getattr(command, "hack", False)
 
 
 # This table also says when each tech may be used (BN-63, BN-81, BN-82).
