@@ -3,7 +3,9 @@
 import asyncio
 
 import pytest
+from structlog.testing import capture_logs
 
+from starturn_adapters.ports import Unavailable
 from starturn_domain.kernel import Status
 from starturn_service.core import backoff
 from starturn_service.matches import outbox
@@ -158,3 +160,16 @@ def test_retries_back_off_from_a_second_to_five_minutes():
     assert [backoff.retry_ms(attempts) for attempts in (0, 1, 2, 8, 9, 10**6)] == [
         *(1000, 2000, 4000, 256_000, 300_000, 300_000)
     ]
+
+
+@pytest.mark.parametrize(("error", "level"), [(Unavailable("down"), "warning"), (ValueError("bug"), "error")])
+async def test_an_outage_in_a_reaction_is_only_a_warning(config, react, error, level):
+    async def misbehave():
+        raise error
+
+    react(Handler(misbehave))
+    async with node(config) as api:
+        with capture_logs() as logs:
+            await abort_one(await api.sign_up())
+            await eventually(lambda: any(line["event"] == "reaction failed" for line in logs))
+    assert {line["log_level"] for line in logs if line["event"] == "reaction failed"} == {level}

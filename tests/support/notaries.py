@@ -21,7 +21,7 @@ ROLL = {"command": {"type": "roll"}}
 async def hold_roll(player, path, wait_seconds, key="roll"):
     """Leaves the player's roll in the log, with its draw open."""
     wait_seconds(0)
-    assert gist(await player.refusal(f"{path}/commands", ROLL, key)) == (503, "unavailable")
+    assert gist(await player.refusal(f"{path}/commands", ROLL, key)) == (503, "unavailable", "notaries")
     wait_seconds()
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import structlog
 
 from starturn_adapters.cancelling import run_until_one_fails
+from starturn_adapters.ports import is_outage
 from starturn_adapters.records import OutboxItem
 from starturn_adapters.store.outbox import OutboxStore
 from starturn_domain.match.aggregate import Step
@@ -160,7 +161,9 @@ class Outbox:
                 async with asyncio.timeout(LEASE_SECONDS):
                     outcome = await reaction.handle(item)
             except Exception as error:
-                log.exception("reaction failed", reaction=reaction.name, subject=item.subject)
+                # An outage is no fault of the reaction's, and needs no traceback.
+                report = log.warning if is_outage(error) else log.exception
+                report("reaction failed", reaction=reaction.name, subject=item.subject, error=repr(error))
                 metrics.reaction_failures.labels(reaction.name).inc()
                 await self._store.postpone(
                     item, until=self._clock.now() + retry_ms(item.attempts), error=repr(error)
