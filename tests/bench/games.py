@@ -1,27 +1,35 @@
-"""Each real game over websockets, beside Orchard."""
+"""Each real game over websockets, beside the first release and beside Orchard."""
 
 from starturn_domain.lab.installed import installed_games
 from tests.bench.figures import Figures, table
-from tests.bench.rig import SERVE
+from tests.bench.rig import FIRST_RELEASE, SERVE
+
+SECONDS = 4
 
 
-async def measure(rig, game, seats):
-    env, settings = (
-        rig.environment(await rig.external()),
-        {"MATCHES": rig.scaled(100), "WARMUP": rig.scaled(50)},
+async def measure(rig, game, seats, ref=None):
+    return await rig.load(
+        *("games.mjs", game, seats, *(rig.serve_at(ref) if ref else SERVE)),
+        env=rig.environment(await rig.external(), ref),
+        MATCHES=rig.scaled(100),
+        WARMUP=rig.scaled(50),
+        CAP_SECONDS=max(0.3, SECONDS * rig.size),
     )
-    return await rig.load("games.mjs", game, seats, *SERVE, env=env, **settings)
 
 
 async def run(rig):
     figures = Figures()
     games = {game.id: (game.title, min(4, game.seats.max)) for game in installed_games().values()}
-    for _ in range(rig.rounds):
+    for number in range(rig.rounds):
         figures.add("orchard", (await rig.orchard("play", MATCHES=rig.scaled(100), MOVES=400))["per_s"])
         for game, (_, seats) in games.items():
-            figures.add(game, (await measure(rig, game, seats))["per_s"])
-    return table(
-        ("Game", "Seats", "Moves per second", "Against Orchard"),
-        ("Orchard", 4, figures.of("orchard"), ""),
-        *((*about, figures.of(game), figures.ratio(game, "orchard")) for game, about in games.items()),
-    )
+            for ref in (None, FIRST_RELEASE)[:: -1 if number % 2 else 1]:
+                figures.add((game, ref), (await measure(rig, game, seats, ref))["per_s"])
+
+    def row(game):
+        now, first = (game, None), (game, FIRST_RELEASE)
+        ratios = figures.ratio(now, first), figures.ratio(now, "orchard")
+        return *games[game], figures.of(now), figures.of(first), *ratios
+
+    heading = "Game", "Seats", "Moves per second", "In the first release", "Against that", "Against Orchard"
+    return table(heading, ("Orchard", 4, figures.of("orchard"), "", "", ""), *map(row, games))

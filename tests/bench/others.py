@@ -4,18 +4,17 @@ import asyncio
 import subprocess
 
 from starturn_domain.lab.installed import installed_games
-from starturn_service.core.throttle import Limit
 from tests.bench.figures import Figures, table
 from tests.bench.players import timed
+from tests.bench.rig import SERVE_WITHOUT_LIMITS
 from tests.support.nodes import STARTURN
 
-UNLIMITED = "Orchard on Postgres and Redis, moves per second"
-LIMITED = "The same with rate limits on, and too high to be reached"
+LIMITED = "Orchard on Postgres and Redis, moves per second"
+UNLIMITED = "The same with rate limits off"
 EMBEDDED = "Orchard on the embedded default, moves per second"
 FAR_RATE = "Deliveries per second to 1,000 spectators at a second node"
 FAR_LATENCY = "From a command at one node to a spectator at another, median ms"
 AUDIT = "`starturn audit` on bot matches of the four games, entries per second"
-SERVE_WITH_LIMITS = (STARTURN, "serve", *(f"--rate={limit}=1000000/10" for limit in Limit))
 
 
 async def _play(rig, **details):
@@ -45,8 +44,8 @@ async def _export(rig):
 async def run(rig):
     figures, (file, entries) = Figures(), await _export(rig)
     for _ in range(rig.rounds):
-        figures.add(UNLIMITED, await _play(rig))
-        figures.add(LIMITED, await _play(rig, serve=SERVE_WITH_LIMITS))
+        figures.add(LIMITED, await _play(rig))
+        figures.add(UNLIMITED, await _play(rig, serve=SERVE_WITHOUT_LIMITS))
         figures.add(EMBEDDED, await _play(rig, config=rig.embedded()))
         figures.add(FAR_RATE, (await _across_two_nodes(rig, rig.scaled(1000), MOVES=300))["per_s"])
         figures.add(FAR_LATENCY, (await _across_two_nodes(rig, 1, MOVES=rig.scaled(500)))["p50_ms"])
@@ -54,5 +53,5 @@ async def run(rig):
         figures.add(AUDIT, 1000 * entries / await timed(audit))
     return table(
         ("Figure", "Measured"),
-        *((name, figures.of(name)) for name in (UNLIMITED, LIMITED, EMBEDDED, FAR_RATE, FAR_LATENCY, AUDIT)),
+        *((name, figures.of(name)) for name in (LIMITED, UNLIMITED, EMBEDDED, FAR_RATE, FAR_LATENCY, AUDIT)),
     )

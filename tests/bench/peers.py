@@ -17,15 +17,22 @@ WORKLOADS = {
     "spectate": ({"per_s": "Deliveries per second to 1,000 spectators"}, (BGIO, COLYSEUS)),
     "idle": ({"kb_per_socket": "KB per idle socket, with 10,000 open"}, (COLYSEUS,)),
     "paced": ({"p99_ms": "p99 move latency at 100 moves/s, in ms"}, (BGIO_POSTGRES,)),
+    "people": ({"server_us": "Server CPU for a move at people's pace, in µs"}, (COLYSEUS,)),
 }
 
 
+# One round of Starturn's pings.
+PEOPLE_SECONDS = 20
+
+
 def settings_of(rig, workload):
+    people = {"MATCHES": rig.scaled(480), "THINK_MS": 8000 * rig.size, "SEATING_AT_ONCE": 20}
     return {
         "play": ("play", {"MATCHES": rig.scaled(100), "MOVES": 400}),
         "spectate": ("spectate", {"SPECTATORS": rig.scaled(1000), "MOVES": 300}),
         "idle": ("spectate", {"SPECTATORS": rig.scaled(10_000), "WARMUP": 1, "MOVES": 1}),
         "paced": ("play", {"MATCHES": rig.scaled(100), "THINK_MS": 1000 * rig.size, "WARMUP": 4}),
+        "people": ("play", people | {"CAP_SECONDS": max(1, PEOPLE_SECONDS * rig.size)}),
     }[workload]
 
 

@@ -14,16 +14,26 @@ from pathlib import Path
 import asyncpg
 
 from starturn_service.core.config import Config
+from starturn_service.core.throttle import Limit
 from tests.support.client import Api
 from tests.support.databases import free_port, postgres_server, redis_server
 from tests.support.nodes import STARTURN, environment, served
 from tests.support.provision import find
 
 HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
 LOAD = HERE / "load"
 FIRST_RELEASE = "474ecaa"
-SERVE = (STARTURN, "serve", "--rate-limits", "off")
+SERVE_WITHOUT_LIMITS = (STARTURN, "serve", "--rate-limits", "off")
 STORES = POSTGRES, SQLITE = "Postgres and Redis", "SQLite"
+
+
+def serve_with(limits):
+    """The command for a server whose rate limits are on, and too high to be reached."""
+    return (STARTURN, "serve", *(f"--rate={limit}=1000000/10" for limit in limits))
+
+
+SERVE = serve_with(Limit)
 
 
 def commit_of(ref):
@@ -88,12 +98,17 @@ class Rig:
         """An environment in which `starturn` runs the first release's source, which git must have."""
         return os.environ | {"PYTHONPATH": self.source_at(FIRST_RELEASE)}
 
+    def serve_at(self, ref):
+        """`SERVE` for that commit, which may have fewer kinds of limit."""
+        source = subprocess.check_output(["git", "grep", "-h", "", ref, "--", "*/throttle.py"], cwd=ROOT)
+        return serve_with(limit for limit in Limit if f' = "{limit}"'.encode() in source)
+
     def source_at(self, ref):
         """The PYTHONPATH with which `starturn` runs that commit."""
         folder, parts = self.folder / commit_of(ref), ("domain", "adapters", "service")
         if not folder.exists():
             folder.mkdir()
-            archive = subprocess.check_output(["git", "archive", folder.name], cwd=HERE.parents[1])
+            archive = subprocess.check_output(["git", "archive", folder.name], cwd=ROOT)
             subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         return os.pathsep.join(str(folder / part) for part in parts)
 
@@ -119,4 +134,5 @@ class Rig:
 
     async def orchard(self, workload, config=None, serve=SERVE, ref=None, client="starturn", **settings):
         env = self.environment(config or await self.external(), ref)
+        serve = self.serve_at(ref) if ref else serve
         return await self.load("bench.mjs", client, workload, *serve, env=env, **settings)

@@ -2,7 +2,7 @@
 // Starts the server, runs one bounded workload of Orchard on loopback, and prints one line of JSON.
 import { setTimeout as sleep } from "node:timers/promises";
 import { bgio, colyseus, signing, starturn } from "./protocols.mjs";
-import { finish, PORT, percentiles, round, setting, start, sum } from "./server.mjs";
+import { finish, PORT, pause, percentiles, round, setting, start, sum } from "./server.mjs";
 
 const [protocolName, workload, ...command] = process.argv.slice(2);
 const protocol = { bgio, colyseus, starturn, signing }[protocolName];
@@ -47,7 +47,7 @@ function phase(match, count, deadline, latencies, thinkMs = 0) {
     };
     const next = () => {
       if (sent === count || performance.now() > deadline) over = true;
-      else if (thinkMs) setTimeout(go, 2 * thinkMs * Math.random());
+      else if (thinkMs) setTimeout(go, pause(thinkMs));
       else go();
     };
     match.clients.forEach((client, i) => {
@@ -80,7 +80,9 @@ const bytes = () => sum(matches.flatMap((match) => match.clients.map((client) =>
 await Promise.all(matches.map((match) => phase(match, WARMUP, performance.now() + 2500, [])));
 const latencies = [];
 const [bytesBefore, cpuBefore, began] = [bytes(), server.cpuUs(), performance.now()];
-await Promise.all(matches.map((match) => phase(match, MOVES, began + SECONDS * 1000, latencies, THINK_MS)));
+const played = matches.map((match) => phase(match, MOVES, began + SECONDS * 1000, latencies, THINK_MS));
+// Waiting for the last thinkers would count time in which few matches move.
+await (THINK_MS ? sleep(SECONDS * 1000) : Promise.all(played));
 const seconds = (performance.now() - began) / 1000;
 const moves = latencies.length;
 const units = play ? moves : moves * CLIENTS;

@@ -3,7 +3,7 @@
 // an option of that group. A match that ends is replaced.
 import { setTimeout as sleep } from "node:timers/promises";
 import { client, post } from "./protocols.mjs";
-import { finish, PORT, percentiles, round, setting, start } from "./server.mjs";
+import { finish, PORT, pause, percentiles, round, setting, start } from "./server.mjs";
 
 const [game, seats, ...command] = process.argv.slice(2);
 const MATCHES = setting("MATCHES", 100);
@@ -34,7 +34,7 @@ function sit(id, token, onEnd) {
       if (thinking || !asked()) return;
       thinking = true;
       await allSeated;
-      if (THINK_MS) await sleep(-THINK_MS * Math.log(1 - Math.random()));
+      if (THINK_MS) await sleep(pause(THINK_MS));
       thinking = false;
       if (!asked()) return;
       [answered, sentAt] = [prompt.id, performance.now()];
@@ -81,14 +81,16 @@ async function keepPlaying(tokens, playedOut) {
   for (let next = playedOut; ; next = await seated(tokens)) await next();
 }
 
-const server = await start(command);
-const tokens = [];
-while (tokens.length < +seats) tokens.push((await post(PORT, "/v1/players", { name: "player" })).token);
-const rssBefore = server.rssKb();
-for (let left = MATCHES; left > 0; left -= SEATING_AT_ONCE) {
-  const group = Array.from({ length: Math.min(left, SEATING_AT_ONCE) }, () => seated(tokens));
-  for (const playedOut of await Promise.all(group)) keepPlaying(tokens, playedOut);
+async function addTable() {
+  const tokens = [];
+  while (tokens.length < +seats) tokens.push((await post(PORT, "/v1/players", { name: "player" })).token);
+  keepPlaying(tokens, await seated(tokens));
 }
+
+const server = await start(command);
+const rssBefore = server.rssKb();
+for (let left = MATCHES; left > 0; left -= SEATING_AT_ONCE)
+  await Promise.all(Array.from({ length: Math.min(left, SEATING_AT_ONCE) }, addTable));
 play();
 while (latencies.length < WARMUP * MATCHES) await sleep(20);
 latencies = [];

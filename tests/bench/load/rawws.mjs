@@ -3,6 +3,14 @@ import net from "node:net";
 
 const shared = Buffer.allocUnsafe(1 << 18);
 
+let addresses = 0;
+
+/** A loopback address that no other client has, as a server keeps its limits by address. */
+export function newAddress() {
+  addresses++;
+  return `127.1.${Math.floor(addresses / 250)}.${1 + (addresses % 250)}`;
+}
+
 export function connect(port, path) {
   let rest = null;
   let open = false;
@@ -10,6 +18,7 @@ export function connect(port, path) {
   const sock = net.connect({
     host: "127.0.0.1",
     port,
+    localAddress: newAddress(),
     noDelay: true,
     onread: { buffer: shared, callback: read },
   });

@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const setting = (name, fallback) => +(process.env[name] ?? fallback);
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 export const round = (number) => +number.toPrecision(4);
+/** Exponential, so that moves come at a steady rate from the first moment. */
+export const pause = (meanMs) => -meanMs * Math.log(1 - Math.random());
 export const PORT = setting("PORT", 18700);
 
 function read(path) {
