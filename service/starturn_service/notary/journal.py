@@ -88,6 +88,7 @@ class Journal:
             return None
         self._file.seek(start)
         line = _parsed(self._file.readline())
+        self._return_to_end()
         if not isinstance(line, AnswerLine | RefusalLine) or (line.request.match, line.request.number) != (
             match,
             number,
@@ -97,6 +98,12 @@ class Journal:
             self._commit()
             raise CannotServe(f"{self.path} is damaged at byte {start}. Start the notary again.")
         return line
+
+    def _return_to_end(self) -> None:
+        """Every read must end with this. Python's buffer does not know that the file is in append mode, so a
+        write from another position would overwrite lines that are not yet flushed, or repeat old ones.
+        """
+        self._file.seek(0, os.SEEK_END)
 
     def _catch_up(self) -> None:
         """Indexes the lines that a crash left out, or all of them if the index is new."""
@@ -111,6 +118,7 @@ class Journal:
                 self._file.truncate(self._length)
                 break
             self._note(_parsed(data), data)
+        self._return_to_end()
         if has_lost_lines:
             self.public_key = None
         sync(self._file.fileno())

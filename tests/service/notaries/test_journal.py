@@ -1,5 +1,6 @@
 """What `starturn notary` keeps on its disk, and what it refuses."""
 
+import random
 import shutil
 from contextlib import contextmanager
 
@@ -61,6 +62,23 @@ def test_a_number_is_answered_for_one_link_ever(folder, keeps_index):
         FIRST,
         "c" * 64,
     )
+
+
+@pytest.mark.parametrize("torn_line", [b"", b'{"type": "notary_ans'])
+def test_repeated_and_new_requests_in_one_batch_leave_each_line_once(folder, torn_line):
+    """A notary that reconnects is sent its open requests again, among new ones."""
+    path, chance = folder / "journal.jsonl", random.Random(1)
+    path.write_bytes(path.read_bytes() + torn_line)
+    with running(folder) as notary:
+        answers = {1: notary.answer(FIRST)}
+        for _ in range(40):
+            for _ in range(6):
+                number = len(answers) + 1 - chance.randint(0, min(3, len(answers)))
+                answer = notary.answer(replace(FIRST, number=number))
+                assert answers.setdefault(number, answer) == answer
+            notary._journal.sync()
+    journaled = [(line.request.number, line.value) for line in lines_in(folder)[2:]]
+    assert journaled == [(number, answer.value) for number, answer in answers.items()]
 
 
 def test_a_value_that_it_never_committed_to_stays_closed(folder):
