@@ -4,9 +4,10 @@ import asyncio
 import json
 
 from tests.faults.checker import Anomaly
+from tests.faults.processes import program_environment
 from tests.faults.tables import LONG_LIMIT
 from tests.support.client import Api
-from tests.support.nodes import STARTURN, clean_environment
+from tests.support.nodes import STARTURN
 
 # An outage explains these. Any other report blames the server, or says that the notary has lost something.
 HARMLESS = {"started", "connected", "disconnected", "joined", "refused", "cosigned", "not_witnessed"}
@@ -31,7 +32,7 @@ async def audit(address, history, journals, folder):
     flags += [part for journal in journals for part in ("--notary", journal, "--kept", journal)]
     pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
     process = await asyncio.create_subprocess_exec(
-        STARTURN, "audit", exports, "--max-mib", "4096", *flags, env=clean_environment(), **pipes
+        STARTURN, "audit", exports, "--max-mib", "4096", *flags, env=program_environment(), **pipes
     )
     output, errors = await process.communicate()
     reports = [json.loads(line) for line in output.splitlines()]
@@ -60,6 +61,8 @@ def _of_match(report, history):
     moves, dice = proofs["signed_moves"], proofs["guarded_dice"]
     expected = ("clock", "stand_in") if kind.clock else ()
     lapses = [lapse for lapse in moves["lapses"] if lapse["reason"] not in expected]
+    if kind.called_off:
+        return
     if kind.signed and (lapses or moves["keyless"]):
         yield Anomaly("unproved", match, f"Every move was signed, but the audit finds {lapses or moves}.")
     if kind.notary_seconds == LONG_LIMIT and not dice["holds"]:

@@ -20,10 +20,11 @@ class Anomaly(NamedTuple):
     detail: str
 
 
-def check(match, story, log):
+def check(match, story, log, fold=None):
+    """`fold` stands in for `log.fold`, for a caller that needs the result too."""
     places = defaultdict(list)
     for row in log.rows:
-        if row.entry["actor"]["kind"] == "player":
+        if row.entry["actor"]["kind"] == "player" and not (story.of_a_tournament and _sets_the_table(row)):
             places[row.entry["actor"]["player"], row.entry["key"]].append(row)
     written = [(sent, places.pop((sent.player, key_hash(match, sent.key)), [])) for sent in story.sent]
     settling = {request.seq: settled for request, settled in log.draws()}
@@ -33,9 +34,16 @@ def check(match, story, log):
         *(("phantom", f"Nobody sent entry {rows[0].seq}.") for rows in places.values()),
         *_order(story, written, settling),
         *_feeds(story, log),
-        *_against_the_rules(story, log),
+        *_against_the_rules(story, fold or log.fold),
     ]
     return [Anomaly(kind, match, detail) for kind, detail in found]
+
+
+def _sets_the_table(row):
+    """A tournament creates a match and seats its bots in the organiser's name."""
+    return row.seq == 1 or any(
+        each["type"] == "seat_taken" and each.get("bot") for each in row.entry["events"]
+    )
 
 
 def _effects(sent, rows, settling):
@@ -93,14 +101,14 @@ def _feeds(story, log):
             yield "wrong feed", f"A socket got {got} where the log has {due}."
 
 
-def _against_the_rules(story, log):
+def _against_the_rules(story, fold):
     """What needs the match rebuilt from its log: the documents, the refusals and the ending."""
     try:
-        matches = log.fold()
+        matches = fold()
     except (BrokenChain, IndexError) as error:
         yield "broken chain", str(error)
         return
-    if matches[-1].state.status != "finished":
+    if matches[-1].state.status != ("aborted" if story.kind.called_off else "finished"):
         yield "unfinished", f"It is {matches[-1].state.status} at {matches[-1].seq}."
     for seat, seq, seen in {(read.seat, read.seq, read.digest) for read in story.reads if read.digest}:
         if seq >= len(matches) or seen != digest(document_of(matches[seq], seat)):

@@ -64,7 +64,8 @@ class Follower:
             with suppress(OSError, WebSocketException):
                 await self._open(next(waits))
                 waits = patiences(patience)
-                while not self.ended:
+                # The last move's entry comes before its `ack`.
+                while not self.ended or not all(answer.done() for answer in self._answers.values()):
                     self._take(await self._socket.recv(decode=False))
             self._closed()
             await asyncio.sleep(0 if self.ended else PAUSE_SECONDS)

@@ -4,6 +4,7 @@ import hashlib
 import math
 import time
 from collections import Counter, defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -61,15 +62,48 @@ class Story:
     feeds: list = field(default_factory=list)
     kept: list = field(default_factory=list)
     """Seat keys, receipts and documents, for the audit."""
+    seats_without_sockets: set = field(default_factory=set)
+    of_a_tournament: bool = False
 
     def read(self, document, asked_at=0, *, fresh=False, whole=True):
         kept = digest(document) if whole else None
         self.reads.append(Read(document["seat"], document["seq"], kept, asked_at, fresh))
 
 
+@dataclass
+class TournamentStory:
+    plan: tuple
+    asked: list
+    """The player and the key of each request."""
+    documents: set = field(default_factory=set)
+    """The `seq` and the digest of each that a client was shown."""
+
+
+class Webhook(NamedTuple):
+    """It has no `secret` if its creation was never acknowledged."""
+
+    topic: str
+    is_a_players: bool
+    secret: str | None
+
+
+class Arrival(NamedTuple):
+    """One request to a webhook."""
+
+    path: str
+    headers: dict
+    body: bytes
+    at: float
+    accepted: bool
+
+
 class History:
     def __init__(self):
-        self.stories = {}
+        self.stories, self.tournaments = {}, {}
+        self.webhooks, self.arrivals = {}, []
+        """The webhooks are by their paths."""
+        self.faults = []
+        """The name of each that is over, and when it began and ended."""
         self.counts = Counter()
         self.quota = math.inf
         """Past this many commands, players slow down, to leave the machine to the fault in hand."""
@@ -83,6 +117,12 @@ class History:
     @property
     def acknowledged(self):
         return self.counts["commands acknowledged"]
+
+    @contextmanager
+    def timing(self, what):
+        began = time.monotonic()
+        yield
+        self.seconds[what].append(time.monotonic() - began)
 
     def waits_since(self, instant):
         """The seconds from sending to acknowledgement, of each command that was sent since then."""

@@ -10,6 +10,7 @@ from starturn_domain.match.context import MatchContext
 from starturn_domain.match.edition import built_in_edition
 from starturn_domain.match.entry import read_created
 from starturn_domain.match.seed import Seed
+from starturn_domain.tournament.events import read_tournament_entry
 
 EDITIONS = {name: built_in_edition(game) for name, game in installed_games().items()}
 
@@ -50,3 +51,8 @@ async def log_of(database, match):
     seed = await database.fetchval("SELECT seed FROM seeds WHERE match_id = $1", match)
     rows = await database.fetch("SELECT seq, link, body FROM entries WHERE match_id = $1 ORDER BY seq", match)
     return Log(seed, [Row(seq, link.hex(), body, msgspec.json.decode(body)) for seq, link, body in rows])
+
+
+async def tournament_log_of(database, tournament):
+    query = "SELECT body FROM tournament_entries WHERE tournament_id = $1 ORDER BY seq"
+    return [read_tournament_entry(body) for (body,) in await database.fetch(query, tournament)]

@@ -5,8 +5,6 @@ import itertools
 import math
 import random
 import signal
-import time
-from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -18,6 +16,8 @@ from tests.faults.web import Lost, Web
 from tests.support.waiting import PATIENCE, eventually
 
 FAULTS = []
+# With its start-up, a process is then away for about two seconds, so that others begin to take over its work.
+DOWN_SECONDS = 0.6
 # What the commit holds at which a node is killed. Only the last leaves no request open.
 MOMENTS_OF_A_DRAW = (
     lambda statement: b'"draw_requested"' in statement and b'"draw_settled"' not in statement,
@@ -37,10 +37,9 @@ def name_of(strike):
 
 class Nemesis:
     def __init__(self, cluster, hall, seed):
-        self.struck = Counter()
         self._cluster, self._hall, self._history = cluster, hall, hall.history
         self._chance = random.Random(seed)
-        self._old_dump = None
+        self._old_dump, self._timing = None, hall.history.timing
         self._moments = itertools.cycle(MOMENTS_OF_A_DRAW)
 
     async def run(self, faults, commands, crowd, only=()):
@@ -52,9 +51,9 @@ class Nemesis:
             deck = deck or self._chance.sample(chosen, len(chosen))
             await self._play_goes_on(commands * number // faults - self._history.acknowledged)
             self._history.quota = commands * (number + 1) // faults
-            strike = deck.pop()
+            strike, began = deck.pop(), now()
             await strike(self, self._chance.choice(self._cluster.nodes))
-            self.struck[name_of(strike)] += 1
+            self._history.faults.append((name_of(strike), began, now()))
         self._history.quota = math.inf
         await self._play_goes_on()
         if crowd:
@@ -67,12 +66,6 @@ class Nemesis:
 
     async def _last_a_moment(self, shortest, longest):
         await asyncio.sleep(self._chance.uniform(shortest, longest))
-
-    @contextmanager
-    def _timing(self, what):
-        began = time.monotonic()
-        yield
-        self._history.seconds[what].append(time.monotonic() - began)
 
     async def crowd_reconnects(self, size):
         """Spectators of one match all lose their sockets at once, while the other matches play on."""
@@ -100,7 +93,7 @@ class Nemesis:
         await node.stop()
         with self._timing("From a kill to ten more acknowledgements"):
             await self._play_goes_on()
-        await node.start()
+        await _restart(node)
 
     @fault
     async def node_killed_between_commit_and_publish(self, node):
@@ -123,11 +116,11 @@ class Nemesis:
         for table in tables:
             table.open.set()
         await node.stop()
-        await node.start()
+        await _restart(node)
 
     async def _all_see_the_head(self, table):
         ((seq,),) = await self._cluster.postgres.rows("SELECT seq FROM matches WHERE id = $1", table.id)
-        eyes = {table.spectator, *(player.eyes for player in table.players)}
+        eyes = table.eyes
         await eventually(lambda: all(each.seq >= seq for each in eyes))
 
     @fault
@@ -147,7 +140,7 @@ class Nemesis:
         for node in self._cluster.nodes:
             node.tap.disarm()
         await killed[0].stop()
-        await killed[0].start()
+        await _restart(killed[0])
 
     @fault
     async def notary_killed(self, _):
@@ -160,7 +153,7 @@ class Nemesis:
             self._history.counts.update(
                 {"notaries killed": 1, "notaries killed during an open request": int(was_open)}
             )
-            await notary.start()
+            await _restart(notary)
         with self._timing("From a killed notary's return to its answer"):
             await self._until_closed(notary, table, link)
 
@@ -224,7 +217,7 @@ class Nemesis:
             code = await node.stop(signal.SIGTERM)
         if code != 0:
             self._history.surprises.append(f"A node exited with {code} on SIGTERM.")
-        await node.start()
+        await _restart(node)
 
     @fault
     async def clock_skewed(self, node):
@@ -339,16 +332,19 @@ class Nemesis:
         await self._until_readiness(503, "read-only")
         await old.stop(signal.SIGINT)
         await new.promote()
-        self._cluster.postgres_proxy.move_to(new.port)
+        for node in self._cluster.nodes:
+            node.tap.move_to(new.port)
         self._cluster.postgreses.reverse()
         await self._nodes_recover("From a standby's promotion until both nodes are ready")
 
     @fault
     async def postgres_black_holed(self, _):
         """The open connections stay silent for good."""
-        self._cluster.postgres_proxy.black_hole()
+        for node in self._cluster.nodes:
+            node.tap.black_hole()
         await self._last_a_moment(0.5, 2)
-        self._cluster.postgres_proxy.mend()
+        for node in self._cluster.nodes:
+            node.tap.mend()
         await self._nodes_recover("From a black hole's end until both nodes use Postgres again")
 
     @fault
@@ -390,6 +386,11 @@ class Nemesis:
     @fault
     async def connection_dropped_after_a_commit(self, node):
         await _at_a_commit(node, bool, lambda cut: cut(), committed=True)
+
+
+async def _restart(process):
+    await asyncio.sleep(DOWN_SECONDS)
+    await process.start()
 
 
 def _awaits_or_has_ended(spectator, notary):

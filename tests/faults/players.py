@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+from contextlib import suppress
 
 from starturn_domain.match.statements import command_statement
 from tests.faults.follower import Follower
@@ -12,6 +13,7 @@ from tests.faults.web import PAUSE_SECONDS, Lost, Web, patiences
 REPEATED_SHARE = 0.02
 COMPARED_SHARE = 0.1
 THINKING_SECONDS = 0.15
+AFTER_A_REFUSAL_SECONDS = 5
 
 
 class Player:
@@ -57,7 +59,12 @@ class Player:
         await self.settle(sent)
         if not sent.acks:
             self.history.counts["commands refused"] += 1
-            return seq + 1
+            # A right refusal means that the match has moved on. After a wrong one, such as a 500, nothing
+            # else will move it, and the checker can report the refusal only if the match ends.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(AFTER_A_REFUSAL_SECONDS):
+                    await self.eyes.until(lambda: self.eyes.seq > seq)
+            return seq
         self.history.counts["commands acknowledged"] += 1
         if self.chance.random() < REPEATED_SHARE:
             await self.settle(sent, self._post)

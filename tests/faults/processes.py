@@ -10,6 +10,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import weakref
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
@@ -34,11 +35,25 @@ CREATE TRIGGER disk_is_full BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTI
 FREE_DISK = "DROP FUNCTION disk_is_full CASCADE"
 
 
-def lasting_port():
-    """Below the ports that the system hands out, so that no client takes it while its server is down."""
+def lasting_port(owner):
+    """Below the ports that the system hands out, so that no client takes it while its server is down.
+
+    The UDP port of the same number is held for as long as `owner` lives, so that no other server of this run
+    or of another picks it meanwhile.
+    """
     while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", random.randrange(15000, 32000))) as held:
-            return held.getsockname()[1]
+        address, claim = ("127.0.0.1", random.randrange(15000, 32000)), socket.socket(type=socket.SOCK_DGRAM)
+        with suppress(OSError):
+            claim.bind(address)
+            socket.create_server(address).close()
+            weakref.finalize(owner, claim.close)
+            return address[1]
+        claim.close()
+
+
+def program_environment():
+    """Python may cache bytecode whatever the caller's setting, or each restart would compile the service."""
+    return {name: value for name, value in clean_environment().items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 @contextmanager
@@ -66,18 +81,18 @@ class Process:
     last_signal = signal.SIGKILL
 
     def __init__(self, folder):
-        self.folder, self.log, self.port = folder, folder.with_suffix(".log"), lasting_port()
+        self.folder, self.log, self.port = folder, folder.with_suffix(".log"), lasting_port(self)
         self.address = f"127.0.0.1:{self.port}"
-        self._process = None
+        self._process, self._is_wanted = None, False
         folder.mkdir()
 
     async def start(self):
-        self._process = self._launch(self.command())
+        self._process, self._is_wanted = self._launch(self.command()), True
         await eventually(self._is_up, START_SECONDS)
 
     def _launch(self, command):
         with self.log.open("a") as log:
-            details = {"cwd": self.folder, "user": self.user, "env": clean_environment()}
+            details = {"cwd": self.folder, "user": self.user, "env": program_environment()}
             return subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **details)
 
     async def _is_up(self):
@@ -91,6 +106,10 @@ class Process:
         return self._process is not None and self._process.poll() is None
 
     @property
+    def has_exited_by_itself(self):
+        return self._is_wanted and not self.running
+
+    @property
     def peak_mebibytes(self):
         """None where there is no /proc."""
         with suppress(OSError):
@@ -99,6 +118,7 @@ class Process:
         return None
 
     def signal(self, number):
+        self._is_wanted &= number in (signal.SIGSTOP, signal.SIGCONT)
         if self.running:
             self._process.send_signal(number)
 
@@ -213,13 +233,18 @@ class Notary(Process):
         super().__init__(folder)
         self.journal = folder / "journal.jsonl"
         self._server, self._connections = server, 0
+        self._reports, self._bytes_read = [], 0
         self.log.touch()
 
     @property
     def reports(self):
         """All that it has printed, over all its starts."""
-        lines = self.log.read_text().splitlines()
-        return [json.loads(line) for line in lines if line.startswith("{") and line.endswith("}")]
+        with self.log.open("rb") as log:
+            log.seek(self._bytes_read)
+            *lines, _ = log.read().split(b"\n")
+        self._bytes_read += sum(len(line) + 1 for line in lines)
+        self._reports += [json.loads(line) for line in lines if line.startswith(b"{") and line.endswith(b"}")]
+        return self._reports
 
     @property
     def player(self):

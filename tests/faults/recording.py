@@ -1,17 +1,19 @@
-"""One match on a node in this process, for the checker's own tests to plant anomalies in."""
+"""Play on a node in this process, for the checkers' own tests to plant anomalies in."""
 
 import msgspec
 
+from tests.faults.hall import Hall
 from tests.faults.history import History
 from tests.faults.log import Log, Row
-from tests.faults.tables import Hall, Table
+from tests.faults.tables import Kind, Table
 
 
 async def play_one(api, notaries=(), **proofs):
     hall = Hall(api.address, History(), seed=1)
+    hall.notaries = notaries
     await hall.sign_up(2)
-    table = Table(api.address, hall.history, number=2, seed=1, notaries=notaries, **proofs)
-    await table.play(hall.accounts)
+    table = Table(hall, "1-2", "beyond-nebula", Kind(**proofs))
+    await table.play()
     return table
 
 

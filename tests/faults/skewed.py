@@ -1,5 +1,7 @@
 """`python skewed.py FILE ARGUMENTS` is `starturn ARGUMENTS`, with its clock ahead by the seconds in FILE."""
 
+import mmap
+import struct
 import sys
 import time
 from pathlib import Path
@@ -10,13 +12,17 @@ def command(file):
 
 
 def set_skew(file, seconds):
-    file.with_suffix(".next").write_text(str(seconds))
-    file.with_suffix(".next").replace(file)
+    """In place, because the node maps the file. It reads its clock too often to open one each time."""
+    file.touch()
+    with file.open("r+b") as opened:
+        opened.write(struct.pack("q", seconds))
 
 
 if __name__ == "__main__":
     from starturn_service.cli import main
 
-    skew, true_time = Path(sys.argv.pop(1)), time.time_ns
-    time.time_ns = lambda: true_time() + int(skew.read_text()) * 10**9
+    with Path(sys.argv.pop(1)).open("rb") as file:
+        skew = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)).cast("q")
+    true_time = time.time_ns
+    time.time_ns = lambda: true_time() + skew[0] * 10**9
     main()

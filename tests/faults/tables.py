@@ -1,4 +1,4 @@
-"""The load: matches of all four games, one after another at each of several tables."""
+"""One match, with its players, its spectator and its onlooker."""
 
 import asyncio
 import itertools
@@ -14,6 +14,7 @@ from tests.support.proofs import Key
 SOCKET_SHARE = 0.75
 POLL_SECONDS = 0.5
 POLLS_FOR_A_RECEIPT = 10
+STANDING = ("seat", "live", "status", "seq", "awaiting", "deadlines", "guard")
 # Random moves seldom win, so the games' house limits are set to end them after a few hundred.
 GAMES = {
     "terra-proxima": (3, {"round_limit": 10}),
@@ -29,6 +30,8 @@ class Kind(NamedTuple):
     rated: bool = False
     signed: bool = False
     notary_seconds: int | None = None
+    called_off: bool = False
+    """A tournament's match that nobody sits down at, because one of its entrants is withdrawing."""
 
 
 # Five kinds against four games, so that each game comes round in each kind.
@@ -47,19 +50,28 @@ PROOFS = (
 )
 
 
+def settings_of(game, kind, notaries):
+    seats, options = GAMES[game]
+    settings = {"game": game, "seats": seats, "options": options, "rated": kind.rated}
+    settings["clock"] = {"decision_seconds": 1} if kind.clock else None
+    if kind.notary_seconds:
+        settings |= {"notaries": notaries, "notary_seconds": kind.notary_seconds, "require_signatures": True}
+    return settings
+
+
 class Table:
     DAWDLING_SHARE = 0.02
 
-    def __init__(self, address, history, number, seed, notaries=(), **proofs):
-        self.address, self.history, self._notaries = address, history, notaries
-        self.game, self.kind = list(GAMES)[number % len(GAMES)], KINDS[number % len(KINDS)]._replace(**proofs)
+    def __init__(self, hall, name, game, kind):
+        self.address, self.history, self._hall = hall.address, hall.history, hall
+        self.game, self.kind = game, kind
         self.clocked = self.kind.clock
         self.open = asyncio.Event()
         """While this is clear, the players send nothing."""
         self.open.set()
         self.id = self.path = self.story = self.spectator = None
         self.players, self.keys = [], {}
-        self._name, self._chance = f"{seed}-{number}", random.Random(f"{seed}-{number}")
+        self._name, self._chance = name, random.Random(name)
 
     @property
     def is_people_only(self):
@@ -70,50 +82,73 @@ class Table:
     def is_in_play(self):
         return bool(self.players) and self.spectator.document is not None and not self.spectator.ended
 
-    async def play(self, accounts):
-        seats, options = GAMES[self.game]
-        people = self._chance.sample(accounts, seats - self.kind.bots)
+    @property
+    def eyes(self):
+        return list(dict.fromkeys([self.spectator, *(player.eyes for player in self.players)]))
+
+    @property
+    def progress(self):
+        return [each and each.seq for each in self.eyes]
+
+    @property
+    def standing(self):
+        documents = [each.document | {"live": each.live} for each in self.eyes if each and each.document]
+        seen = [{name: each.get(name) for name in STANDING} for each in documents]
+        return self.game, self.kind, self.open.is_set(), seen, self.story and self.story.sent[-2:]
+
+    async def play(self, *, with_webhook=False):
+        """Creates a match, and plays it."""
+        hall, settings = self._hall, settings_of(self.game, self.kind, self._hall.notaries)
+        people = self._chance.sample(hall.accounts, settings["seats"] - self.kind.bots)
+        hall.tables.append(self)
+        sent = Sent(people[0]["id"], f"create-{self._name}", None)
+        self._begin((await hall.post(people[0], "/v1/matches", settings, sent.key))["id"])
+        sent.acks.append(Ack(1, None, now()))
+        self.story.sent.append(sent)
+        if with_webhook:
+            await hall.receiver.add_webhook(self.address, people[0], self.path, self.id)
+        await self._play(dict(enumerate(people)), bots=range(len(people), settings["seats"]))
+
+    async def join(self, match, people):
+        """Plays a match that a tournament has created. `people` are by their seats."""
+        self._hall.tables.append(self)
+        self._begin(match)
+        self.story.of_a_tournament = True
+        await self._play(people)
+
+    def _begin(self, match):
+        self.id, self.path = match, f"/v1/matches/{match}"
+        self.story = self.history.stories[match] = Story(self.game, self.kind)
+        self.spectator = Follower(self.address, self.history, match)
+
+    async def _play(self, people, bots=()):
         if self.kind.signed:
-            self.keys = {seat: Key(f"{self._name}-{seat}") for seat in range(len(people))}
-        await self._create(people[0], {"game": self.game, "seats": seats, "options": options})
-        self.spectator = Follower(self.address, self.history, self.id)
+            self.keys = {seat: Key(f"{self._name}-{seat}") for seat in people}
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.spectator.run())
-            await asyncio.gather(
-                *(self._seat(account, {"seat": seat}) for seat, account in enumerate(people))
-            )
-            for seat in range(len(people), seats):
+            await asyncio.gather(*(self._seat(account, {"seat": seat}) for seat, account in people.items()))
+            for seat in bots:
                 await self._seat(people[0], {"seat": seat, "bot": "random"})
-            for seat, account in enumerate(people):
+            for seat, account in people.items():
                 kind = SocketPlayer if self._chance.random() < SOCKET_SHARE else Player
+                if kind is Player:
+                    self.story.seats_without_sockets.add(seat)
                 self.players.append(kind(self, account, seat, random.Random(self._chance.random())))
                 tasks.create_task(self.players[-1].run())
-            tasks.create_task(self._poll())
-
-    async def _create(self, creator, settings):
-        settings |= {"rated": self.kind.rated, "clock": {"decision_seconds": 1} if self.clocked else None}
-        if seconds := self.kind.notary_seconds:
-            settings |= {"notaries": self._notaries, "notary_seconds": seconds, "require_signatures": True}
-        sent = Sent(creator["id"], f"create-{self._name}", None)
-        self.id = (await self._post(creator, "/v1/matches", settings, sent.key))["id"]
-        self.path = f"/v1/matches/{self.id}"
-        sent.acks.append(Ack(1, None, now()))
-        self.story = self.history.stories[self.id] = Story(self.game, self.kind, [sent])
+            polling = tasks.create_task(self._poll())
+            await self.spectator.until(lambda: self.spectator.ended)
+            polling.cancel()
+        self._hall.tables.remove(self)
 
     async def _seat(self, account, wanted):
         sent = Sent(account["id"], f"seat-{wanted['seat']}", None)
         if key := self.keys.get(wanted["seat"]):
             wanted |= {"public_key": key.public}
             self.story.kept.append({"type": "seat_key", "match": self.id, **wanted})
-        assert await self._post(account, f"{self.path}/seats", wanted, sent.key) == {"seat": wanted["seat"]}
+        answer = await self._hall.post(account, f"{self.path}/seats", wanted, sent.key)
+        assert answer == {"seat": wanted["seat"]}
         sent.acks.append(Ack(None, None, now()))
         self.story.sent.append(sent)
-
-    async def _post(self, account, path, body, key):
-        with Web(self.address, account["token"]) as web:
-            response = await web.insist(self.history, "POST", path, body, key)
-        assert response.status == 201, response
-        return response.json()
 
     async def _poll(self):
         """An onlooker with no socket and no token, who is served from Redis."""
@@ -128,31 +163,3 @@ class Table:
                     assert receipt.status == 200, receipt
                     self.story.kept += [response.json(), receipt.json()]
                 await asyncio.sleep(POLL_SECONDS)
-
-
-class Hall:
-    def __init__(self, address, history, seed):
-        self.address, self.history, self.tables = address, history, []
-        self.accounts, self.notaries = [], []
-        self._seed, self._numbers = seed, itertools.count()
-
-    async def sign_up(self, count):
-        with Web(self.address) as web:
-            for number in range(count):
-                response = await web.insist(self.history, "POST", "/v1/players", {"name": f"Client {number}"})
-                self.accounts.append(response.json())
-
-    async def play(self, at_once, enough):
-        """Keeps this many matches going until `enough()`, and then lets them finish."""
-        async with asyncio.TaskGroup() as tasks:
-            for proofs in itertools.islice(itertools.cycle(PROOFS), at_once):
-                tasks.create_task(self._keep_playing(enough, proofs))
-
-    async def _keep_playing(self, enough, proofs):
-        while not enough():
-            table = Table(
-                self.address, self.history, next(self._numbers), self._seed, self.notaries, **proofs
-            )
-            self.tables.append(table)
-            await table.play(self.accounts)
-            self.tables.remove(table)

@@ -1,16 +1,16 @@
 """Redis and Postgres fail in one way at a time, under nodes in this process."""
 
 import signal
-from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
 
 from starturn_service.duties import sweeper
 from tests.faults.processes import Redis, shared_folder
-from tests.faults.tap import tapped
+from tests.faults.tap import Tap
 from tests.support.client import gist, id_of, problem_in
 from tests.support.nodes import node
+from tests.support.proxy import proxied
 from tests.support.waiting import eventually
 
 ROLL = {"command": {"type": "roll"}}
@@ -78,16 +78,16 @@ async def test_a_connection_that_drops_in_a_commit_gives_a_503_and_a_retry_has_o
     external, monkeypatch, committed
 ):
     monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 3600)
-    address = urlsplit(external.database_url)
-    async with tapped(address.port) as tap:
-        url = external.database_url.replace(f"{address.hostname}:{address.port}", tap.address)
-        async with node(replace(external, database_url=url)) as api:
-            ada, bo = await api.sign_up(), await api.sign_up()
-            path = await ada.match(people=[ada, bo])
-            tap.arm(bool, lambda cut: cut(), committed=committed)
-            response = await ada.call("POST", f"/v1{path}/commands", ROLL, "k")
-            assert (*gist(problem_in(response)), response.headers["retry-after"]) == (503, "unavailable", "1")
-            if committed:
-                assert (await api.services.archive.head(id_of(path))).seq == 4
-            assert (await ada.send(path, "roll", key="k"))["seq"] == 4
-            assert len(await ada.entries(path)) == 4
+    async with (
+        proxied(external.database_url, Tap) as tap,
+        node(replace(external, database_url=tap.url)) as api,
+    ):
+        ada, bo = await api.sign_up(), await api.sign_up()
+        path = await ada.match(people=[ada, bo])
+        tap.arm(bool, lambda cut: cut(), committed=committed)
+        response = await ada.call("POST", f"/v1{path}/commands", ROLL, "k")
+        assert (*gist(problem_in(response)), response.headers["retry-after"]) == (503, "unavailable", "1")
+        if committed:
+            assert (await api.services.archive.head(id_of(path))).seq == 4
+        assert (await ada.send(path, "roll", key="k"))["seq"] == 4
+        assert len(await ada.entries(path)) == 4

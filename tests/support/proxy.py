@@ -33,6 +33,10 @@ class Proxy:
         """New connections go to another server and open ones stay, as when a DNS name changes."""
         self._target = self._target[0], port
 
+    def carriers(self, server, node):
+        """The two functions that are given what one connection carries, to the server and to the node."""
+        return server.write, node.write
+
     async def serve(self, reader, writer):
         if not self._working:
             writer.transport.abort()
@@ -46,22 +50,25 @@ class Proxy:
             writer.transport.abort()
             return
         self._writers += [writer, far_writer]
-        self.pumps.append(asyncio.gather(_pump(reader, far_writer), _pump(far_reader, writer)))
+        to_server, to_node = self.carriers(far_writer, writer)
+        self.pumps.append(
+            asyncio.gather(_pump(reader, far_writer, to_server), _pump(far_reader, writer, to_node))
+        )
         if not self._working:
             self.cut()
 
 
-async def _pump(reader, writer):
+async def _pump(reader, writer, carry):
     with suppress(OSError):
         while (data := await reader.read(65536)) and not writer.is_closing():
-            writer.write(data)
+            carry(data)
     writer.close()
 
 
 @asynccontextmanager
-async def proxied(url):
+async def proxied(url, kind=Proxy):
     parts = urlsplit(url)
-    proxy = Proxy(parts.hostname, parts.port)
+    proxy = kind(parts.hostname, parts.port)
     async with await asyncio.start_server(proxy.serve, "127.0.0.1", 0) as server:
         proxy.url = url.replace(
             f"{parts.hostname}:{parts.port}", f"127.0.0.1:{server.sockets[0].getsockname()[1]}"

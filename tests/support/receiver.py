@@ -58,8 +58,8 @@ class Receiver:
 
 
 @asynccontextmanager
-async def receiving(tls=None):
-    receiver = Receiver()
+async def receiving(tls=None, receiver=None):
+    receiver = receiver or Receiver()
     runner = web.ServerRunner(web.Server(receiver.handle, access_log=None))
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls).start()
