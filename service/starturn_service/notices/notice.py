@@ -45,6 +45,8 @@ class Facts(Value, omit_defaults=True):
     tournament: str | None = None
     round: int | None = None
     table: int | None = None
+    held_until: int = 0
+    """When the spectator delay lets it go. The outbox item's `due_at` also moves with each retry."""
 
 
 class NoticeData(Value):

@@ -49,7 +49,7 @@ class Notifier:
                 return Later(item.at + PRESENCE_DELAY_MS)
             case NoticeKind.TIME_LOW:
                 wanted, facts = await self._is_still_low(item.log_id, facts, now), replace(facts, at=now)
-            case NoticeKind.TURN if await self._ended_during_delay(item):
+            case NoticeKind.TURN if await self._ended_during_delay(item.log_id, facts):
                 wanted = False
             case _:
                 wanted = True
@@ -70,10 +70,10 @@ class Notifier:
         match = await self._cache.current(match_id)
         return match if match.state.spells.get(seat) == spell else None
 
-    async def _ended_during_delay(self, item: OutboxItem) -> bool:
+    async def _ended_during_delay(self, match_id: str, facts: Facts) -> bool:
         """The ending lifts the spectator delay, so the result has gone out already."""
-        head = await self._store.heads.get(item.log_id) if item.due_at else None
-        return head is not None and head.status.ended and head.at < item.due_at
+        head = await self._store.heads.get(match_id) if facts.held_until else None
+        return head is not None and head.status.ended and head.at < facts.held_until
 
 
 def _key(facts: Facts) -> str:

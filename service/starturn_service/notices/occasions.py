@@ -79,8 +79,9 @@ def _moves(step: Step) -> list[OutboxItem]:
         return items
     # Spectators see the start at once, and every later entry after the delay.
     delay = 0 if state.started == match.seq else match.context.created.settings.spectator_delay_seconds
-    turn = Facts(NoticeKind.TURN, seats=tuple(seats), spells=tuple([state.spells[seat] for seat in seats]))
-    return [*items, _item(match, turn, state.at + 1000 * delay if delay else 0)]
+    until, spells = state.at + 1000 * delay if delay else 0, tuple([state.spells[seat] for seat in seats])
+    turn = Facts(NoticeKind.TURN, seats=tuple(seats), spells=spells, held_until=until)
+    return [*items, _item(match, turn, until)]
 
 
 def _had_order(step: Step, seat: Seat) -> bool:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from starturn_adapters.ports import Unavailable
 from starturn_service.matches import outbox
 from tests.service.notices.helpers import hook, log_of, one_store, settled
 from tests.support.client import gist, id_of
@@ -191,6 +192,26 @@ async def test_a_matchs_webhook_hears_no_sooner_than_a_spectator(api, ada, bo, c
     clock.advance(seconds=600)
     await settled(api)
     assert texts(receiver, "club")[2:] == ["Ada to move in Tally.", "Ada won Tally."]
+
+
+@one_store
+async def test_a_turn_that_an_outage_put_off_is_told_although_the_match_has_ended(
+    api, ada, bo, receiver, clock, monkeypatch
+):
+    async def unavailable(*arguments):
+        raise Unavailable("Postgres is away.")
+
+    path = await ada.match()
+    await hook(ada, receiver, "club", of=path)
+    with monkeypatch.context() as patch:
+        patch.setattr(api.services.store.channels, "listening_to", unavailable)
+        for player in (ada, bo):
+            await player.post(f"{path}/seats")
+        await bo.post(f"{path}/resign")
+        await settled(api)
+    clock.advance(seconds=600)
+    await settled(api)
+    assert receiver.kinds("club") == ["result", "start", "turn"]
 
 
 @one_store
