@@ -23,6 +23,7 @@ from tests.bench import (
     peers,
     playouts,
     ratings,
+    rest,
     signing,
     tournaments,
 )
@@ -44,6 +45,7 @@ SECTIONS = {
         abuse,
         others,
         ratings,
+        rest,
         tournaments,
         baseline,
         signing,

@@ -22,6 +22,7 @@ from tests.bench import (
     others,
     peers,
     playouts,
+    rest,
     signing,
     tournaments,
 )
@@ -54,6 +55,7 @@ async def test_the_load_generator_plays_orchard_and_a_real_game(rig):
         downloads,
         others,
         playouts,
+        rest,
         tournaments,
         baseline,
         signing,

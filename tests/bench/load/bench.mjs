@@ -1,11 +1,12 @@
-// node bench.mjs <bgio|colyseus|starturn|signing> <play|spectate> <server command...>
+// node bench.mjs <bgio|colyseus|starturn|signing|rest> <play|spectate> <server command...>
 // Starts the server, runs one bounded workload of Orchard on loopback, and prints one line of JSON.
 import { setTimeout as sleep } from "node:timers/promises";
 import { bgio, colyseus, signing, starturn } from "./protocols.mjs";
+import { rest } from "./rest.mjs";
 import { finish, PORT, pause, percentiles, round, setting, start, sum } from "./server.mjs";
 
 const [protocolName, workload, ...command] = process.argv.slice(2);
-const protocol = { bgio, colyseus, starturn, signing }[protocolName];
+const protocol = { bgio, colyseus, starturn, signing, rest }[protocolName];
 const play = workload === "play";
 const MATCHES = setting("MATCHES", play ? 100 : 1);
 const SPECTATORS = setting("SPECTATORS", play ? 0 : 1000);
