@@ -127,6 +127,7 @@ async def test_players_tokens_and_packs_are_kept(store):
     await store.packs.add("h", "game", b"{}")
     assert await accounts.players(["p", "q"]) == [player]
     assert (await accounts.token(b"hash"), await accounts.token(b"other")) == (token, None)
+    assert await accounts.tokens_by_hash({b"\x00\xff", b"hash"}) == {b"hash": token}
     assert (await store.packs.get("h"), await store.packs.get("i")) == (b"{}", None)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from starturn_adapters.gate import Gate, Overloaded
 from starturn_adapters.postgres import pool, sessions
+from starturn_service.core import batched_lookup
 from starturn_service.duties import sweeper
 from starturn_service.fanout import hellos
 from starturn_service.matches import committer, relay, slots
@@ -52,6 +53,8 @@ async def test_commands_past_the_commit_queue_are_refused_and_leave_no_trace(
 
 async def test_reads_that_fill_the_pool_are_refused_while_moves_and_probes_get_by(external, monkeypatch):
     monkeypatch.setattr(pool, "MOST_WAITING", 4)
+    # So that each request has a query of its own.
+    monkeypatch.setattr(batched_lookup, "LARGEST_BATCH", 1)
     monkeypatch.setattr(sessions, "TIMEOUT_SECONDS", PATIENCE)
     async with node(external) as api:
         ada, bo = await api.sign_up(), await api.sign_up()

@@ -107,7 +107,8 @@ class Database:
         return None
 
     def among(self, item: str, items: str) -> str:
-        return f"{item} IN (SELECT value FROM json_each({items}))"
+        value = "CASE type WHEN 'object' THEN from_hex(json_extract(value, '$.hex')) ELSE value END"
+        return f"{item} IN (SELECT {value} FROM json_each({items}))"
 
     def search_source(self, search: Search) -> str:
         """SQLite has no planner statistics here, so name the index that is likely the most selective."""
@@ -151,9 +152,14 @@ def run(db: sqlite3.Connection, statement: Statement) -> bool:
 
 def _bound(arguments: Row) -> dict[str, object]:
     return {
-        name: json.dumps(value) if isinstance(value, list | tuple) else value
+        name: json.dumps(value, default=_as_hex) if isinstance(value, list | tuple) else value
         for name, value in arguments.items()
     }
+
+
+def _as_hex(blob: bytes) -> dict[str, str]:
+    """JSON has no bytes. `among` decodes this form."""
+    return {"hex": blob.hex()}
 
 
 def _by_name(row: sqlite3.Row) -> dict[str, object]:
@@ -173,6 +179,8 @@ async def _in_thread(
 
 def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    # SQLite has `unhex` only from version 3.41.
+    connection.create_function("from_hex", 1, bytes.fromhex, deterministic=True)
     _use_wal(connection)
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.

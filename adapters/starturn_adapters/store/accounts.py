@@ -8,7 +8,7 @@ from ..records import Player, Token
 from .messages import ERASE_MESSAGES
 from .names import name_key
 from .reports import ERASE_FROM_REPORTS
-from .sql import Sql, Statement, columns, first, insert, row_of
+from .sql import Sql, Statement, columns, insert, row_of
 
 _PLAYERS = f"SELECT {columns(Player, erased='erased_at IS NOT NULL')} FROM players"
 _LIVE_TOKENS = f"""
@@ -76,7 +76,11 @@ class AccountStore:
         return bool(await self._sql.values("SELECT 1 FROM tokens WHERE hash = :hash", hash=token.hash))
 
     async def token(self, token_hash: bytes) -> Token | None:
-        return first(await self._tokens("hash = :hash", hash=token_hash))
+        return (await self.tokens_by_hash([token_hash])).get(token_hash)
+
+    async def tokens_by_hash(self, hashes: Collection[bytes]) -> dict[bytes, Token]:
+        found = await self._tokens(self._sql.among("hash", ":hashes"), hashes=list(hashes))
+        return {token.hash: token for token in found}
 
     async def tokens(self, player: str) -> list[Token]:
         """Oldest first. Those that have expired are included."""

@@ -12,6 +12,7 @@ from starturn_domain.kernel import Refusal, Value
 
 from ..core import limits
 from ..core.background import surviving
+from ..core.batched_lookup import BatchedLookup
 from ..core.checked_clock import CheckedClock
 from ..core.problems import Code, not_found
 from .names import check_name
@@ -48,10 +49,12 @@ class Tokens:
     def __init__(self, store: AccountStore, clock: CheckedClock) -> None:
         self._store = store
         self._clock = clock
+        # Nothing is cached, so that a revocation or a ban counts at once on every node.
+        self._lookup = BatchedLookup(store.tokens_by_hash)
         self._unsaved_uses: dict[bytes, int] = {}
 
     async def authenticate(self, secret: str) -> Token:
-        token, now = await self._store.token(hashed(secret)), self._clock.corrected()
+        token, now = await self._lookup.get(hashed(secret)), self._clock.corrected()
         if token is None:
             raise Refusal(Code.UNAUTHORIZED, "That token is not known here, or was revoked.")
         if has_expired(token, now):
