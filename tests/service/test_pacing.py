@@ -260,6 +260,15 @@ def test_an_address_may_start_a_burst_that_grows_with_its_rate_limit(stopwatch, 
     assert requests.start_now("b")
 
 
+def test_a_busy_address_is_remembered_among_thousands_of_others(stopwatch):
+    requests = spacing.Spacing(0.005)
+    requests.charge("a", 1)
+    for other in range(3000):
+        stopwatch.now += 0.0001
+        assert requests.start_now(str(other))
+    assert not requests.start_now("a")
+
+
 async def test_a_costly_request_delays_its_own_address_even_if_it_fails(stopwatch, monkeypatch):
     requests = spacing.Spacing(0.005)
 

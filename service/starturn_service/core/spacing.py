@@ -7,7 +7,6 @@ one at a time.
 
 import asyncio
 import types
-from collections import OrderedDict
 from collections.abc import Awaitable, Generator
 from dataclasses import dataclass, field
 from time import perf_counter
@@ -28,11 +27,12 @@ _TIMER_SECONDS = 0.001
 _LONGEST_DEBT_SECONDS = 1
 # The `address` limit for which these figures are set. A higher limit gives a greater share.
 _USUAL_INTERVAL_SECONDS = 0.005
+# Idle addresses are forgotten once there are this many, or twice as many as the last sweep left.
+_FEWEST_TO_SWEEP = 1024
 
 
 @dataclass(slots=True)
-class _Lane:
-    busy_until: float = 0
+class _Queue:
     waiting: int = 0
     front: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -41,34 +41,37 @@ class Spacing:
     def __init__(self, interval: float) -> None:
         """`interval` is the seconds between two requests at the rate limit."""
         self._scale = min(1, interval / _USUAL_INTERVAL_SECONDS)
-        self._lanes: OrderedDict[str, _Lane] = OrderedDict()
+        self._busy_until: dict[str, float] = {}
+        self._sweep_at_size = _FEWEST_TO_SWEEP
+        self._queues: dict[str, _Queue] = {}
 
     def start_now(self, address: str) -> bool:
-        lane = self._lane(address)
-        if lane.waiting or lane.busy_until > perf_counter() + BURST_SECONDS:
+        if address in self._queues or self._busy_until.get(address, 0) > perf_counter() + BURST_SECONDS:
             return False
-        self._book(lane, START_SECONDS)
+        self._book(address, START_SECONDS)
         return True
 
     async def start_later(self, address: str) -> bool:
         """False if the address's earlier requests took too long."""
-        lane = self._lane(address)
-        lane.waiting += 1
+        queue = self._queues.get(address) or self._queues.setdefault(address, _Queue())
+        queue.waiting += 1
         try:
-            async with asyncio.timeout(LONGEST_WAIT_SECONDS), lane.front:
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS), queue.front:
                 # Even a sleep of no length lets the previous request run, and be charged.
                 await asyncio.sleep(0)
-                while (ahead := lane.busy_until - perf_counter()) > _TIMER_SECONDS:  # noqa: ASYNC110
+                while (ahead := self._busy_until.get(address, 0) - perf_counter()) > _TIMER_SECONDS:  # noqa: ASYNC110
                     await asyncio.sleep(ahead)
-                self._book(lane, START_SECONDS)
+                self._book(address, START_SECONDS)
                 return True
         except TimeoutError:
             return False
         finally:
-            lane.waiting -= 1
+            queue.waiting -= 1
+            if not queue.waiting:
+                del self._queues[address]
 
     def charge(self, address: str, seconds: float) -> None:
-        self._book(self._lane(address), WEIGHT * seconds)
+        self._book(address, WEIGHT * seconds)
 
     @types.coroutine
     def charging(self, address: str, work: Awaitable[None]) -> Generator[Any, None, None]:
@@ -89,16 +92,10 @@ class Spacing:
             except BaseException as thrown:
                 error = thrown
 
-    def _book(self, lane: _Lane, seconds: float) -> None:
+    def _book(self, address: str, seconds: float) -> None:
         now = perf_counter()
-        lane.busy_until = min(max(lane.busy_until, now) + self._scale * seconds, now + _LONGEST_DEBT_SECONDS)
-
-    def _lane(self, address: str) -> _Lane:
-        if lane := self._lanes.get(address):
-            return lane
-        # Each new lane checks the two oldest, so idle ones are dropped faster than they are made.
-        for _ in range(min(2, len(self._lanes))):
-            oldest, lane = self._lanes.popitem(last=False)
-            if lane.waiting or lane.busy_until > perf_counter():
-                self._lanes[oldest] = lane
-        return self._lanes.setdefault(address, _Lane())
+        debt = max(self._busy_until.get(address, 0) - now, 0) + self._scale * seconds
+        self._busy_until[address] = now + min(debt, _LONGEST_DEBT_SECONDS)
+        if len(self._busy_until) >= self._sweep_at_size:
+            self._busy_until = {each: until for each, until in self._busy_until.items() if until > now}
+            self._sweep_at_size = max(_FEWEST_TO_SWEEP, 2 * len(self._busy_until))
