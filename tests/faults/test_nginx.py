@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from starturn_client import Starturn
 from starturn_service.core.throttle import RATES
-from starturn_service.node.server import uvicorn_config
+from starturn_service.node.connections import KEEP_ALIVE_SECONDS
 from starturn_service.sockets.wire import PING_SECONDS
 from tests.faults.processes import NGINX_CONF, Nginx, shared_folder
 from tests.support.client import Api, gist, id_of, problem_in
@@ -123,13 +123,10 @@ async def test_a_node_is_told_the_clients_address_and_not_one_that_it_claims(emb
         assert counted == ["127.0.0.9"]
 
 
-async def test_a_nodes_pings_come_well_within_the_proxys_patience(api):
-    settings = uvicorn_config(api.services)
+def test_a_nodes_pings_come_well_within_the_proxys_patience():
     patience = int(re.search(r"/stream\$ \{[^}]*proxy_read_timeout (\d+)s", NGINX_CONF.read_text())[1])
     assert patience > 2 * PING_SECONDS
-    assert (
-        int(re.search(r"keepalive_timeout (\d+)s", NGINX_CONF.read_text())[1]) < settings.timeout_keep_alive
-    )
+    assert int(re.search(r"keepalive_timeout (\d+)s", NGINX_CONF.read_text())[1]) < KEEP_ALIVE_SECONDS
 
 
 async def test_a_socket_that_is_quiet_for_minutes_stays_open(long, front, ada, duel):

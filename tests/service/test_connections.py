@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from contextlib import ExitStack, asynccontextmanager, suppress
 
@@ -54,7 +55,7 @@ async def test_headers_have_a_deadline(api, monkeypatch, sent):
 async def test_the_unread_body_of_an_answered_request_has_the_same_deadline(api, monkeypatch):
     async with connected(api, HALF + b"Content-Length: 999\r\n\r\n") as (reader, writer):
         assert b"200" in await reader.readline()
-        # uvicorn's own keep-alive timer stops at the first byte.
+        # The shorter deadline for a silent connection ends at the first byte.
         writer.write(b"x")
         monkeypatch.setattr(limits, "HEADER_SECONDS", 0.1)
         assert b"HTTP/1.1" not in await reader.read()
@@ -147,6 +148,30 @@ async def test_a_request_that_is_costly_to_parse_is_refused_with_the_cause(api, 
         problem = await last_problem(reader)
     assert gist(problem) == (400, "malformed")
     assert complaint in problem["detail"]
+
+
+async def test_pipelined_requests_are_answered_in_order(api):
+    body = b'{"name": "Ada"}'
+    sign_up = SIGN_UP + b"Content-Length: %d\r\n\r\n" % len(body) + body
+    unread = HALF + b"Content-Length: 2\r\n\r\nhi"
+    sent = sign_up + WHOLE.replace(b"GET", b"BREW") + unread + HALF + b"Connection: close\r\n\r\n" + WHOLE
+    async with connected(api, sent) as (reader, _):
+        assert re.findall(rb"HTTP/1.1 (\d+) ", await reader.read()) == [b"201", b"405", b"200", b"200"]
+
+
+async def test_a_connection_that_stays_silent_after_an_answer_is_closed_with_no_other(api, monkeypatch):
+    monkeypatch.setattr(limits, "HEADER_SECONDS", PATIENCE)
+    monkeypatch.setattr(connections, "KEEP_ALIVE_SECONDS", 0.05)
+    async with connected(api, WHOLE) as (reader, _):
+        assert re.findall(rb"HTTP/1.1 (\d+) ", await reader.read()) == [b"200"]
+
+
+async def test_a_download_over_http_1_0_is_not_chunked(api, ada, duel):
+    path = f"/v1{duel}/transcript"
+    async with connected(api, f"GET {path} HTTP/1.0\r\n\r\n".encode()) as (reader, _):
+        head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 200")
+    assert body == (await api.call("GET", path)).content
 
 
 async def test_head_answers_as_get_does_without_the_body(api, ada, duel):

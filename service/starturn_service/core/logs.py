@@ -6,7 +6,7 @@ import structlog
 from structlog.typing import EventDict
 
 # uvicorn logs these client errors as if they were server errors.
-_CLIENT_FAULTS = ("Unsupported upgrade", "Invalid UTF-8", "Invalid HTTP request")
+_CLIENT_FAULTS = ("Unsupported upgrade", "Invalid UTF-8")
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 

@@ -1,9 +1,9 @@
+from collections.abc import Awaitable
 from functools import cache
 
 from litestar import Litestar
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from ..core import limits
 from ..rest import health
 from ..rest.admission import Admission
 from ..rest.call import Call
@@ -29,10 +29,11 @@ def create_app(services: Services) -> ASGIApp:
         route.require(use_cases)
     router = _router(tuple(ROUTES))
 
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+    def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         scope["state"] = {"services": services, "use_cases": use_cases}
-        await router(scope, receive, send)
+        return router(scope, receive, send)
 
+    # A layer with nothing to do afterwards returns the awaitable, which saves a coroutine for each request.
     served = with_problem_pages(Admission(for_any_origin(app), services.throttle, services.pacer))
     return with_request_ids(with_access_log(served) if services.config.access_log else served)
 
@@ -46,7 +47,6 @@ def _router(routes: tuple[Route, ...]) -> Litestar:
         [*api, *sockets, *health.HANDLERS, *docs.HANDLERS, *pages.HANDLERS],
         request_class=Call,
         exception_handlers={Exception: respond_with_problem},
-        request_max_body_size=limits.BODY_BYTES,
         openapi_config=None,
         logging_config=None,
     )

@@ -1,4 +1,4 @@
-"""uvicorn's HTTP protocol, with the limits that it lacks: on time, on connections, and on parsing.
+"""uvicorn's HTTP protocol, with the limits that it lacks: on time, on connections, and on pipelining.
 
 It uses attributes of uvicorn's class that are not documented, which is why pyproject.toml bounds its version.
 """
@@ -7,23 +7,28 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from http import HTTPStatus
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import Any
+from urllib.parse import unquote
 
-import h11
 import msgspec
-from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from starturn_domain.kernel import Reason, Refusal
+from starturn_domain.kernel import Refusal
 
 from ..core import limits
 from ..core.problems import RETRY_SECONDS, Code, RateLimited, problem_for
 from ..core.spacing import Spacing
 from ..core.throttle import Limit, Throttle, address_in
+from ..rest.call import BODY_HAS_ARRIVED
+from .exchange import Exchange
+from .http_parser import Head, RequestParser
 
 CHECK_SECONDS = 1
+KEEP_ALIVE_SECONDS = 5
 # A socket's hello, snapshot and garbage collection run after its handshake, so they are charged in advance.
 _SOCKET_SECONDS = 0.001
+_ASGI = {"version": "3.0", "spec_version": "2.3"}
 
 
 class OpenConnections:
@@ -51,51 +56,20 @@ class OpenConnections:
             del self._counts[address]
 
 
-class _Parser(h11.Connection):
-    """h11 is pure Python, and would spend tens of milliseconds on thousands of tiny headers or chunks."""
-
-    def __init__(self) -> None:
-        super().__init__(h11.SERVER, limits.HEADER_BYTES)
-        self.complaint = "That is not a valid HTTP request."
-        self._pieces = 0
-
-    def next_event(self) -> Any:
-        if self.their_state is h11.IDLE:
-            self._pieces = 0
-            head = self.trailing_data[0].partition(b"\r\n\r\n")[0]
-            if len(head) > limits.HEADER_BYTES:
-                self._refuse(f"The request line and headers are over {limits.HEADER_BYTES:,} bytes.")
-            if head.count(b"\n") > limits.HEADER_LINES:
-                self._refuse(f"There are over {limits.HEADER_LINES} headers.")
-        event = super().next_event()
-        # Litestar keeps the last thousand URLs that it parsed, so their size is memory.
-        if isinstance(event, h11.Request):
-            if len(event.target) > limits.URL_BYTES:
-                self._refuse(f"The URL is over {limits.URL_BYTES:,} bytes.")
-            if event.target.count(b"&") >= limits.QUERY_PARAMETERS:
-                self._refuse(f"There are over {limits.QUERY_PARAMETERS} query parameters.")
-        self._pieces += isinstance(event, h11.Data)
-        if self._pieces > limits.BODY_CHUNKS:
-            self._refuse(f"The body came in over {limits.BODY_CHUNKS:,} chunks.")
-        return event
-
-    def _refuse(self, complaint: str) -> None:
-        self.complaint = complaint
-        raise h11.RemoteProtocolError(complaint)
-
-
-class LimitedProtocol(H11Protocol):
-    conn: _Parser
+class LimitedProtocol(HttpToolsProtocol):
+    """Parses a request only once the one before it is answered."""
 
     def __init__(self, open_connections: OpenConnections, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.conn = _Parser()
+        # uvicorn's own parser is not used, and would keep this object in a reference cycle.
+        del self.parser
+        self._requests = RequestParser()
         self._open_connections = open_connections
         self._counted_as: str | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._idle_since = self._sent_at = self.loop.time()
         self._unsent = 0
-        self._unparsed = b""
+        self._silent_since_answer = False
         self._waiting: asyncio.Task[None] | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -108,27 +82,23 @@ class LimitedProtocol(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._release()
+        self._requests.discard()
         super().connection_lost(exc)
-
-    def handle_websocket_upgrade(self, event: h11.Request) -> None:
-        if self._counted_as:
-            self._open_connections.parsing.charge(self._counted_as, _SOCKET_SECONDS)
-        self._release()
-        super().handle_websocket_upgrade(event)
 
     def data_received(self, data: bytes) -> None:
         """A burst on many connections would otherwise be parsed in one iteration of the event loop."""
-        address, parsing = self._counted_as, self._open_connections.parsing
-        self._unparsed += data
+        address, requests = self._counted_as, self._requests
+        requests.unparsed += data
+        self._silent_since_answer = False
         if (
             address
             and not self._waiting
-            and self.conn.their_state is h11.IDLE
-            and not parsing.start_now(address)
+            and not requests.in_body
+            and self._is_answered()
+            and not self._open_connections.parsing.start_now(address)
         ):
-            self._unset_keepalive_if_required()
             self._waiting = self.loop.create_task(self._parse_later(address))
-        if not self._waiting or len(self._unparsed) > limits.BODY_BYTES:
+        if not self._waiting or len(requests.unparsed) > limits.BODY_BYTES:
             self._parse()
 
     async def _parse_later(self, address: str) -> None:
@@ -139,30 +109,101 @@ class LimitedProtocol(H11Protocol):
         self._parse()
 
     def _parse(self) -> None:
-        data, self._unparsed, began = self._unparsed, b"", perf_counter()
-        if self.transport.is_closing() or not data:
-            return
         # An upgrade to a websocket clears `_counted_as`.
-        address = self._counted_as
-        super().data_received(data)
+        address, requests, began = self._counted_as, self._requests, perf_counter()
+        try:
+            while requests.unparsed and not self.transport.is_closing():
+                if requests.in_body:
+                    self._pass_on(requests.body())
+                elif not self._is_answered():
+                    self._hold_back()
+                    break
+                elif head := requests.head():
+                    self._begin(head)
+                else:
+                    break
+        except Refusal as refusal:
+            self._close_with(refusal)
         if address:
             self._open_connections.parsing.charge(address, perf_counter() - began)
-        if self.flow.read_paused and self.cycle:
+
+    def _begin(self, head: Head) -> None:
+        self._silent_since_answer = False
+        raw_path, _, query = head.target.partition(b"?")
+        self.url, self.headers = head.target, head.headers
+        scope: Any = {
+            "type": "http",
+            "asgi": _ASGI,
+            "http_version": head.version,
+            "server": self.server,
+            "client": self.client,
+            "scheme": self.scheme,
+            "method": head.method,
+            "root_path": "",
+            "path": unquote(raw_path.decode()),
+            "raw_path": raw_path,
+            "query_string": query,
+            "headers": head.headers,
+        }
+        self.scope = scope
+        if head.offers_upgrade and self._should_upgrade():
+            self._become_websocket()
+            return
+        self.cycle = Exchange(
+            scope,
+            self.transport,
+            self.flow,
+            self.logger,
+            self.access_logger,
+            False,
+            self.server_state.default_headers,
+            asyncio.Event(),
+            head.expects_continue,
+            head.keep_alive and monotonic() < self.deadline,
+            self.on_response_complete,
+        )
+        self._start_asgi_task(self.cycle, self.app)
+        if not self._requests.in_body:
+            self._pass_on(b"")
+
+    def _become_websocket(self) -> None:
+        if self._counted_as:
+            self._open_connections.parsing.charge(self._counted_as, _SOCKET_SECONDS)
+        self._release()
+        self._requests.discard()
+        self.handle_websocket_upgrade()
+
+    def _pass_on(self, body: bytes) -> None:
+        cycle = self.cycle
+        if cycle.response_complete:
+            return
+        cycle.body += body
+        if len(cycle.body) > limits.BODY_BYTES:
             # One read can bring 256 KB. A byte over the limit is enough for the body to be refused.
-            del self.cycle.body[limits.BODY_BYTES + 1 :]
-            if len(self.conn.trailing_data[0]) > limits.BODY_BYTES + limits.HEADER_BYTES:
-                self.transport.abort()
+            del cycle.body[limits.BODY_BYTES + 1 :]
+            self.flow.pause_reading()
+        if not self._requests.in_body:
+            cycle.more_body = False
+            cycle.scope[BODY_HAS_ARRIVED] = True  # type: ignore[literal-required]
+        cycle.message_event.set()
+
+    def _hold_back(self) -> None:
+        """A pipelined request waits unparsed, and those after it wait in the kernel."""
+        self.flow.pause_reading()
+        if len(self._requests.unparsed) > limits.BODY_BYTES + limits.HEADER_BYTES:
+            self.transport.abort()
 
     def on_response_complete(self) -> None:
-        self._idle_since = self.loop.time()
-        super().on_response_complete()
+        if self.transport.is_closing():
+            return
+        self._idle_since, self._silent_since_answer = self.loop.time(), True
+        self.flow.resume_reading()
+        if self._requests.unparsed:
+            self._parse()
 
     def resume_writing(self) -> None:
         self._sent_at = self.loop.time()
         super().resume_writing()
-
-    def send_400_response(self, msg: str) -> None:
-        self._close_with(Refusal(Reason.MALFORMED, self.conn.complaint))
 
     def _check(self) -> None:
         """One timer for the connection's life costs less than one for each request."""
@@ -174,17 +215,23 @@ class LimitedProtocol(H11Protocol):
             self.transport.abort()
         elif unsent:
             self._idle_since = now
-        elif self._is_idle() and now - self._idle_since > limits.HEADER_SECONDS:
+        elif self._waiting or self.transport.is_closing() or not self._is_answered():
+            return
+        elif now - self._idle_since > limits.HEADER_SECONDS:
             detail = f"Send a request's headers within {limits.HEADER_SECONDS} seconds."
             self._close_with(Refusal(Code.TIMED_OUT, detail))
+        elif self._silent_since_answer and now - self._idle_since > KEEP_ALIVE_SECONDS:
+            self.transport.close()
 
-    def _is_idle(self) -> bool:
-        answered = self.cycle is None or self.cycle.response_complete
-        return answered and not self._waiting and not self.transport.is_closing()
+    def _is_answered(self) -> bool:
+        return self.cycle is None or self.cycle.response_complete
 
     def _close_with(self, refusal: Refusal) -> None:
-        if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+        between_requests = self._is_answered() and not self._requests.in_body
+        if between_requests or not self.cycle.response_started:
             self.transport.write(_response(refusal))
+        if not self._is_answered():
+            self.cycle.disconnected = True
         self.transport.close()
 
     def _release(self) -> None:

@@ -46,8 +46,6 @@ def uvicorn_config(services: Services) -> uvicorn.Config:
     return uvicorn.Config(
         proxied,
         proxy_headers=False,
-        # It parses with h11. httptools drops the body of a request that offers an upgrade to HTTP/2, as
-        # curl's and Java's can.
         http=protocol,
         lifespan="off",
         log_config=None,

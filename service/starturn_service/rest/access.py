@@ -28,11 +28,10 @@ class Access(Enum):
         self.scope = scope
 
     async def check(self, call: Call) -> Token | None:
-        if self.token_is == "ignored" or (
-            self.token_is == "optional" and "authorization" not in call.headers
-        ):
+        authorization = call.header("authorization")
+        if self.token_is == "ignored" or (self.token_is == "optional" and authorization is None):
             return None
-        scheme, _, secret = call.headers.get("authorization", "").partition(" ")
+        scheme, _, secret = (authorization or "").partition(" ")
         if scheme.lower() != "bearer":
             detail = "Send `Authorization: Bearer <token>`. POST /v1/players gives a token."
             raise Refusal(Code.UNAUTHORIZED, detail)

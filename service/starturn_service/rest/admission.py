@@ -1,7 +1,5 @@
 """Counts every request against its address before it is routed, so that no path can be left out."""
 
-from collections import Counter
-
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
@@ -21,7 +19,7 @@ class Admission:
         self._app = app
         self._throttle = throttle
         self._pacer = pacer
-        self._in_progress: Counter[str] = Counter()
+        self._in_progress: dict[str, int] = {}
         self._requests, self._probes = (Spacing(throttle.interval(Limit.ADDRESS)) for _ in range(2))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -34,7 +32,7 @@ class Admission:
         # A probe is never refused, and waits only behind other probes.
         is_probe = scope["path"] in PROBES
         spacing = self._probes if is_probe else self._requests
-        self._in_progress[address] += 1
+        self._in_progress[address] = self._in_progress.get(address, 0) + 1
         try:
             crowded = not is_probe and self._in_progress[address] > limits.REQUESTS_PER_ADDRESS
             started = not crowded and (spacing.start_now(address) or await spacing.start_later(address))

@@ -8,6 +8,7 @@
 """
 
 from collections.abc import AsyncIterator, Mapping
+from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
@@ -18,6 +19,7 @@ from litestar.types import Send
 from starturn_domain.kernel import Value
 
 from ..core.pacing import lift_deadline, paced
+from .call import Call
 
 JSON = "application/json"
 
@@ -40,17 +42,26 @@ class Answer(Value):
     streamed: bool = False
     headers: Mapping[str, str] = {}
 
-    async def response(self, value: object, status: int, headers: dict[str, str], head: bool) -> ASGIResponse:
-        """The low-level response class skips Litestar's own serialisation, which is not needed here."""
+    async def send(self, value: object, status: int, headers: dict[str, str], call: Call, send: Send) -> None:
         if isinstance(value, Download):
-            return await _streamed(value, self.media_type, headers, head)
-        if self.media_type is None:
-            return ASGIResponse(status_code=status, headers=headers)
+            response = await _streamed(value, self.media_type, headers, call.method == "HEAD")
+            await response(call.scope, call.receive, send)
+            return
         if isinstance(value, WithHeaders):
             headers |= value.headers
             value = value.json
-        content = value if isinstance(value, bytes) else msgspec.json.encode(value)
-        return ASGIResponse(body=content, status_code=status, media_type=self.media_type, headers=headers)
+        lines = [(name.lower().encode(), text.encode("latin-1")) for name, text in headers.items()]
+        body = b""
+        if self.media_type:
+            body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+            lines += (b"content-type", _content_type(self.media_type)), (b"content-length", b"%d" % len(body))
+        await send({"type": "http.response.start", "status": status, "headers": lines})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
+
+
+@cache
+def _content_type(media_type: str) -> bytes:
+    return f"{media_type}; charset=utf-8".encode() if media_type.startswith("text/") else media_type.encode()
 
 
 def answer_for(annotation: Any) -> Answer:

@@ -4,6 +4,7 @@ Litestar's middleware adds the headers only to requests that have an `Origin`, s
 a pack without them.
 """
 
+from collections.abc import Awaitable
 from typing import Any
 
 from litestar.enums import ScopeType
@@ -22,23 +23,23 @@ _PREFLIGHT = [
 
 
 def for_any_origin(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Any) -> None:
+    def wrapped(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        def with_headers(message: Any) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_ALWAYS]
-            await send(message)
+            return send(message)
 
         if scope["type"] != ScopeType.HTTP:
-            await app(scope, receive, send)
-        elif is_preflight(scope):
-            await send({"type": "http.response.start", "status": 204, "headers": _PREFLIGHT})
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
-        else:
-            await app(scope, receive, with_headers)
+            return app(scope, receive, send)
+        return _answer_preflight(send) if is_preflight(scope) else app(scope, receive, with_headers)
 
     return wrapped
 
 
+async def _answer_preflight(send: Send) -> None:
+    await send({"type": "http.response.start", "status": 204, "headers": _PREFLIGHT})
+    await send({"type": "http.response.body", "body": b"", "more_body": False})
+
+
 def is_preflight(scope: Scope) -> bool:
-    names = (name for name, _ in scope["headers"])
-    return scope.get("method") == "OPTIONS" and b"access-control-request-method" in names
+    return scope.get("method") == "OPTIONS" and b"access-control-request-method" in dict(scope["headers"])

@@ -9,7 +9,6 @@ from starturn_domain.kernel import Reason, Refusal
 
 from ..accounts.oauth.errors import oauth_error
 from ..core import metrics
-from ..core.decoding import too_large
 from ..core.problems import Code, problem_for
 
 _MEDIA_TYPE = "application/problem+json"
@@ -61,8 +60,6 @@ def _refusal_for(error: HTTPException) -> Refusal | None:
             return Refusal(Code.METHOD_NOT_ALLOWED, "That route is a websocket.")
         case 405:
             return Refusal(Code.METHOD_NOT_ALLOWED, "That route does not take this method.")
-        case 413:
-            return too_large()
         case status if status < 500:
             return Refusal(Reason.MALFORMED, error.detail)
     return None

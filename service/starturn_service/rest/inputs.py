@@ -4,13 +4,11 @@ Litestar's own parsing is not used. It coerces types and answers a deeply nested
 and the websockets would disagree about what is well formed.
 """
 
-import asyncio
 import inspect
 import re
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, TypeAlias, TypeVar, get_args
 
-from litestar.exceptions import InternalServerException
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -18,9 +16,7 @@ from starturn_adapters.records import Token
 from starturn_domain.kernel import Reason, Refusal, Value
 from starturn_domain.kernel.values import LARGEST_SERIAL
 
-from ..core import limits
 from ..core.decoding import checked_key, decode, decode_form
-from ..core.problems import Code
 from .answers import JSON
 from .call import Call
 
@@ -89,7 +85,7 @@ class UncheckedKey:
     """The `Idempotency-Key` header. A handler checks it where it uses it, so other refusals come first."""
 
     def __init__(self, call: Call) -> None:
-        self._text = call.headers.get("idempotency-key")
+        self._text = call.header("idempotency-key")
 
     def checked(self) -> str | None:
         return checked_key(self._text, "Idempotency-Key")
@@ -130,22 +126,11 @@ def page_size(highest: int) -> Query:
 
 async def read_body(call: Call, shape: type[T]) -> T:
     """The content type is ignored, so that a bare `curl -d` works. An empty body reads as `{}`."""
-    return decode(await _whole_body(call) or b"{}", shape)
+    return decode(await call.body() or b"{}", shape)
 
 
 async def _read_form(call: Call, shape: Any) -> Any:
-    return decode_form(await _whole_body(call), shape)
-
-
-async def _whole_body(call: Call) -> bytes:
-    try:
-        async with asyncio.timeout(limits.BODY_SECONDS):
-            return await call.body()
-    except TimeoutError:
-        raise Refusal(Code.TIMED_OUT, f"Send the whole body within {limits.BODY_SECONDS} seconds.") from None
-    except InternalServerException:
-        # Litestar raises this when the client hangs up.
-        raise Refusal(Reason.MALFORMED, "The body ended early.") from None
+    return decode_form(await call.body(), shape)
 
 
 Body: TypeAlias = Annotated[T, "body"]

@@ -1,8 +1,9 @@
 """Gives each request and socket an id, for its answer and its log lines, and writes the access log."""
 
-import os
+import random
 import re
 import time
+from collections.abc import Awaitable
 from typing import Any
 
 import structlog
@@ -19,20 +20,22 @@ _ANSWERS = frozenset({"http.response.start", "websocket.accept", "websocket.http
 _SOCKET_STATUS = {"websocket.accept": 101, "websocket.close": 404}
 _PATH_CHARACTERS = 200
 _TOKEN = re.compile(r"st_[\w-]{20,}")
+# An id need not be secret, since a client may choose its own. So it is not worth a system call.
+_random = random.Random()
 
 
 def with_request_ids(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+    def wrapped(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         chosen = _id_for(scope)
         # Each request has its own task, so this needs no reset. uvicorn's crash report then has the id too.
         request_id.set(chosen.decode())
 
-        async def with_header(message: Any) -> None:
+        def with_header(message: Any) -> Awaitable[None]:
             if message["type"] in _ANSWERS:
                 message["headers"] = [*message.get("headers", ()), (_HEADER, chosen)]
-            await send(message)
+            return send(message)
 
-        await app(scope, receive, with_header)
+        return app(scope, receive, with_header)
 
     return wrapped
 
@@ -41,7 +44,7 @@ def _id_for(scope: Scope) -> bytes:
     for name, value in scope["headers"]:
         if name == _HEADER and _WELL_FORMED.fullmatch(value):
             return value
-    return os.urandom(16).hex().encode()
+    return b"%032x" % _random.getrandbits(128)
 
 
 def with_access_log(app: ASGIApp) -> ASGIApp:

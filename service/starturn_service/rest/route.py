@@ -17,7 +17,7 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 
 from litestar import HttpMethod
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp, ExceptionHandlersMap, Receive, Scope, Send
+from litestar.types import ExceptionHandlersMap, Receive, Scope, Send
 
 from ..accounts.oauth.errors import OauthCode
 from ..accounts.restrictions import banned
@@ -83,6 +83,8 @@ class Route:
                 self.inputs[name] = found
             else:
                 self._use_cases[name] = parameter.annotation
+        self._early = {name: each for name, each in self.inputs.items() if each.before_token}
+        self._late = {name: each for name, each in self.inputs.items() if not each.before_token}
         self._check_declaration()
 
     def _check_declaration(self) -> None:
@@ -97,41 +99,41 @@ class Route:
             raise TypeError(f"{self.id} takes `{unknown[0]}`, which is neither an input nor a use case.")
 
     def litestar_handler(self) -> HTTPRouteHandler:
-        early = {name: each for name, each in self.inputs.items() if each.before_token}
-        late = {name: each for name, each in self.inputs.items() if not each.before_token}
-        path, charge = self.path.replace("}", ":str}"), self.options.get("charge")
+        """Litestar finds the route and answers its exceptions.
+
+        The route is given as middleware, which skips Litestar's costly way of calling a handler.
+        """
+        path = self.path.replace("}", ":str}")
         if any(part.has_slashes for each in self.inputs.values() for part in each.path.values()):
             path = path.removesuffix(":str}") + ":path}"
         methods = [HttpMethod.GET, HttpMethod.HEAD] if self.method == "GET" else [HttpMethod(self.method)]
         refusing: ExceptionHandlersMap = {Exception: respond_with_oauth_error} if self.is_oauth else {}
 
-        # The response overrides this status. Litestar's default for a DELETE, 204, would forbid a body.
-        @HTTPRouteHandler(path, http_method=methods, status_code=200, exception_handlers=refusing)
-        async def serve(request: Call) -> ASGIApp:
-            arguments = await _read(request, early)
-            request.token = await self.access.check(request)
-            if self.refuses_banned and request.token and request.token.ban_reason:
-                raise banned(request.token.ban_reason)
-            arguments |= await _read(request, late)
-            if charge:
-                await charge.read(request)
-            for name, kind in self._use_cases.items():
-                arguments[name] = request.use(kind)
-            if self.paced:
-                return partial(self._send_paced, request, partial(self._handler, **arguments))
-            return await self._response(request, await self._handler(**arguments))
+        @HTTPRouteHandler(
+            path, http_method=methods, exception_handlers=refusing, middleware=[lambda app: self._serve]
+        )
+        async def never_called() -> None: ...
 
-        return serve
+        return never_called
 
-    async def _send_paced(
-        self, call: Call, handler: Handler, scope: Scope, receive: Receive, send: Send
-    ) -> None:
-        async with answering():
-            response = await self._response(call, await paced(handler))
-            await response(scope, receive, until_drained(send))
-
-    async def _response(self, call: Call, value: object) -> ASGIApp:
-        return await self.answer.response(value, self.status, self._headers(value), call.method == "HEAD")
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        call = Call(scope, receive, send)
+        arguments = await _read(call, self._early) if self._early else {}
+        call.token = await self.access.check(call)
+        if self.refuses_banned and call.token and call.token.ban_reason:
+            raise banned(call.token.ban_reason)
+        arguments |= await _read(call, self._late)
+        if charge := self.options.get("charge"):
+            await charge.read(call)
+        for name, kind in self._use_cases.items():
+            arguments[name] = call.use(kind)
+        if self.paced:
+            async with answering():
+                value = await paced(partial(self._handler, **arguments))
+                await self.answer.send(value, self.status, self._headers(value), call, until_drained(send))
+        else:
+            value = await self._handler(**arguments)
+            await self.answer.send(value, self.status, self._headers(value), call, send)
 
     def _headers(self, value: Any) -> dict[str, str]:
         headers = dict(OAUTH_HEADERS) if self.is_oauth else {}
