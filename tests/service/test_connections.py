@@ -159,6 +159,10 @@ async def test_pipelined_requests_are_answered_in_order(api):
         assert re.findall(rb"HTTP/1.1 (\d+) ", await reader.read()) == [b"201", b"405", b"200", b"200"]
 
 
+async def test_a_host_that_is_not_one_is_refused(api):
+    assert gist((await api.call("GET", "/v1/games", headers={"Host": "a/b"})).json()) == (400, "malformed")
+
+
 async def test_a_connection_that_stays_silent_after_an_answer_is_closed_with_no_other(api, monkeypatch):
     monkeypatch.setattr(limits, "HEADER_SECONDS", PATIENCE)
     monkeypatch.setattr(connections, "KEEP_ALIVE_SECONDS", 0.05)

@@ -8,6 +8,7 @@ from ..rest import health
 from ..rest.admission import Admission
 from ..rest.call import Call
 from ..rest.cors import for_any_origin
+from ..rest.dispatch import with_direct_routes
 from ..rest.errors import respond_with_problem
 from ..rest.options import with_options
 from ..rest.request_ids import with_access_log, with_request_ids
@@ -27,7 +28,7 @@ def create_app(services: Services) -> ASGIApp:
     use_cases = _use_cases(services) | {docs.DocsLock: docs.DocsLock()}
     for route in ROUTES:
         route.require(use_cases)
-    router = _router(tuple(ROUTES))
+    router = with_direct_routes(_router(tuple(ROUTES)))
 
     def app(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         scope["state"] = {"services": services, "use_cases": use_cases}

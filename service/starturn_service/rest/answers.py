@@ -45,6 +45,7 @@ class Answer(Value):
     async def send(self, value: object, status: int, headers: dict[str, str], call: Call, send: Send) -> None:
         if isinstance(value, Download):
             response = await _streamed(value, self.media_type, headers, call.method == "HEAD")
+            call.response_started = True
             await response(call.scope, call.receive, send)
             return
         if isinstance(value, WithHeaders):
@@ -55,6 +56,7 @@ class Answer(Value):
         if self.media_type:
             body = value if isinstance(value, bytes) else msgspec.json.encode(value)
             lines += (b"content-type", _content_type(self.media_type)), (b"content-length", b"%d" % len(body))
+        call.response_started = True
         await send({"type": "http.response.start", "status": status, "headers": lines})
         await send({"type": "http.response.body", "body": body, "more_body": False})
 

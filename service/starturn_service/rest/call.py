@@ -23,6 +23,7 @@ class Call(Request[Any, Any, Any]):
     """One HTTP request. `token` is set once the route's access check has passed, if the caller sent one."""
 
     token: Token | None = None
+    response_started = False
     _whole_body: bytes | None = None
 
     @property

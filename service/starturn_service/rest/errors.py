@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -24,22 +25,19 @@ def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> R
     return Response(content, status_code=status, media_type=_MEDIA_TYPE, headers=headers)
 
 
-def respond_with_oauth_error(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+def problem_response(error: Exception, own_headers: Mapping[str, str] = {}) -> ASGIResponse:
+    """For a request that Litestar does not serve."""
+    headers = dict(own_headers)
+    status, content = _problem(error, headers)
+    return ASGIResponse(body=content, status_code=status, media_type=_MEDIA_TYPE, headers=headers)
+
+
+def oauth_response(error: Exception) -> ASGIResponse:
     """What OAuth has no name for, such as a rate limit, stays a problem document, as from a proxy."""
     if isinstance(error, Refusal) and (named := oauth_error(error)):
         metrics.refusals.labels(named.error).inc()
-        response = Response(msgspec.json.encode(named), status_code=400, media_type="application/json")
-    else:
-        response = respond_with_problem(request, error)
-    response.headers.update(OAUTH_HEADERS)
-    return response
-
-
-def problem_response(error: Exception) -> ASGIResponse:
-    """For a refusal that is made before Litestar sees the request."""
-    headers: dict[str, str] = {}
-    status, content = _problem(error, headers)
-    return ASGIResponse(body=content, status_code=status, media_type=_MEDIA_TYPE, headers=headers)
+        return ASGIResponse(body=msgspec.json.encode(named), status_code=400, headers=OAUTH_HEADERS)
+    return problem_response(error, OAUTH_HEADERS)
 
 
 def _problem(error: Exception, headers: dict[str, str]) -> tuple[int, bytes]:

@@ -17,7 +17,7 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 
 from litestar import HttpMethod
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import ExceptionHandlersMap, Receive, Scope, Send
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ..accounts.oauth.errors import OauthCode
 from ..accounts.restrictions import banned
@@ -25,7 +25,7 @@ from ..core.pacing import answering, paced
 from .access import Access
 from .answers import answer_for, until_drained
 from .call import Call
-from .errors import OAUTH_HEADERS, respond_with_oauth_error
+from .errors import OAUTH_HEADERS, oauth_response, problem_response
 from .inputs import Input, input_for
 
 PREFIX = "/v1"
@@ -99,25 +99,29 @@ class Route:
             raise TypeError(f"{self.id} takes `{unknown[0]}`, which is neither an input nor a use case.")
 
     def litestar_handler(self) -> HTTPRouteHandler:
-        """Litestar finds the route and answers its exceptions.
-
-        The route is given as middleware, which skips Litestar's costly way of calling a handler.
-        """
+        """Its entry in Litestar's table, where `dispatch.py` finds it."""
         path = self.path.replace("}", ":str}")
         if any(part.has_slashes for each in self.inputs.values() for part in each.path.values()):
             path = path.removesuffix(":str}") + ":path}"
         methods = [HttpMethod.GET, HttpMethod.HEAD] if self.method == "GET" else [HttpMethod(self.method)]
-        refusing: ExceptionHandlersMap = {Exception: respond_with_oauth_error} if self.is_oauth else {}
 
-        @HTTPRouteHandler(
-            path, http_method=methods, exception_handlers=refusing, middleware=[lambda app: self._serve]
-        )
-        async def never_called() -> None: ...
+        # The response overrides this status. Litestar's default for a DELETE, 204, would forbid a body.
+        @HTTPRouteHandler(path, http_method=methods, status_code=200, opt={"route": self})
+        async def handler() -> ASGIApp:
+            return self.serve
 
-        return never_called
+        return handler
 
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         call = Call(scope, receive, send)
+        try:
+            await self._answer(call, send)
+        except Exception as error:
+            if call.response_started:
+                raise
+            await (oauth_response if self.is_oauth else problem_response)(error)(scope, receive, send)
+
+    async def _answer(self, call: Call, send: Send) -> None:
         arguments = await _read(call, self._early) if self._early else {}
         call.token = await self.access.check(call)
         if self.refuses_banned and call.token and call.token.ban_reason:
