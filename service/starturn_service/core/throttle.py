@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from starturn_adapters.embedded import MemoryBuckets
 from starturn_adapters.ports import Buckets, Unavailable
 from starturn_adapters.records import Rate
 
 from . import limits
+from .credit import Credit
 from .ids import derived_id
 from .problems import RateLimited
 
@@ -64,6 +65,8 @@ RATES: Mapping[str, Rate] = {
     Limit.WORK: rate(10_000, 20),
     Limit.FILES: rate(6000, 30),
 }
+# Every request spends on these. The others, such as tries at a code, must be counted exactly.
+ON_CREDIT = (Limit.TOKEN, Limit.ADDRESS, Limit.FILES)
 COUNTED = {
     Limit.TOKEN: "requests, hellos and frames with one token",
     Limit.ADDRESS: "requests, sockets and frames from one address",
@@ -93,10 +96,15 @@ class Throttle:
         self._shared = shared
         self._own = MemoryBuckets()
         self._rates = rates
+        self._credits: dict[str, Credit] = {
+            limit: Credit(allowed) for limit, allowed in (rates or {}).items() if limit in ON_CREDIT
+        }
         self._sockets: Counter[str] = Counter()
         self.on = rates is not None
 
     async def spend(self, limit: Limit, who: str, cost: int = 1) -> None:
+        if (credit := self._credits.get(limit)) and credit.grants(who, cost):
+            return
         if wait_ms := await self._try_to_spend(limit, who, cost):
             raise RateLimited(f"There were too many {COUNTED[limit]}.", math.ceil(wait_ms / 1000))
 
@@ -115,6 +123,11 @@ class Throttle:
         bucket, allowed = f"{limit}:{who}", self._rates[limit]
         # Cap the cost, because one above the bucket's size would be refused for ever.
         cost = min(cost, allowed.burst)
+        if credit := self._credits.get(limit):
+            return await credit.pay(who, cost, partial(self._spend_from, bucket, credit.shared_rate))
+        return await self._spend_from(bucket, allowed, cost)
+
+    async def _spend_from(self, bucket: str, allowed: Rate, cost: int) -> int:
         try:
             return await self._shared.spend(bucket, allowed, cost)
         except Unavailable:
