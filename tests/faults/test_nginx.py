@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from starturn_client import Starturn
 from starturn_service.core.throttle import RATES
 from starturn_service.node.connections import KEEP_ALIVE_SECONDS
-from starturn_service.sockets.wire import PING_SECONDS
+from starturn_service.sockets.pings import PING_SECONDS
 from tests.faults.processes import NGINX_CONF, Nginx, shared_folder
 from tests.support.client import Api, gist, id_of, problem_in
 from tests.support.nodes import node

@@ -131,7 +131,7 @@ async def test_an_address_over_its_quota_is_slowed_and_loses_nothing(api, duel, 
 async def test_a_refused_frame_costs_more_than_a_ping(api, duel, monkeypatch):
     async with watching(api, duel, THERE) as peer:
         charges = []
-        monkeypatch.setattr(quota_of(api), "charge", charges.append)
+        monkeypatch.setattr(quotas.Quota, "charge", lambda self, frames: charges.append(frames))
         for frame, answer, cost in ((text(type="ping"), "pong", 1), (text(), "refusal", 5)):
             charges.clear()
             await peer.send(frame)

@@ -10,7 +10,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from starturn_service.core import limits
-from starturn_service.sockets import wire
+from starturn_service.sockets import pings, wire
 from tests.support.client import id_of
 from tests.support.peer import HELLO, KEY, asking, back_up, masked, text, watching
 from tests.support.waiting import eventually
@@ -78,7 +78,7 @@ async def test_a_burst_of_frames_is_answered_in_order(api, duel):
 
 async def test_a_peer_that_answers_no_ping_is_closed(api, duel, monkeypatch):
     async with watching(api, duel) as peer:
-        monkeypatch.setattr(wire, "PING_SECONDS", 0.01)
+        monkeypatch.setattr(pings, "PING_SECONDS", 0.01)
         peer.outlet._stop_timer()
         peer.outlet.keep_alive()
         assert (await peer.control())[0] is Opcode.PING
@@ -121,7 +121,7 @@ async def test_a_slow_reader_still_gets_pings_and_pongs(api, duel):
     async with watching(api, duel) as peer:
         back_up(peer.outlet)
         peer.outlet._stop_timer()
-        peer.outlet._ping()
+        peer.outlet.ping()
         peer.outlet.feed(masked(Opcode.PING))
         peer.outlet.end(1000)
         assert (await peer.control())[0] is Opcode.PING

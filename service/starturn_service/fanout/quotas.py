@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Protocol
+from weakref import WeakValueDictionary
 
 from starturn_adapters.gate import Gate
 from starturn_adapters.records import Rate
@@ -33,16 +34,23 @@ class Holder(Protocol):
 
 
 class Quota:
-    def __init__(self, frame_seconds: float, on_unused: Callable[[], None]) -> None:
+    """Most addresses have one socket, so a quota is kept small."""
+
+    __slots__ = (
+        *("_address", "_frame_seconds", "_holders", "_paid_at", "_quotas", "_waiting"),
+        *("held", "overdrawn", "writes"),
+    )
+
+    def __init__(self, quotas: "Quotas", address: str, frame_seconds: float) -> None:
         self.held = 0
         self.overdrawn = False
         self.writes = PacedBatch(round(_WRITES_PER_FRAME * _TICK_SECONDS / frame_seconds), _TICK_SECONDS)
         self._frame_seconds = frame_seconds
-        self._on_unused = on_unused
+        self._quotas = quotas
+        self._address = address
         self._holders: dict[Holder, int] = {}
-        self._gates: dict[str, Gate] = {}
         self._paid_at = 0.0
-        self._waiting: deque[Callable[[], None]] = deque()
+        self._waiting: deque[Callable[[], None]] | None = None
 
     def __len__(self) -> int:
         """Its sockets, including those that are closing."""
@@ -55,7 +63,8 @@ class Quota:
         self.held -= self._holders.pop(holder)
         if not self._holders:
             # Not at once, or reconnecting would cancel the debt.
-            asyncio.get_running_loop().call_later(self._paid_at - time.monotonic(), self._on_unused)
+            delay = self._paid_at - time.monotonic()
+            asyncio.get_running_loop().call_later(delay, self._quotas.forget_if_unused, self._address)
 
     def hold(self, holder: Holder, count: int) -> None:
         """Records a socket's bytes. Over the limit, the largest holders go, so healthy sockets stay open."""
@@ -66,10 +75,9 @@ class Quota:
             max(self._holders, key=self._holders.__getitem__).evict()
 
     def gate(self, what: str) -> Gate:
-        if what not in self._gates:
-            most, seconds = limits.SOCKETS_PER_ADDRESS, WAIT_SECONDS
-            self._gates[what] = Gate(what, at_once=_AT_ONCE, most_waiting=most, seconds=seconds)
-        return self._gates[what]
+        """It lasts for as long as somebody is in it, or waits for it."""
+        new = Gate(what, at_once=_AT_ONCE, most_waiting=limits.SOCKETS_PER_ADDRESS, seconds=WAIT_SECONDS)
+        return self._quotas.gates.setdefault((self._address, what), new)
 
     def charge(self, frames: int) -> None:
         now = time.monotonic()
@@ -80,6 +88,7 @@ class Quota:
 
     def queue(self, turn: Callable[[], None]) -> None:
         """While the quota is overdrawn, its sockets take turns."""
+        self._waiting = self._waiting or deque()
         self._waiting.append(turn)
 
     def _debt(self) -> float:
@@ -103,6 +112,7 @@ class Quotas:
     def __init__(self, rates: Mapping[str, Rate] | None) -> None:
         self._rates = rates
         self._by_address: dict[str, Quota] = {}
+        self.gates: WeakValueDictionary[tuple[str, str], Gate] = WeakValueDictionary()
 
     def of(self, address: str) -> Quota | None:
         """None if rate limits are off."""
@@ -112,9 +122,9 @@ class Quotas:
             # An operator who raises the address's rate limit raises this with it.
             raised = self._rates[Limit.ADDRESS].every_ms / 1000 / REFUSAL_COST
             frame_seconds = min(1 / limits.FRAMES_PER_SECOND, raised)
-            self._by_address[address] = Quota(frame_seconds, lambda: self._forget(address))
+            self._by_address[address] = Quota(self, address, frame_seconds)
         return self._by_address[address]
 
-    def _forget(self, address: str) -> None:
+    def forget_if_unused(self, address: str) -> None:
         if not self._by_address.get(address):
             self._by_address.pop(address, None)

@@ -35,8 +35,10 @@ class WriteBatch:
 class PacedBatch:
     """Does only so many writes at a time. A socket that waits gets its later frames in the same write."""
 
+    __slots__ = ("_pause_seconds", "_waiting", "at_once")
+
     def __init__(self, at_once: int, pause_seconds: float) -> None:
-        self._at_once = at_once
+        self.at_once = at_once
         self._pause_seconds = pause_seconds
         self._waiting: list[Callable[[], None]] = []
 
@@ -46,7 +48,7 @@ class PacedBatch:
         self._waiting.append(write)
 
     def _flush(self) -> None:
-        due, self._waiting = self._waiting[: self._at_once], self._waiting[self._at_once :]
+        due, self._waiting = self._waiting[: self.at_once], self._waiting[self.at_once :]
         if self._waiting:
             asyncio.get_running_loop().call_later(self._pause_seconds, self._flush)
         _run(due)

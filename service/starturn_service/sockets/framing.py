@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from websockets.frames import DATA_OPCODES, Frame, Opcode
+from websockets.frames import DATA_OPCODES, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import OPEN, SERVER, Protocol
 from websockets.streams import StreamReader
 
@@ -12,6 +12,33 @@ from ..core import limits
 _KEPT_BYTES = limits.BODY_BYTES + 1
 # One byte over the longest control frame, which may come between a message's fragments.
 _LEAST_ROOM = 126
+
+EMPTY_PING = b"\x89\x00"
+_EMPTY_PONG_START, _EMPTY_PONG_BYTES = b"\x8a\x80", 6
+_FINAL_TEXT, _MASKED, _LONGER = 0x81, 0x80, 126
+
+
+def is_empty_pong(data: bytes | bytearray) -> bool:
+    return len(data) == _EMPTY_PONG_BYTES and data.startswith(_EMPTY_PONG_START)
+
+
+def plain_message(data: bytes | bytearray) -> bytes | None:
+    """The message, if these bytes are exactly one final frame of ASCII text: RFC 6455, section 5.2.
+
+    Nearly every read is that or a pong. A socket that sends nothing else needs no `Framing`, which takes
+    several times as long to read a frame, and a quarter of an idle socket's memory.
+    """
+    if len(data) < 8 or data[0] != _FINAL_TEXT:
+        return None
+    length, start = data[1] - _MASKED, 6
+    if length == _LONGER:
+        length, start = data[2] << 8 | data[3], 8
+    elif not 0 < length < _LONGER:
+        return None
+    if len(data) != start + length:
+        return None
+    message = apply_mask(data[start:], data[start - 4 : start])
+    return message if message.isascii() else None
 
 
 class _TruncatingReader(StreamReader):

@@ -15,9 +15,9 @@ from ..fanout.frames import Frame
 from ..fanout.outlet import dismiss, drop_reader
 from ..fanout.quotas import Quota
 from ..fanout.write_batch import PacedBatch, WriteBatch, batch_of_this_loop
-from .framing import Framing
+from .framing import EMPTY_PING, Framing, is_empty_pong, plain_message
+from .pings import PingGroup
 
-PING_SECONDS = 20
 LINGER_SECONDS = 30
 MOST_PENDING_BYTES = 16_384
 # Small, because a read is parsed in one go and may hold a frame for every six bytes.
@@ -32,8 +32,8 @@ class Wire(asyncio.BufferedProtocol):
     """An `Outlet` that writes one prebuilt frame straight to the transport. Subclasses take `unread`."""
 
     __slots__ = (
-        *("_awaiting_pong", "_batch", "_buffer", "_deadline", "_deferred", "_framing", "_held", "_paused"),
-        *("_pending", "_quota", "_reserved", "_timer", "_writable", "ended", "transport", "unread"),
+        *("_awaiting_pong", "_batch", "_buffer", "_deadline", "_deferred", "_held", "_parser", "_paused"),
+        *("_pending", "_pings", "_quota", "_reserved", "_timer", "_writable", "ended", "transport", "unread"),
     )
 
     def __init__(self) -> None:
@@ -41,17 +41,23 @@ class Wire(asyncio.BufferedProtocol):
         self.ended = False
         self.unread: list[bytes] = []
         """Whole messages. They outlast the peer's closing of the socket, but not the server's."""
-        self._framing = Framing()
+        self._parser: Framing | None = None
         self._buffer: bytearray | None = None
         self._deferred: bytearray | None = None
         self._quota: Quota | None = None
         self._held = self._reserved = 0
         self._timer: asyncio.TimerHandle | None = None
+        self._pings: PingGroup | None = None
         self._deadline: asyncio.TimerHandle | None = None
         self._awaiting_pong = self._paused = False
         self._pending = b""
         self._batch: WriteBatch | PacedBatch = batch_of_this_loop()
         self._writable: asyncio.Event | None = None
+
+    @property
+    def _framing(self) -> Framing:
+        self._parser = self._parser or Framing()
+        return self._parser
 
     def on_messages(self) -> None:
         raise NotImplementedError
@@ -73,8 +79,11 @@ class Wire(asyncio.BufferedProtocol):
     # The quota
 
     def count_against(self, quota: Quota) -> None:
-        self._quota, self._batch = quota, quota.writes
+        self._quota = quota
         quota.add(self)
+        # An address's first few sockets need no pacing, and sharing the node's batch is cheaper.
+        if len(quota) > quota.writes.at_once:
+            self._batch = quota.writes
         # Sockets that are refused or closing are outside the limit on open ones, so they are bounded here.
         if len(quota) > 2 * limits.SOCKETS_PER_ADDRESS:
             self._abort()
@@ -97,7 +106,8 @@ class Wire(asyncio.BufferedProtocol):
 
     def _recount(self) -> None:
         if self._quota is not None:
-            self._held = self.backlog + self._reserved + self._framing.held + sum(map(len, self.unread))
+            unfinished = self._parser.held if self._parser else 0
+            self._held = self.backlog + self._reserved + unfinished + sum(map(len, self.unread))
             self._quota.hold(self, self._held)
 
     def _leave_quota(self) -> None:
@@ -122,6 +132,19 @@ class Wire(asyncio.BufferedProtocol):
             self.feed(data)
 
     def feed(self, data: bytes | bytearray) -> None:
+        if self.ended or self.unread or (self._parser and self._parser.midway):
+            self._parse(data)
+        elif message := plain_message(data):
+            self.charge(1)
+            self.unread.append(message)
+            self.on_messages()
+        elif is_empty_pong(data):
+            self.charge(1)
+            self._awaiting_pong = False
+        else:
+            self._parse(data)
+
+    def _parse(self, data: bytes | bytearray) -> None:
         framing = self._framing
         messages = framing.read(data)
         self.charge(framing.frames or 1)
@@ -242,16 +265,16 @@ class Wire(asyncio.BufferedProtocol):
     # Pings and closing
 
     def keep_alive(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+        self._pings = PingGroup.join(self)
 
-    def _ping(self) -> None:
+    def ping(self) -> None:
         if self._awaiting_pong:
             self._framing.fail(CloseCode.INTERNAL_ERROR, "no answer to a ping")
+            self._flush()
         else:
             self._awaiting_pong = True
-            self._framing.send_ping(b"")
-            self.keep_alive()
-        self._flush()
+            self._pending += EMPTY_PING
+            self._write_pending()
 
     def end(self, code: int) -> None:
         self.unread.clear()
@@ -272,7 +295,8 @@ class Wire(asyncio.BufferedProtocol):
     def lost(self) -> None:
         self._stop_timer()
         self._deferred, self._pending = None, b""
-        self._framing.free()
+        if self._parser:
+            self._parser.free()
         self.resume_writing()
         self._mark_ended()
 
@@ -290,6 +314,9 @@ class Wire(asyncio.BufferedProtocol):
             self.on_end()
 
     def _stop_timer(self) -> None:
+        if self._pings:
+            self._pings.leave(self)
+            self._pings = None
         if self._timer:
             self._timer.cancel()
             self._timer = None
