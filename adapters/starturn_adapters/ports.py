@@ -40,6 +40,9 @@ class ReadModels(Protocol):
     async def put_documents(self, projections: Sequence[Projection]) -> None:
         """Never replaces a document with one of a lower `seq`."""
 
+    async def with_documents(self, match_ids: Sequence[str]) -> list[str]:
+        """Those of the matches that have a document."""
+
     async def document(self, match_id: str) -> Projection | None: ...
 
     async def drop_document(self, match_id: str) -> None: ...
@@ -67,6 +70,9 @@ class Bus(Protocol):
     """Delivers a message at most once to every node that follows its topic, including the sender."""
 
     async def publish(self, messages: Sequence[Message]) -> None: ...
+
+    def is_alone(self, topic: str) -> bool:
+        """If so, messages for other nodes may be skipped. A node that joins is told of the gap."""
 
     def follow(self, topic: str) -> None: ...
 

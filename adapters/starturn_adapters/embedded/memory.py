@@ -31,6 +31,9 @@ class MemoryReadModels:
         while len(self._documents) > MOST_DOCUMENTS:
             self._documents.popitem(last=False)
 
+    async def with_documents(self, match_ids: Sequence[str]) -> list[str]:
+        return [match_id for match_id in match_ids if match_id in self._documents]
+
     async def document(self, match_id: str) -> Projection | None:
         return self._documents.get(match_id)
 
@@ -75,6 +78,9 @@ class MemoryBus:
         for message in messages:
             if self._listener and message.topic in self._followed:
                 self._listener.hear(message.topic, message.data)
+
+    def is_alone(self, topic: str) -> bool:
+        return True
 
     def follow(self, topic: str) -> None:
         self._followed.add(topic)

@@ -21,6 +21,7 @@ from ..urls import one_line
 from .connection import RETRY_SECONDS, Connection
 from .echo import Echo
 from .failures import FAILURES
+from .sole_topics import SoleTopics
 from .subscription import Moved, Subscription
 from .topology import Publication
 
@@ -38,11 +39,23 @@ class RedisBus:
         self._changed: set[str] = set()
         self._confirmed: set[str] = set()
         """The channels whose subscription Redis has confirmed."""
+        self._sole: SoleTopics | None = None
         self._wake = asyncio.Event()
 
+    def is_alone(self, topic: str) -> bool:
+        return (
+            self._sole is not None and topic in self._sole.topics and self._prefix + topic in self._confirmed
+        )
+
     async def publish(self, messages: Sequence[Message]) -> None:
+        sole, batch = self._sole, [self._addressed(message) for message in messages]
+        changes = sole.changes if sole else 0
         async with self._connection.guarded():
-            await self._topology.publish([self._addressed(message) for message in messages])
+            unheard = await self._topology.publish(batch)
+        if sole:
+            # A node that does not follow a topic would not hear that another has joined it.
+            followed = (index for index in unheard if batch[index][1] and batch[index][0] in self._wanted)
+            sole.add((messages[index].topic for index in followed), changes)
 
     def _addressed(self, message: Message) -> Publication:
         channel = self._prefix + message.topic
@@ -55,6 +68,8 @@ class RedisBus:
     def unfollow(self, topic: str) -> None:
         self._wanted.discard(self._prefix + topic)
         self._confirmed.discard(self._prefix + topic)
+        if self._sole:
+            self._sole.discard(topic)
         self._note_change(topic)
 
     def _note_change(self, topic: str) -> None:
@@ -78,11 +93,12 @@ class RedisBus:
     async def _listen_until_lost(self, echo: Echo) -> None:
         """Any error reconnects to every shard, since its cause may be a failover or a resharding."""
         async with AsyncExitStack() as stack:
-            shards = {}
+            shards, sole = {}, SoleTopics(echo)
+            self._sole = sole
             for name, pubsub in (await self._topology.shards()).items():
                 await stack.enter_async_context(pubsub)
                 await pubsub.connect()  # type: ignore[no-untyped-call]
-                shards[name] = Subscription(self._topology, pubsub, self._prefix, echo, self._confirmed)
+                shards[name] = Subscription(self._topology, pubsub, self._prefix, sole, self._confirmed)
             self._changed = set(self._wanted)
             self.follow(echo.topic)
             stack.callback(self.unfollow, echo.topic)
@@ -90,6 +106,7 @@ class RedisBus:
                 self._keep_subscribed(shards),
                 self._leave_old_primaries(shards),
                 echo.keep_checking(self.publish),
+                sole.keep_announcing(self.publish),
                 *(subscription.receive() for subscription in shards.values()),
                 *(subscription.keep_alive() for subscription in shards.values()),
             )

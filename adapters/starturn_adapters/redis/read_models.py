@@ -1,10 +1,12 @@
 import struct
 from collections.abc import Sequence
+from itertools import compress
 
 from ..records import Projection
 from .connection import Connection
 
-KEEP_SECONDS = 3600
+# From a document's first write. Later ones do not prolong it, so projecting stops when reading has.
+KEEP_SECONDS = 300
 # Keeps each script short, since Redis does nothing else while one runs.
 DOCUMENTS_AT_ONCE = 200
 
@@ -16,10 +18,18 @@ for i, key in ipairs(KEYS) do
     local stored = redis.call('GETRANGE', key, 0, 3)
     written[i] = #stored < 4 or struct.unpack('>I4', stored) <= struct.unpack('>I4', ARGV[i])
     if written[i] then
-        redis.call('SET', key, ARGV[i], 'EX', {KEEP_SECONDS})
+        local lifetime = stored == '' and {{'EX', {KEEP_SECONDS}}} or {{'KEEPTTL'}}
+        redis.call('SET', key, ARGV[i], unpack(lifetime))
     end
 end
 return written
+"""
+_HAS = """
+local found = {}
+for i, key in ipairs(KEYS) do
+    found[i] = #redis.call('GETRANGE', key, 0, 0)
+end
+return found
 """
 
 
@@ -41,6 +51,15 @@ class RedisReadModels:
             ]
             async with self._connection.guarded():
                 await self._connection.topology.run_on_each(_PUT, calls)
+
+    async def with_documents(self, match_ids: Sequence[str]) -> list[str]:
+        found: list[str] = []
+        for start in range(0, len(match_ids), DOCUMENTS_AT_ONCE):
+            some = match_ids[start : start + DOCUMENTS_AT_ONCE]
+            async with self._connection.guarded():
+                calls = [(self._key(match_id), b"") for match_id in some]
+                found += compress(some, await self._connection.topology.run_on_each(_HAS, calls))
+        return found
 
     async def document(self, match_id: str) -> Projection | None:
         async with self._connection.guarded() as redis:

@@ -28,7 +28,7 @@ KeyedCall: TypeAlias = tuple[str, bytes]
 # subscriber is its sender, as when all of a match's sockets are on one node.
 _SIZES = struct.Struct(">BII")
 _PUBLISH = """
-local batch, at = ARGV[1], 1
+local batch, at, index, unheard = ARGV[1], 1, 0, {}
 while at <= #batch do
     local idle, channel_size, data_size, channel_at = struct.unpack('>BI4I4', batch, at)
     local data_at = channel_at + channel_size
@@ -36,8 +36,12 @@ while at <= #batch do
     at = data_at + data_size
     if redis.call('PUBSUB', 'NUMSUB', channel)[2] > idle then
         redis.call('PUBLISH', channel, batch:sub(data_at, at - 1))
+    else
+        table.insert(unheard, index)
     end
+    index = index + 1
 end
+return unheard
 """
 
 
@@ -76,12 +80,14 @@ class Single:
         await self.client.connection_pool.update_active_connections_for_reconnect()  # type: ignore[no-untyped-call]
         await self.client.connection_pool.disconnect(inuse_connections=False)
 
-    async def publish(self, batch: Sequence[Publication]) -> None:
+    async def publish(self, batch: Sequence[Publication]) -> list[int]:
+        """Gives the indexes of the messages that nobody needed."""
         parts: list[bytes] = []
         for channel, idle, data in batch:
             name = channel.encode()
             parts += _SIZES.pack(idle, len(name), len(data)), name, data
-        await self.client.eval(_PUBLISH, 0, b"".join(parts))
+        unheard: list[int] = await self.client.eval(_PUBLISH, 0, b"".join(parts))
+        return unheard
 
     async def run_on_each(self, script: str, calls: Sequence[KeyedCall]) -> list[Any]:
         """The script takes any number of keys, each with one argument, and gives an answer for each."""
@@ -135,11 +141,11 @@ class Cluster:
         names = (f"{prefix}{number}" for number in range(_NAMES_TRIED))
         return {self.shard_of(name): name for name in names}.values()
 
-    async def publish(self, batch: Sequence[Publication]) -> None:
+    async def publish(self, batch: Sequence[Publication]) -> list[int]:
         pipeline = self.client.pipeline(transaction=False)
         for channel, _, data in batch:
             pipeline.execute_command("SPUBLISH", channel, data)
-        await _answers(pipeline)
+        return [index for index, heard in enumerate(await _answers(pipeline)) if heard <= batch[index][1]]
 
     async def run_on_each(self, script: str, calls: Sequence[KeyedCall]) -> list[Any]:
         """One run of a script may touch the keys of only one slot."""

@@ -51,8 +51,12 @@ class Topics:
 
     def publish(self, kind: TopicKind, subject: str, data: bytes, key: Hashable = None) -> None:
         """Queues a message for other nodes. It replaces an unsent one with the same topic and key."""
-        topic = f"{kind}:{subject}"
-        self.sender.put((topic, key), Message(topic, data, for_others=True))
+        if not self._bus.is_alone(topic := f"{kind}:{subject}"):
+            self.sender.put((topic, key), Message(topic, data, for_others=True))
+
+    def is_alone(self, kind: TopicKind, subject: str) -> bool:
+        """Whether `publish` would send nothing, so that the message need not be made."""
+        return self._bus.is_alone(f"{kind}:{subject}")
 
     async def publish_now(self, kind: TopicKind, subject: str, data: bytes) -> None:
         with surviving("publishing"):

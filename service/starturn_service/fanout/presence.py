@@ -1,6 +1,7 @@
 """Tracks who is connected to each match. Nodes share this over the bus, and never store or log it."""
 
 import asyncio
+import heapq
 import random
 import time
 from collections import Counter
@@ -79,11 +80,14 @@ class PresenceTracker:
         self._node = new_id()
         self._crowds: dict[str, _Crowd] = {}
         self._changed: set[str] = set()
+        self._beats: list[tuple[float, str]] = []
+        """A heap of heartbeats to come. One whose crowd has gone is dropped when it is due."""
         topics.connect(TopicKind.PRESENCE, self)
 
     def arrive(self, match_id: str, seats: tuple[Occupant, ...], watcher: Watcher) -> None:
         if match_id not in self._crowds:
             self._crowds[match_id] = _Crowd(seats)
+            heapq.heappush(self._beats, (self._crowds[match_id].beat_at, match_id))
             self._topics.follow(TopicKind.PRESENCE, match_id)
         crowd = self._crowds[match_id]
         crowd.watchers.add(watcher)
@@ -136,15 +140,21 @@ class PresenceTracker:
             await asyncio.sleep(TICK_SECONDS)
             self._beat()
             changed, self._changed = self._changed, set()
-            for match_id in changed & self._crowds.keys():
+            for match_id in filter(self._crowds.__contains__, changed):
                 self._report(match_id, self._crowds[match_id])
                 self._tell(match_id, self._crowds[match_id])
 
     def _beat(self) -> None:
         instant = time.monotonic()
-        for match_id in [match_id for match_id, crowd in self._crowds.items() if crowd.beat_at <= instant]:
-            crowd = self._crowds[match_id]
-            crowd.reported, crowd.beat_at = None, instant + HEARTBEAT_SECONDS
+        while self._beats and self._beats[0][0] <= instant:
+            beat_at, match_id = heapq.heappop(self._beats)
+            if (crowd := self._crowds.get(match_id)) is None or crowd.beat_at != beat_at:
+                continue
+            crowd.beat_at = instant + HEARTBEAT_SECONDS
+            heapq.heappush(self._beats, (crowd.beat_at, match_id))
+            if not crowd.elsewhere and self._topics.is_alone(TopicKind.PRESENCE, match_id):
+                continue
+            crowd.reported = None
             crowd.elsewhere = {
                 node: heard for node, heard in crowd.elsewhere.items() if heard[1] > instant - SILENCE_SECONDS
             }

@@ -19,10 +19,16 @@ from .health import FailedStage, MatchHealth
 # A node can die between a commit and its projection, and either database can be restored from a backup.
 # So a document is checked against its match's head row again after this long.
 TRUST_MS = 1000
+# Between writes, so that many moves share one.
+PAUSE_SECONDS = 0.5
 
 
 class Projector:
-    """Keeps public match documents in the read models, and serves them from there."""
+    """Keeps public match documents in the read models, and serves them from there.
+
+    A match's first read stores its document. Moves only replace one that is stored, so a match that nobody
+    reads this way is never projected.
+    """
 
     def __init__(
         self, read_models: ReadModels, cache: MatchCache, archive: Archive, match_health: MatchHealth
@@ -31,9 +37,8 @@ class Projector:
         self._cache = cache
         self._archive = archive
         self._match_health = match_health
-        # The pause lets a busy match's moves share one write.
         self.sender: BatchSender[Match | Projection] = BatchSender(
-            "projecting", self._write, pause_seconds=0.2
+            "projecting", self._write, pause_seconds=PAUSE_SECONDS
         )
 
     def project(self, match: Match) -> None:
@@ -48,8 +53,9 @@ class Projector:
         if stored and abs(now() - stored.checked_at) < TRUST_MS:
             return stored.document
         checked = await self._checked(match_id, stored)
-        if checked and self.sender.unsent(match_id) is None:
-            self.sender.put(match_id, checked)
+        if checked:
+            # Its key differs from a move's, so that neither replaces the other before it is written.
+            self.sender.put((match_id, "read"), checked)
         return checked.document if checked else None
 
     async def _latest_known(self, match_id: str) -> Projection | None:
@@ -57,6 +63,9 @@ class Projector:
         stored = None
         with suppress(Unavailable):
             stored = await self._read_models.document(match_id)
+        unsent = self.sender.unsent((match_id, "read"))
+        if isinstance(unsent, Projection) and not (stored and stored.checked_at > unsent.checked_at):
+            stored = unsent
         known = self._cache.peek(match_id)
         if known and stored and known.seq > stored.seq:
             return self._projection(known, known.state.at)
@@ -80,10 +89,12 @@ class Projector:
 
     async def _write(self, items: list[Match | Projection]) -> None:
         rechecked, fresh = [item for item in items if isinstance(item, Projection)], []
-        for match in (item for item in items if isinstance(item, Match)):
-            with surviving("projecting", match=match.id):
-                fresh.append(self._projection(match, match.state.at))
-        await self._read_models.put_documents(rechecked + fresh)
+        await self._read_models.put_documents(rechecked)
+        moved = {item.id: item for item in items if isinstance(item, Match)}
+        for match_id in await self._read_models.with_documents(list(moved)):
+            with surviving("projecting", match=match_id):
+                fresh.append(self._projection(moved[match_id], moved[match_id].state.at))
+        await self._read_models.put_documents(fresh)
         written_at = now()
         for projection in fresh:
             metrics.projection_lag_seconds.observe(max(0, written_at - projection.checked_at) / 1000)

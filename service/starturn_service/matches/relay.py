@@ -39,7 +39,8 @@ class Relay:
         topics.connect(TopicKind.ENTRIES, self)
 
     def publish(self, step: Step) -> None:
-        self.publish_entry(step.after.id, EntryMessage(step.after.seq, step.after.link, step.body))
+        if not self._topics.is_alone(TopicKind.ENTRIES, step.after.id):
+            self.publish_entry(step.after.id, EntryMessage(step.after.seq, step.after.link, step.body))
 
     def publish_entry(self, match_id: str, message: EntryMessage) -> None:
         self._topics.publish(TopicKind.ENTRIES, match_id, _encode(message), key=message.seq)
