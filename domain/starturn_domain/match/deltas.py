@@ -15,6 +15,8 @@ from .audience import (
 from .endings import abortable
 from .patch import Operation, diff, setting
 
+_NO_PROMPT = setting("/prompt", None)
+
 
 class EntryDeltas:
     """The events and the patch that one entry sends to each audience. The public part is built once."""
@@ -48,10 +50,12 @@ class EntryDeltas:
         old, new = private_view(before, audience), private_view(after, audience)
         patch = [] if old is new or old == new else diff(old, new, f"/view/private/{audience}")
         was_asked, is_asked = before.state.prompts.get(audience), after.state.prompts.get(audience)
-        if was_asked != is_asked or (
-            is_asked and prompt_for(before, audience) != prompt_for(after, audience)
-        ):
-            patch.append(setting("/prompt", prompt_for(after, audience)))
+        if is_asked:
+            prompt = prompt_for(after, audience)
+            if was_asked != is_asked or prompt_for(before, audience) != prompt:
+                patch.append(setting("/prompt", prompt))
+        elif was_asked:
+            patch.append(_NO_PROMPT)
         return patch
 
     def patch_between(self, old: Audience, new: Audience) -> list[Operation]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import compress, count
+from operator import is_not
 from typing import Any, TypeAlias
 
 from msgspec import NODEFAULT, Struct, json
@@ -33,10 +35,13 @@ def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> 
     elif kind is tuple or kind is list:
         _compare_arrays(old, new, path, op, patch)
     elif names := _fixed_keys(kind):
-        was, now = astuple(old), astuple(new)
-        for index, value in enumerate(now):
-            if value is not was[index] and value != was[index]:
-                _compare(was[index], value, path + names[index], "add", patch)
+        for was, now, name in zip(astuple(old), astuple(new), names):  # noqa: B905
+            if now is was or now == was:
+                continue
+            if type(now) in _SCALARS:
+                patch.append({"op": "add", "path": path + name, "value": now})
+            else:
+                _compare(was, now, path + name, "add", patch)
     elif kind is dict:
         _compare_dicts(old, new, path, patch)
     elif members := _members_with_defaults(kind):
@@ -102,9 +107,9 @@ def _compare_arrays(
     old: Sequence[Any], new: Sequence[Any], path: str, op: str, patch: list[Operation]
 ) -> None:
     if len(old) == len(new) and not isinstance(new[0], (int, str)):
-        for index, value in enumerate(new):
-            if value is not old[index] and value != old[index]:
-                _compare(old[index], value, f"{path}/{index}", "replace", patch)
+        for index in compress(count(), map(is_not, old, new)):
+            if new[index] != old[index]:
+                _compare(old[index], new[index], f"{path}/{index}", "replace", patch)
     elif old and len(new) > len(old) and new[: len(old)] == old:
         patch += [{"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :]]
     else:
