@@ -173,7 +173,8 @@ class Append(Value):
     """An entry to append, with the new head row. `player` and `key` identify a retry.
 
     `summary` is what a search shows of the match. None keeps the one that is stored. The `outbox` items
-    are written if and only if the entry is.
+    are written if and only if the entry is. With `assumes_no_listener`, the entry is left out if the match
+    or one of its players has a channel.
     """
 
     head: Head
@@ -184,6 +185,7 @@ class Append(Value):
     seal: Seal | None = None
     summary: bytes | None = None
     outbox: Sequence[OutboxItem] = ()
+    assumes_no_listener: bool = False
 
 
 class Appended(IntEnum):

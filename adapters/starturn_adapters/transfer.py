@@ -13,6 +13,8 @@ from .postgres.connection import explained, migrated
 from .urls import one_line
 
 _ROWS_AT_ONCE = 5000
+# Each engine numbers these in its own way.
+_LEFT_BEHIND = ("migrations", "changes")
 _CONVERSIONS: dict[str, Callable[[Any], Any]] = {"ARRAY": json.loads, "boolean": bool}
 _COLUMNS = """
 SELECT column_name, data_type FROM information_schema.columns
@@ -65,7 +67,7 @@ def _alone_in(directory: Path) -> Iterator[sqlite3.Connection]:
 def _tables(source: sqlite3.Connection) -> list[str]:
     """In the order of their creation, so that a row comes after those that it refers to."""
     tables = source.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
-    return [name for (name,) in tables if name != "migrations" and not name.startswith("sqlite_")]
+    return [name for (name,) in tables if name not in _LEFT_BEHIND and not name.startswith("sqlite_")]
 
 
 def _batches(

@@ -42,6 +42,7 @@ from .duties.coach import Coach
 from .duties.pending import PendingDuties
 from .duties.scheduler import DutyScheduler
 from .duties.sweeper import Sweeper
+from .duties.watch_check import WatchCheck
 from .fanout.account_feeds import AccountFeeds
 from .fanout.after_commit import AfterCommit
 from .fanout.chat_rooms import ChatRooms
@@ -199,9 +200,8 @@ class Services:
         self.pacer = Pacer(self.throttle, self.referee.no_player_commands)
         self._scheduler = DutyScheduler(duties, self.cache, self.referee, self.match_health, self.tasks)
         self.coach = Coach(self.cache, self._scheduler.bots)
-        self._sweeper = Sweeper(
-            store, self.clock, self.cache, duties, lambda: {*self.hub.watched(), *self.draw_waits.matches()}
-        )
+        watch_check = WatchCheck(store, self.cache, lambda: {*self.hub.watched(), *self.draw_waits.matches()})
+        self._sweeper = Sweeper(store, self.clock, duties, watch_check)
         self.rematches = Rematches(
             store,
             self.players,
@@ -304,7 +304,7 @@ class Services:
             store, self._tournament_logs, self.tournament_reader, self.players, self.channels, queue
         )
 
-        self.outbox.add_source(notice_items)
+        self.outbox.add_source(notice_items, for_listeners=True)
         self.outbox.add_handler(NOTIFY, notifier.handle)
         self.outbox.add_handler(tournament_logs.ANNOUNCE, self.tournament_notices.announce)
         self.outbox.add_handler(deliveries.DELIVER, queue.handle, at_once=deliveries.STARTED_AT_ONCE)

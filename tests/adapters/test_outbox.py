@@ -61,14 +61,17 @@ async def test_new_items_come_oldest_first_and_before_retries(store):
     assert [each.log_id for each in await store.outbox.due("tell", 7, 9)] == ["c", "b", "a"]
 
 
+def finishing(match, seq):
+    last = entry(match, seq)
+    return replace(last, head=replace(last.head, status=Status.FINISHED))
+
+
 async def test_a_node_of_schema_6_still_commits_and_its_rated_matches_reach_the_outbox(external):
     async with open_store(external) as store:
         for match in ("rated", "casual"):
             await create(store, match)
         await sql(external, "UPDATE matches SET rated = (id = 'rated')")
-        rows = [
-            appended(entry(match, 2)) | {"status": Status.FINISHED} for match in ("none", "casual", "rated")
-        ]
+        rows = [appended(finishing(match, 2)) for match in ("none", "casual", "rated")]
         assert await sql(external, "SELECT append_entries($1)", rows) == [(2,), (3,)]
         assert await sql(external, "SELECT match_id FROM unrated ORDER BY at") == []
         assert await store.outbox.due("rating", 0, 9) == [OutboxItem("rating", "rated", 2, "rated", 1002)]
@@ -81,7 +84,7 @@ async def test_a_commit_of_schema_6_that_waits_for_the_migration_reaches_the_out
         """UPDATE matches SET status = 'running' WHERE id IN (SELECT match_id FROM ledger)
         RETURNING id, seq, link""",
     )
-    last = appended(entry(match, seq + 1)) | {"status": Status.FINISHED, "previous_link": link}
+    last = appended(replace(finishing(match, seq + 1), previous_link=link))
     async with migrated(external.database_url, create=False):
         commit = asyncio.create_task(sql(external, "SELECT append_entries($1)", [last]))
         await eventually(lambda: sql(external, "SELECT 1 FROM pg_locks WHERE NOT granted"))

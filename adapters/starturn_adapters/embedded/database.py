@@ -106,6 +106,9 @@ class Database:
     async def clock(self) -> None:
         return None
 
+    def change_horizon(self) -> str:
+        return "(SELECT coalesce(max(position), 0) + 1 FROM changes)"
+
     def among(self, item: str, items: str) -> str:
         value = "CASE type WHEN 'object' THEN from_hex(json_extract(value, '$.hex')) ELSE value END"
         return f"{item} IN (SELECT {value} FROM json_each({items}))"

@@ -1,6 +1,7 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from itertools import compress
 
 from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
@@ -42,10 +43,11 @@ class SqliteLogWriter:
     async def append(self, batch: Sequence[Append]) -> list[Appended]:
         def write(db: sqlite3.Connection) -> list[Appended]:
             topics = _topics_with_channels(db, batch)
-            return [
-                _add_entry(db, entry, topics) if run(db, _move_head(entry)) else Appended.LEFT_OUT
-                for entry in batch
-            ]
+            outcomes = [_append(db, entry, topics) for entry in batch]
+            if heads := [entry.head for entry in compress(batch, outcomes)]:
+                seqs = json.dumps({head.match: head.seq for head in heads})
+                run(db, insert("changes", {"at": max(head.at for head in heads), "seqs": seqs}))
+            return outcomes
 
         return await self._database.transaction(write)
 
@@ -62,7 +64,18 @@ class SqliteLogWriter:
 
 def _topics_with_channels(db: sqlite3.Connection, batch: Sequence[Append]) -> set[str]:
     topics = [item.topic for entry in batch for item in entry.outbox if item.topic]
+    topics += [topic for entry in batch for topic in _assumed_silent(entry)]
     return {topic for (topic,) in db.execute(_WITH_CHANNELS, (json.dumps(topics),))} if topics else set()
+
+
+def _assumed_silent(entry: Append) -> tuple[str, ...]:
+    return (entry.head.match, *entry.head.players) if entry.assumes_no_listener else ()
+
+
+def _append(db: sqlite3.Connection, entry: Append, topics_with_channels: set[str]) -> Appended:
+    if topics_with_channels.isdisjoint(_assumed_silent(entry)) and run(db, _move_head(entry)):
+        return _add_entry(db, entry, topics_with_channels)
+    return Appended.LEFT_OUT
 
 
 def _add_entry(db: sqlite3.Connection, entry: Append, topics_with_channels: set[str]) -> Appended:

@@ -13,7 +13,8 @@ from ..urls import address_of, one_line
 from . import sessions
 from .hosts import FAILURES, CannotConnect, Hosts, Session
 from .log_writer import PostgresLogWriter
-from .pool import POOL_SIZE, Pool
+from .pool import Pool
+from .session_pool import SessionPool
 from .url import NO_CHANNEL_BINDING, read_url
 
 log = structlog.get_logger()
@@ -31,22 +32,22 @@ async def open_postgres(url: str, *, create: bool = True) -> AsyncIterator[Store
     prepared = direct if wanted.prepared is None else wanted.prepared
     hosts = Hosts(wanted, sessions.TIMEOUT_SECONDS)
 
-    async def connect(*_: object, **__: object) -> Session:
-        return await hosts.connect(
+    async def connect() -> Session:
+        session = await hosts.connect(
             command_timeout=sessions.TIMEOUT_SECONDS,
             statement_cache_size=_PREPARED_STATEMENTS if prepared else 0,
         )
+        try:
+            if direct:
+                await session.execute(f"SET statement_timeout = {sessions.server_limit_ms()}")
+            elif not prepared:
+                await _learn_array_types(session)
+        except BaseException:
+            session.terminate()
+            raise
+        return session
 
-    async def set_up(connection: asyncpg.Connection[asyncpg.Record]) -> None:
-        if direct:
-            await connection.execute(f"SET statement_timeout = {sessions.server_limit_ms()}")
-        elif not prepared:
-            await _learn_array_types(connection)
-
-    # With a minimum size, asyncpg would reconnect in the background and log a traceback for each failure.
-    pool = await asyncpg.create_pool(
-        min_size=0, max_size=POOL_SIZE, connect=connect, init=set_up, reset=_keep_session
-    )
+    pool = SessionPool(connect)
     try:
         sql = Pool(sessions.Sessions(pool, behind_pooler=not direct), hosts)
         store = Store(sql, PostgresLogWriter(sql))
@@ -55,7 +56,7 @@ async def open_postgres(url: str, *, create: bool = True) -> AsyncIterator[Store
         finally:
             await store.close()
     finally:
-        pool.terminate()
+        pool.close()
 
 
 async def _is_direct(connection: asyncpg.Connection[asyncpg.Record]) -> bool:
@@ -73,10 +74,6 @@ async def _learn_array_types(connection: asyncpg.Connection[asyncpg.Record]) -> 
         await connection.fetch(
             "SELECT NULL::integer[], NULL::bigint[], NULL::bytea[], NULL::text[], NULL::appended[]"
         )
-
-
-async def _keep_session(connection: object) -> None:
-    """Skips asyncpg's reset of a released connection: it costs a round trip, and lifts the time limit."""
 
 
 @contextmanager

@@ -33,6 +33,13 @@ class CannotConnect(Unavailable):
 
 class Session(asyncpg.Connection):
     read_only = False
+    opened_at = used_at = 0.0
+    standby_was_skipped = False
+    """Cancelling a wait for a synchronous standby lets the commit succeed, with only a warning."""
+
+    def note_warning(self, _: object, message: asyncpg.PostgresLogMessage) -> None:
+        if message.as_dict().get("server_source_function") == "SyncRepWaitForLSN":
+            self.standby_was_skipped = True
 
     async def close(self, *, timeout: float | None = None) -> None:  # noqa: ASYNC109
         """Does not wait for the server's goodbye, which never comes from a host that has gone silent."""
@@ -120,6 +127,7 @@ class Hosts:
         return ""
 
     async def _check(self, session: Session) -> None:
+        session.add_log_listener(session.note_warning)
         session.set_socket_options(self._url.socket_options)
         ((standby, session.read_only, loses_commits),) = await session.fetch(_ROLE)
         if standby:

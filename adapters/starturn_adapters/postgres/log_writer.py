@@ -7,16 +7,17 @@ from collections.abc import Sequence
 
 import msgspec
 
-from ..records import Append, Appended, Head, Listing, NewMatch
+from ..records import Append, Appended, Head, Listing, NewMatch, OutboxItem
 from ..store.logs import entry_row, head_row, new_head_row
 from ..store.sql import assignments, insert
 from .pool import Pool
 from .sessions import server_limit_ms
 
-# These set their own limit, so that they stay one statement behind a pooler too.
-_LIMIT = "set_config('lock_timeout', :limit, true)"
-_APPEND = f"SELECT append_entries(:rows) FROM {_LIMIT}"
-_APPEND_AND_QUEUE = f"SELECT append_and_queue(:rows, :positions, :topics, :items) FROM {_LIMIT}"
+# It sets its own limit, so that it stays one statement behind a pooler too.
+_APPEND = """
+SELECT append_and_queue(:rows, :assuming, :positions, :topics, :items)
+FROM set_config('lock_timeout', :limit, true)
+"""
 _CREATE = """
 WITH created AS (
     {insert_head} RETURNING id, invited
@@ -56,50 +57,52 @@ class PostgresLogWriter:
         return await self._pool.write((_CREATE.format(insert_head=insert_head), arguments))
 
     async def append(self, batch: Sequence[Append]) -> list[Appended]:
-        arguments: dict[str, object] = {"rows": list(map(appended, batch)), "limit": str(server_limit_ms())}
-        if any(entry.outbox for entry in batch):
-            statement = _APPEND_AND_QUEUE, arguments | _items(batch)
-            written = {
-                position: Appended.WRITTEN_WITH_LISTENER if has_listener else Appended.WRITTEN
-                for position, has_listener in await self._pool.urgent_write(statement)
-            }
-        else:
-            written = dict.fromkeys(await self._pool.urgent_write((_APPEND, arguments)), Appended.WRITTEN)
-        return [written.get(position, Appended.LEFT_OUT) for position in range(1, len(batch) + 1)]
+        rows, assuming, positions = [], [], []
+        items: list[OutboxItem] = []
+        for position, entry in enumerate(batch, 1):
+            rows.append(appended(entry))
+            if entry.assumes_no_listener:
+                assuming.append(position)
+            if entry.outbox:
+                positions += [position] * len(entry.outbox)
+                items += entry.outbox
+        arguments = {
+            "rows": rows,
+            "assuming": assuming,
+            "positions": positions,
+            "topics": [item.topic for item in items],
+            "items": [_encode(item).decode() for item in items],
+            "limit": str(server_limit_ms()),
+        }
+        outcomes = [Appended.LEFT_OUT] * len(batch)
+        for position, has_listener in await self._pool.urgent_write((_APPEND, arguments)):
+            outcomes[position - 1] = Appended.WRITTEN_WITH_LISTENER if has_listener else Appended.WRITTEN
+        return outcomes
 
     async def repair(self, head: Head, listing: Listing) -> bool:
         row = head_row(listing) | head_row(head)
         return await self._pool.write((_REPAIR.format(assignments=assignments(row, but="id")), row))
 
 
-def _items(batch: Sequence[Append]) -> dict[str, object]:
-    items = [item for entry in batch for item in entry.outbox]
-    return {
-        "positions": [position for position, entry in enumerate(batch, 1) for _ in entry.outbox],
-        "topics": [item.topic for item in items],
-        "items": [_encode(item).decode() for item in items],
-    }
-
-
-def appended(entry: Append) -> dict[str, object]:
+def appended(entry: Append) -> tuple[object, ...]:
     """A value of the SQL type `appended`. Its lists travel as text, which is cheaper to encode."""
     head, seal = entry.head, entry.seal
-    return {
-        "id": head.match,
-        "seq": head.seq,
-        "link": head.link,
-        "at": head.at,
-        "status": head.status,
-        "due_at": head.due_at,
-        "vacancies": head.vacancies,
-        "players": ",".join(head.players),
-        "awaiting": ",".join(map(str, head.awaiting)),
-        "invited": ",".join(head.invited),
-        "summary": entry.summary,
-        "previous_link": entry.previous_link,
-        "body": entry.body,
-        "player": entry.player,
-        "key": entry.key,
-        "seal_key_id": seal and seal.key_id,
-        "seal_signature": seal and seal.stored,
-    }
+    return (
+        head.match,
+        head.seq,
+        head.link,
+        head.at,
+        head.status,
+        head.due_at,
+        head.vacancies,
+        ",".join(head.players),
+        ",".join(map(str, head.awaiting)),
+        ",".join(head.invited),
+        entry.summary,
+        entry.previous_link,
+        entry.body,
+        entry.player,
+        entry.key,
+        seal and seal.key_id,
+        seal and seal.stored,
+    )

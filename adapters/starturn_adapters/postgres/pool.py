@@ -3,7 +3,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import asyncpg
 import msgspec
@@ -14,10 +14,7 @@ from ..records import Search
 from ..store.sql import Row, Statement
 from ..urls import one_line
 from . import sessions
-from .hosts import Hosts
-
-if TYPE_CHECKING:
-    from .sessions import Connection
+from .hosts import Hosts, Session
 
 T = TypeVar("T")
 
@@ -33,7 +30,7 @@ _PLACEHOLDER = re.compile(r"(?<!:):([a-z_]+)")
 _WRITE_NOTHING = "SELECT FROM migrations WHERE version = 1 FOR KEY SHARE"
 # An empty batch needs a move's locks and privileges. The tokens may be locked, since sockets do without them.
 _PROBE = f"""
-SELECT (SELECT count(*) FROM append_and_queue('{{}}', '{{}}', '{{}}', '{{}}')),
+SELECT (SELECT count(*) FROM append_and_queue('{{}}', '{{}}', '{{}}', '{{}}', '{{}}')),
     (SELECT count(*) FROM ({_WRITE_NOTHING}) AS locked),
     has_table_privilege('tokens', 'SELECT') AND has_table_privilege('players', 'SELECT') AS knows_players
 """
@@ -78,7 +75,7 @@ class Pool:
             await self._sessions.write(lambda connection: connection.executemany(numbered, values))
 
     async def atomically(self, *statements: Statement) -> bool:
-        async def run_all(connection: Connection) -> bool:
+        async def run_all(connection: Session) -> bool:
             if changed := _changed_rows(await connection.execute(*positional(statements[0]))):
                 for statement in statements[1:]:
                     await connection.execute(*positional(statement))
@@ -108,6 +105,10 @@ class Pool:
         """Skips the queue, on the connection that is reserved for the probe."""
         query = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint"
         return int(await self._sessions.read(lambda connection: connection.fetchval(query)))
+
+    def change_horizon(self) -> str:
+        # A row's position is its transaction's id, and every transaction below this one has ended.
+        return "pg_snapshot_xmin(pg_current_snapshot())::text::bigint"
 
     def among(self, item: str, items: str) -> str:
         return f"{item} = ANY({items})"

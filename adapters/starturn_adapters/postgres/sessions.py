@@ -6,19 +6,18 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import asyncpg
-from asyncpg.pool import PoolConnectionProxy
 
 from ..ports import Damaged, Unavailable
 from ..urls import one_line
+from .hosts import Session
+from .session_pool import SessionPool
 
 T = TypeVar("T")
 
-if TYPE_CHECKING:
-    Connection: TypeAlias = PoolConnectionProxy[asyncpg.Record]
-Work: TypeAlias = "Callable[[Connection], Awaitable[T]]"
+Work: TypeAlias = Callable[[Session], Awaitable[T]]
 
 TIMEOUT_SECONDS = 5
 # A node that is frozen or cut off inside a transaction would otherwise keep its locks from all the others.
@@ -65,7 +64,7 @@ def server_limit_ms() -> int:
 
 
 class Sessions:
-    def __init__(self, pool: asyncpg.Pool[asyncpg.Record], *, behind_pooler: bool) -> None:
+    def __init__(self, pool: SessionPool, *, behind_pooler: bool) -> None:
         self._pool = pool
         # A pooler's sessions are shared, so there the time limit must be set in each transaction.
         self._behind_pooler = behind_pooler
@@ -74,7 +73,7 @@ class Sessions:
         self._found_disk_full: Work[object] | None = None
 
     async def read(self, work: Work[T]) -> T:
-        return await self._run(lambda connection: _limited(connection, work, self._behind_pooler))
+        return await self._run(work, "COMMIT" if self._behind_pooler else None)
 
     async def write(self, work: Work[T], *, several: bool = False, limits_itself: bool = False) -> T:
         """Returns only if the commit has reached the synchronous standbys, if there are any."""
@@ -84,7 +83,7 @@ class Sessions:
             self._commit_was_abandoned = False
         transaction = several or (self._behind_pooler and not limits_itself)
         try:
-            return await self._run(lambda connection: _committed(connection, work, transaction))
+            return await self._run(work, "COMMIT" if transaction else None)
         except Unavailable as error:
             if isinstance(error.__cause__, asyncpg.DiskFullError):
                 self._found_disk_full = work
@@ -104,7 +103,7 @@ class Sessions:
             return
         # Another error means that later writes have overtaken this one.
         with suppress(asyncpg.IntegrityConstraintViolationError):
-            await self._run(lambda connection: _in_transaction(connection, work, "ROLLBACK"))
+            await self._run(work, "ROLLBACK")
         if self._found_disk_full is work:
             self._found_disk_full = None
 
@@ -112,35 +111,46 @@ class Sessions:
         if await self.read(lambda connection: connection.fetchval(_STANDBY_IS_LATE, TIMEOUT_SECONDS / 2)):
             raise Unavailable(_NO_STANDBY)
 
-    async def _run(self, work: Work[T]) -> T:
+    async def _run(self, work: Work[T], ending: str | None) -> T:
+        """With an `ending`, the work runs in a transaction that ends so."""
+        connection = self._pool.take_idle() or await self._connect()
         try:
-            connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
+            result = await (_in_transaction(connection, work, ending) if ending else work(connection))
+        except (asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError) as error:
+            raise Damaged(f"Postgres: the database is damaged: {one_line(error)}") from error
+        except (*_OUTAGES, asyncpg.InterfaceError) as error:
+            if not isinstance(error, _OUTAGES) and not connection.is_closed():
+                raise
+            raise self._outage(connection, error) from error
+        except asyncio.CancelledError:
+            # Closing the connection now stops the cancel request that asyncpg is about to send.
+            connection.terminate()
+            raise
+        finally:
+            skipped, connection.standby_was_skipped = connection.standby_was_skipped, False
+            self._pool.give_back(connection)
+        if skipped:
+            raise Unavailable("Postgres: a commit's wait for a synchronous standby was cancelled")
+        return result
+
+    async def _connect(self) -> Session:
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                return await self._pool.open_new()
         except TimeoutError:
             raise Unavailable(f"Postgres: no connection within {TIMEOUT_SECONDS:g} s") from None
         except _OUTAGES as error:
             raise Unavailable(f"Postgres: {one_line(error)}") from error
-        try:
-            return await work(connection)
-        except (asyncpg.DataCorruptedError, asyncpg.IndexCorruptedError) as error:
-            raise Damaged(f"Postgres: the database is damaged: {one_line(error)}") from error
-        except (*_OUTAGES, asyncpg.InterfaceError) as error:
-            if not isinstance(error, _OUTAGES) and not _is_closed(connection):
-                raise
-            raise await self._outage(connection, error) from error
-        finally:
-            # A connection that fails here is dropped, and the work's outcome stands.
-            with suppress(*_OUTAGES, asyncpg.InterfaceError):
-                await self._pool.release(connection)
 
-    async def _outage(self, connection: Connection, error: Exception) -> Unavailable:
+    def _outage(self, connection: Session, error: Exception) -> Unavailable:
         """If the server is gone or is no longer the primary, the other connections are useless too."""
         if isinstance(error, (*_LOST, asyncpg.InterfaceError)):
-            _drop(connection)
-            await self._pool.expire_connections()
+            connection.terminate()
+            self._pool.expire()
         elif isinstance(error, asyncpg.ReadOnlySQLTransactionError):
             if time.monotonic() - self._searched_at >= SEARCH_SECONDS:
                 self._searched_at = time.monotonic()
-                await self._pool.expire_connections()
+                self._pool.expire()
             return Unavailable(f"Postgres is read-only: {one_line(error)}")
         if isinstance(error, TimeoutError):
             return Unavailable(f"Postgres: no answer within {TIMEOUT_SECONDS:g} s")
@@ -149,33 +159,7 @@ class Sessions:
         return Unavailable(f"Postgres: {one_line(error)}")
 
 
-async def _committed(connection: Connection, work: Work[T], transaction: bool) -> T:
-    """Cancelling a wait for a standby makes the commit succeed without it, with only a warning."""
-    warnings: list[asyncpg.PostgresLogMessage] = []
-
-    def note(_: object, message: asyncpg.PostgresLogMessage) -> None:
-        warnings.append(message)
-
-    connection.add_log_listener(note)
-    try:
-        result = await _limited(connection, work, transaction)
-    except (asyncio.CancelledError, TimeoutError):
-        # Closing the connection now stops the cancel request that asyncpg is about to send.
-        _drop(connection)
-        raise
-    finally:
-        if not _is_closed(connection):
-            connection.remove_log_listener(note)
-    if any(message.as_dict().get("server_source_function") == "SyncRepWaitForLSN" for message in warnings):
-        raise Unavailable("Postgres: a commit's wait for a synchronous standby was cancelled")
-    return result
-
-
-def _limited(connection: Connection, work: Work[T], transaction: bool) -> Awaitable[T]:
-    return _in_transaction(connection, work, "COMMIT") if transaction else work(connection)
-
-
-async def _in_transaction(connection: Connection, work: Work[T], ending: str) -> T:
+async def _in_transaction(connection: Session, work: Work[T], ending: str) -> T:
     """asyncpg's own transactions cost one more round trip, and wait for a cancel request after a time-out."""
     try:
         await connection.execute(
@@ -184,23 +168,10 @@ async def _in_transaction(connection: Connection, work: Work[T], ending: str) ->
         result = await work(connection)
         await connection.execute(ending)
     except asyncpg.PostgresError:
-        if not _is_closed(connection):
+        if not connection.is_closed():
             await connection.execute("ROLLBACK")
         raise
     except BaseException:
-        _drop(connection)
+        connection.terminate()
         raise
     return result
-
-
-def _is_closed(connection: Connection) -> bool:
-    try:
-        return connection.is_closed()
-    except asyncpg.InterfaceError:
-        # The pool has taken it back already.
-        return True
-
-
-def _drop(connection: Connection) -> None:
-    if not _is_closed(connection):
-        connection.terminate()

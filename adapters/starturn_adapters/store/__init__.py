@@ -9,6 +9,7 @@ from ..cancelling import cancel_all
 from .accounts import AccountStore
 from .acts import ActStore
 from .blocks import BlockStore
+from .changes import ChangeStore
 from .channels import ChannelStore
 from .codes import CodeStore
 from .deliveries import DeliveryStore
@@ -41,6 +42,7 @@ class Store:
         self.acts = ActStore(sql)
         self.blocks = BlockStore(sql)
         self.codes = CodeStore(sql)
+        self.changes = ChangeStore(sql)
         self.channels = ChannelStore(sql)
         self.deliveries = DeliveryStore(sql)
         self.deployment = DeploymentStore(sql)

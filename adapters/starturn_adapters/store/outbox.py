@@ -12,6 +12,7 @@ _DUE = f"""
 SELECT {columns(OutboxItem, topic="NULL")} FROM outbox WHERE reaction = :reaction AND due_at <= :by
 ORDER BY due_at, at, log_id LIMIT :limit
 """
+_FIRST_DUE = "SELECT reaction FROM outbox WHERE reaction = '{name}' AND due_at <= :by ORDER BY due_at LIMIT 1"
 _CLAIM = (
     f"UPDATE outbox SET due_at = :until, attempts = attempts + 1 WHERE {_THE_ITEM} AND attempts = :attempts"
 )
@@ -28,6 +29,12 @@ class OutboxStore:
     async def due(self, reaction: str, by: int, limit: int) -> list[OutboxItem]:
         """New items, oldest first, and then those to try again."""
         return await self._sql.fetch(OutboxItem, _DUE, reaction=reaction, by=by, limit=limit)
+
+    async def with_work(self, reactions: Iterable[str], by: int) -> list[str]:
+        """Those of the reactions that have an item due. It reads one row of each, whatever their backlogs."""
+        names = (name.replace("'", "''") for name in reactions)
+        query = " UNION ALL ".join(f"SELECT ({_FIRST_DUE.format(name=name)})" for name in names)
+        return list(filter(None, await self._sql.values(query, by=by)))
 
     async def holds(self, reaction: str, log_id: str) -> bool:
         query = "SELECT 1 FROM outbox WHERE reaction = :reaction AND log_id = :log_id LIMIT 1"

@@ -43,6 +43,9 @@ class Sql(Protocol):
     async def clock(self) -> int | None:
         """The database's time in Unix milliseconds, or None if it has no clock but this machine's."""
 
+    def change_horizon(self) -> str:
+        """An expression for a position in `changes`. No row below it has yet to be committed."""
+
     def among(self, item: str, items: str) -> str:
         """The condition that a list holds an item. Either may be a column or a placeholder."""
 

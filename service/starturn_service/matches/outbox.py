@@ -6,7 +6,6 @@ the item, runs its handler and deletes it. A handler runs at least once, so it m
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -59,6 +58,7 @@ class Outbox:
         self._clock = clock
         self._reactions: dict[str, _Reaction] = {}
         self._sources: list[Callable[[Step], Iterable[OutboxItem]]] = []
+        self._sources_with_topics: list[Callable[[Step], Iterable[OutboxItem]]] = []
 
     def register(
         self,
@@ -83,9 +83,15 @@ class Outbox:
         self.add_source(items_of)
         self.add_handler(name, lambda item: handle(item.subject), at_once=1 if in_order else STARTED_AT_ONCE)
 
-    def add_source(self, items_of: Callable[[Step], Iterable[OutboxItem]]) -> None:
-        """Half of `register`, for a step that leaves several items, or one with a `due_at` or a `topic`."""
-        self._sources.append(items_of)
+    def add_source(
+        self, items_of: Callable[[Step], Iterable[OutboxItem]], *, for_listeners: bool = False
+    ) -> None:
+        """Half of `register`, for a step that leaves several items, or one with a `due_at` or a `topic`.
+
+        `for_listeners` says that the topic of each item of a move is the match or a seated player. The source
+        is then skipped for a move if none of those has a channel.
+        """
+        (self._sources_with_topics if for_listeners else self._sources).append(items_of)
 
     def add_handler(
         self, name: str, handle: Callable[[OutboxItem], Awaitable[object]], *, at_once: int = STARTED_AT_ONCE
@@ -105,6 +111,10 @@ class Outbox:
         self._reactions[name].handle_batch = handle
 
     def items_for(self, step: Step) -> list[OutboxItem]:
+        offered = [item for items_of in self._sources_with_topics for item in items_of(step)]
+        return self.items_if_nobody_listens(step) + offered
+
+    def items_if_nobody_listens(self, step: Step) -> list[OutboxItem]:
         return [item for items_of in self._sources for item in items_of(step)]
 
     def wake(self, committed: Iterable[OutboxItem]) -> None:
@@ -118,19 +128,24 @@ class Outbox:
 
     async def run(self) -> None:
         """Each reaction has its own loop, so that a backlog in one delays no other."""
-        await run_until_one_fails(*map(self._poll, self._reactions.values()))
+        await run_until_one_fails(self._poll(), *map(self._work, self._reactions.values()))
 
-    async def _poll(self, reaction: _Reaction) -> None:
+    async def _poll(self) -> None:
         while True:
+            with surviving("reading the outbox"):
+                for name in await self._store.with_work(self._reactions, self._clock.now()):
+                    self.wake_reaction(name)
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _work(self, reaction: _Reaction) -> None:
+        while True:
+            await reaction.has_work.wait()
             reaction.has_work.clear()
             with surviving("reading the outbox", reaction=reaction.name):
                 while due := await self._store.due(reaction.name, self._clock.now(), PAGE):
                     if not await self._ran_as_batch(reaction, due):
                         for item in due:
                             await self._start(reaction, item)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
-                    await reaction.has_work.wait()
 
     async def _ran_as_batch(self, reaction: _Reaction, items: Sequence[OutboxItem]) -> bool:
         if reaction.handle_batch is None:

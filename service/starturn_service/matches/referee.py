@@ -193,18 +193,26 @@ class Referee:
             earlier = await self._first_answer(slot.match, request)
             return earlier if earlier or was_behind else await self._last_entry(slot.match)
         try:
-            row = row_of(step, self._signer, self._outbox.items_for(step))
+            if slot.may_have_listener or step.changes_roster:
+                row = row_of(step, self._signer, self._outbox.items_for(step))
+            else:
+                items = self._outbox.items_if_nobody_listens(step)
+                row = row_of(step, self._signer, items, assumes_no_listener=True)
             written = await self._committer.append(row)
         except Exception as error:
             self._match_health.note(step.before.id, step.before.seq, FailedStage.COMMIT, error)
             raise
+        if written is not Appended.WRITTEN:
+            slot.may_have_listener = True
         if not written:
             await self._cache.catch_up(slot)
             return await self._first_answer(slot.match, request)
         slot.loaded = step.after
-        # Waking the outbox costs a query, so a move that nobody listens to must not do it.
-        has_listener = written is Appended.WRITTEN_WITH_LISTENER
-        self._after_commit(step, [item for item in row.outbox if has_listener or item.topic is None])
+        stored = row.outbox
+        if stored and written is Appended.WRITTEN:
+            # Waking the outbox costs a query, so a move that nobody listens to must not do it.
+            stored = [item for item in stored if item.topic is None]
+        self._after_commit(step, stored)
         return Accepted(step.entry, step.after.link)
 
     async def _seen_seq(self, match: Match, request: Request, unknown: UnknownLink) -> int | None:

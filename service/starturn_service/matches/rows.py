@@ -9,7 +9,9 @@ from ..core.signing import Signer
 from .heads import changed_summary, head_of
 
 
-def row_of(step: Step, signer: Signer, outbox: Sequence[OutboxItem] = ()) -> Append:
+def row_of(
+    step: Step, signer: Signer, outbox: Sequence[OutboxItem] = (), *, assumes_no_listener: bool = False
+) -> Append:
     match, entry = step.after, step.entry
     return Append(
         head=head_of(match),
@@ -20,6 +22,7 @@ def row_of(step: Step, signer: Signer, outbox: Sequence[OutboxItem] = ()) -> App
         seal=signer.seal(match) if match.state.status.ended else None,
         summary=changed_summary(step),
         outbox=outbox,
+        assumes_no_listener=assumes_no_listener,
     )
 
 

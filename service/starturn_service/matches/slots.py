@@ -14,12 +14,14 @@ LOCK_SECONDS = 5
 class Slot:
     """A cached match. Its lock keeps a match to one uncommitted entry on this node."""
 
-    __slots__ = ("loaded", "lock", "users")
+    __slots__ = ("loaded", "lock", "may_have_listener", "users")
 
     def __init__(self) -> None:
         self.loaded: Match | None = None
         self.lock = asyncio.Lock()
         self.users = 0
+        self.may_have_listener = False
+        """Whether moves come with their notices. Until then, the store checks that nobody wants any."""
 
     @property
     def match(self) -> Match:
@@ -35,6 +37,9 @@ class Slots:
         self._slots: dict[str, Slot] = {}
         self._idle: OrderedDict[str, None] = OrderedDict()
         self.get = self._slots.get
+
+    def __len__(self) -> int:
+        return len(self._slots)
 
     async def lock(self, match_id: str) -> Slot:
         slot = self._slots.get(match_id) or self._slots.setdefault(match_id, Slot())

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from starturn_service.core import limits
-from starturn_service.duties import sweeper
+from starturn_service.duties.watch_check import WatchCheck
 from starturn_service.fanout import notary_feeds
 from tests.support.client import gist, id_of
 from tests.support.notaries import ROLL, hold_roll, one_store, two_nodes, types_in
@@ -105,7 +105,7 @@ async def test_a_move_and_its_answer_may_land_at_different_nodes(
         pass
 
     if by == "messages":
-        monkeypatch.setattr(sweeper.Sweeper, "_catch_up", nothing)
+        monkeypatch.setattr(WatchCheck, "run_once", nothing)
         monkeypatch.setattr(notary_feeds.NotaryFeeds, "_sweep", nothing)
     else:
         for node in (api, other):

@@ -39,13 +39,27 @@ CREATE INDEX deliveries_by_age ON deliveries (created_at);
 -- Like append_entries, and a function for the same reasons. The last three arguments have one element for each outbox
 -- item: its entry's position, its topic and its JSON. An item with a topic is written only if that topic has a
 -- channel, and `has_listener` says that one was. Most have none, so their JSON is never parsed.
-CREATE FUNCTION append_and_queue(rows appended[], positions bigint[], topics text[], items text[])
+--
+-- `assuming` has the positions of the entries that came without notices. Those are left out if any would be wanted.
+CREATE FUNCTION append_and_queue(rows appended[], assuming bigint[], positions bigint[], topics text[], items text[])
 RETURNS TABLE (entry bigint, has_listener boolean) LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
 DECLARE
-    written bigint[] := ARRAY(SELECT append_entries(rows));
-    listened text[] := ARRAY(SELECT topic FROM channels WHERE topic = ANY(topics) AND disabled_at IS NULL);
+    mistaken bigint;
+    written bigint[];
+    listened text[] := '{}';
 BEGIN
+    FOR mistaken IN SELECT ordinality FROM unnest(rows) WITH ORDINALITY AS batch
+    WHERE ordinality = ANY(assuming) AND EXISTS (
+        SELECT FROM channels WHERE disabled_at IS NULL
+        AND topic = ANY(string_to_array(batch.players, ',') || batch.id) OFFSET 0
+    ) LOOP
+        rows[mistaken] := NULL;
+    END LOOP;
+    written := ARRAY(SELECT append_entries(rows));
+    IF topics <> '{}' THEN
+        listened := ARRAY(SELECT topic FROM channels WHERE topic = ANY(topics) AND disabled_at IS NULL);
+    END IF;
     IF listened = '{}' AND array_position(topics, NULL) IS NULL THEN
         RETURN QUERY SELECT unnest(written), false;
         RETURN;
