@@ -1,6 +1,5 @@
 import asyncio
 import gc
-import sys
 import weakref
 
 import pytest
@@ -19,7 +18,7 @@ async def rounds(monkeypatch):
     """The generation of each collection, as the collector runs."""
     monkeypatch.setattr(garbage, "YOUNG_SECONDS", 0.001)
     thresholds, seen = gc.get_threshold(), []
-    collector = asyncio.create_task(garbage.collect_garbage())
+    collector = asyncio.create_task(garbage.collect_garbage(lambda: 0))
     await asyncio.sleep(0)
     gc.callbacks.append(lambda phase, about: seen.append(about["generation"]))
     yield seen
@@ -40,7 +39,7 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
     await eventually(lambda: rounds.count(1) >= 4)
     assert 2 not in rounds
 
-    ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
+    ballast = [object() for _ in range(3 * garbage.GROWTH // 2)]
     await eventually(lambda: 2 in rounds)
     assert old() is None
     del ballast
@@ -49,3 +48,17 @@ async def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grow
 async def test_everything_is_gone_through_in_time_though_the_heap_stands_still(rounds, monkeypatch):
     monkeypatch.setattr(garbage, "FULL_SECONDS", 0.05)
     assert await eventually(lambda: 2 in rounds)
+
+
+@pytest.mark.parametrize(
+    ("blocks", "kept", "load", "due"),
+    [
+        (3_000_000, 250_000, 20_000, False),
+        (8_000_000, 250_000, 20_000, True),
+        (3_000_000, 250_000, 100, True),
+        (3_000_000, 2_000_000, 100, False),
+    ],
+    ids=["explained", "unexplained", "left behind", "found to be alive"],
+)
+def test_a_large_heap_is_gone_through_only_if_its_load_does_not_explain_it(blocks, kept, load, due):
+    assert garbage.needs_full_collection(blocks, kept, 10 * garbage.FULL_SECONDS, load) is due

@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 import uvicorn
@@ -52,7 +53,8 @@ async def _serve(listener: socket.socket, config: Config, reporter: StartupRepor
             signal.signal(stop, server.handle_exit)
         # After each system call, the event loop may wait this long for a bot's thread to release the GIL.
         sys.setswitchinterval(0.0002)
-        services.tasks.keep_running("garbage collector", collect_garbage)
+        collector = partial(collect_garbage, lambda: services.monitor.sockets + len(services.cache.slots))
+        services.tasks.keep_running("garbage collector", collector)
         services.tasks.keep_running("descriptor watch", watch_descriptors)
         reporter.listening()
         for game in services.catalog.games.values() if demo else ():
