@@ -14,15 +14,16 @@ NAMES = {
 }
 
 
-async def measure(rig):
+async def measure(rig, seconds=SECONDS, **settings):
     measured = await rig.load(
         *("games.mjs", "terra-proxima", 4, *SERVE),
         env=rig.environment(await rig.external()),
         MATCHES=rig.scaled(MATCHES),
         THINK_MS=rig.scaled(THINK_MS),
         WARMUP=1,
-        CAP_SECONDS=SECONDS * rig.size,
-        TIMEOUT_SECONDS=600,
+        CAP_SECONDS=seconds * rig.size,
+        TIMEOUT_SECONDS=600 + seconds,
+        **settings,
     )
     return measured | {"busy": measured["per_s"] * measured["server_us"] / 10_000}
 

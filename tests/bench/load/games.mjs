@@ -1,7 +1,9 @@
 // node games.mjs <game> <seats> <server command...>
 // Plays a real game on Starturn with a socket for each seat. Each picks a group of its prompt at random, and then
 // an option of that group. A match that ends is replaced.
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { client, post } from "./protocols.mjs";
 import { finish, PORT, pause, percentiles, round, setting, start } from "./server.mjs";
 
@@ -87,18 +89,36 @@ async function addTable() {
   keepPlaying(tokens, await seated(tokens));
 }
 
+/** Gives a function for the server's longest pause since its last call. */
+async function watchPauses() {
+  const { token } = await post(PORT, "/v1/players", { name: "pinger" });
+  const { id } = await post(PORT, "/v1/matches", { game, seats: +seats }, token);
+  const pinger = new Worker(new URL("pinger.mjs", import.meta.url), {
+    workerData: { port: PORT, match: id },
+  });
+  return async () => {
+    pinger.postMessage(null);
+    return round((await once(pinger, "message"))[0]);
+  };
+}
+
 const server = await start(command);
+const longestPause = setting("PAUSES", 0) ? await watchPauses() : () => {};
 const rssBefore = server.rssKb();
 for (let left = MATCHES; left > 0; left -= SEATING_AT_ONCE)
   await Promise.all(Array.from({ length: Math.min(left, SEATING_AT_ONCE) }, addTable));
 play();
 while (latencies.length < WARMUP * MATCHES) await sleep(20);
+const seating_pause_ms = await longestPause();
 latencies = [];
 const [cpuBefore, began] = [server.cpuUs(), performance.now()];
 do await sleep(SECONDS * 1000);
 while (!latencies.length);
+const pause_ms = await longestPause();
 const moves = latencies.length;
 finish({
+  seating_pause_ms,
+  pause_ms,
   moves,
   per_s: round((1000 * moves) / (performance.now() - began)),
   server_us: round((server.cpuUs() - cpuBefore) / moves),
