@@ -1,5 +1,7 @@
 """A sentence for each event."""
 
+from functools import lru_cache
+
 from starturn_domain.kernel import counted, listed
 
 from . import events as e
@@ -18,7 +20,12 @@ _TRIGGERS = {
 
 
 def describe(setup: Setup, event: e.AnyEvent) -> str:
-    board = setup.board
+    return _sentence(setup.board, event)
+
+
+@lru_cache(maxsize=4096)
+def _sentence(board: Board, event: e.AnyEvent) -> str:
+    """Matches on one board share most of their sentences: the same passes, flights and rolls recur."""
     if isinstance(event, e.TurnEvent):
         return _turn(event)
     if isinstance(event, e.CargoEvent):

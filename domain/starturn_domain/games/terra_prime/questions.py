@@ -1,14 +1,16 @@
 """Each kind of prompt: its text, and its moves in menu order. The first legal command is the default."""
 
 from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
-from starturn_domain.kernel import Command, Question, Seat, counted, listed
+from starturn_domain.kernel import Command, Menu, Question, Seat, counted, listed
 
 from .asks import Phase
 from .content import OUTPOST
 from .rules import aliens, cargo, colonies, damage, outfitting, production, travel, turns
 from .state import State
-from .table import Position
+from .table import Move, Position
 from .terms import Setup
 from .words import cube_words, hazard_words, tile_words
 
@@ -46,18 +48,51 @@ def _surplus_text(position: Position, seat: Seat) -> str:
     return f"Your ship has lost a Cargo Hold. Discard {counted(-position.state.ship(seat).room, 'cube')}."
 
 
-_FLIGHT = Question(_action_text, turns.Pass(), travel.Move(), travel.Explore())
+def _action_moves(
+    at_home: bool = True,
+    at_colony: bool = True,
+    at_free_site: bool = True,
+    has_cargo: bool = True,
+    has_shuttle: bool = True,
+) -> list[Move[Any]]:
+    """The moves that such a ship could be offered or would miss. By default, all of them."""
+    applies: dict[Move[Any], bool] = {
+        turns.Pass(): True,
+        colonies.Colonize(): at_free_site,
+        cargo.Collect(): at_colony,
+        colonies.Refill(): at_home,
+        outfitting.Install(): at_home or at_colony,
+        outfitting.Upgrade(): at_home and has_cargo,
+        travel.Move(): True,
+        travel.Explore(): True,
+        cargo.Deliver(): at_home and has_cargo,
+        cargo.SendShuttle(): has_shuttle and has_cargo,
+        travel.Scan(): at_home,
+        cargo.Discard(): has_cargo,
+        cargo.DiscardShuttle(): has_shuttle,
+    }
+    return [move for move in applies if applies[move]]
+
+
+@cache
+def _action_question(*facts: bool) -> Question[Setup, State]:
+    return Question(_action_text, *_action_moves(*facts))
 
 
 class _Actions(Question[Setup, State]):
+    """A ship can often only pass or fly, so its menu is built from the moves that apply where it is."""
+
     def legal(self, position: Position, seat: Seat) -> Iterator[Command]:
-        """In most steps of a playout the ship can only pass or fly, so the other moves are not asked."""
-        state, ship = position.state, position.state.players[seat].ship
-        at = ship.sector
-        has_business = at == OUTPOST or at in state.colonies or (ship.markers and at in state.sectors)
-        if has_business or ship.cargo or (ship.modules and ship.has_shuttle):
-            return super().legal(position, seat)
-        return _FLIGHT.legal(position, seat)
+        return self._narrowed(position.state, seat).legal(position, seat)
+
+    def menu(self, position: Position, seat: Seat) -> Menu:
+        return self._narrowed(position.state, seat).menu(position, seat)
+
+    def _narrowed(self, state: State, seat: Seat) -> Question[Setup, State]:
+        ship = state.players[seat].ship
+        at_home, at_colony = ship.sector == OUTPOST, ship.sector in state.colonies
+        at_free_site = not at_colony and ship.sector in state.sectors
+        return _action_question(at_home, at_colony, at_free_site, bool(ship.cargo), ship.has_shuttle)
 
 
 _DISCARDS = cargo.Discard(), cargo.DiscardShuttle()
@@ -66,21 +101,7 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
     Phase.PRODUCTION: Question(
         "The supply is short of cubes. Choose a colony to produce.", production.Produce(), *_DISCARDS
     ),
-    Phase.ACTION: _Actions(
-        _action_text,
-        turns.Pass(),
-        colonies.Colonize(),
-        cargo.Collect(),
-        colonies.Refill(),
-        outfitting.Install(),
-        outfitting.Upgrade(),
-        travel.Move(),
-        travel.Explore(),
-        cargo.Deliver(),
-        cargo.SendShuttle(),
-        travel.Scan(),
-        *_DISCARDS,
-    ),
+    Phase.ACTION: _Actions(_action_text, *_action_moves()),
     Phase.ROTATION: Question(_rotation_text, travel.PlaceTile(), *_DISCARDS),
     Phase.ALIENS: Question(
         _aliens_text, aliens.Fight(), aliens.Endure(), aliens.HoldFire(), aliens.Negotiate(), *_DISCARDS

@@ -1,6 +1,7 @@
 """What is shown of the state. Face-down tiles are secret, except from whoever has scanned them."""
 
 from functools import lru_cache
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from starturn_domain.kernel import Seat, Value
 from .asks import Phase, phase_of
 from .content import SectorId, SlotId, TileId
 from .cubes import Counts
-from .equipment import MODULES, Module
+from .equipment import MODULES, TILES, Module, Tech
 from .events import AnyEvent, TileScanned, TilesDealt
 from .ship import Player, Ship
 from .state import CargoShip, Colony, Discovery, Ending, Hazard, LaidTile, Sector, State
@@ -120,13 +121,13 @@ class PrivateView(Value):
 
 
 def public_view(position: Position) -> PublicView:
-    state, phase = position.state, phase_of(position.state)
-    in_play = phase not in (Phase.SETUP, Phase.OVER)
+    state = position.state
+    in_play = state.round and not state.over
     return PublicView(
         round=state.round,
         first=state.first,
         active=state.active if in_play else None,
-        phase=phase,
+        phase=phase_of(state),
         players=tuple(map(_player_view, state.players)),
         tiles=state.tiles,
         sectors=state.sectors,
@@ -135,7 +136,7 @@ def public_view(position: Position) -> PublicView:
         prices=position.setup.board.prices(state.earth),
         cargo_ship=state.cargo_ship,
         supply=state.supply,
-        stock={module: state.stock(module) for module in MODULES},
+        stock=_stock(state),
         turn=_turn_view(state) if in_play else None,
         idle_rounds=max(state.round - state.eventful_round - 1, 0),
         eventful_round=state.eventful_round,
@@ -143,16 +144,25 @@ def public_view(position: Position) -> PublicView:
     )
 
 
+def _stock(state: State) -> dict[Module, int]:
+    stock = TILES.copy()
+    for player in state.players:
+        for module in player.ship.modules:
+            stock[module] -= 1
+    return stock
+
+
 def _player_view(player: Player) -> PlayerView:
     ship = player.ship
-    abilities = _abilities(Ship(modules=ship.modules, techs=ship.techs))
+    abilities = _abilities(ship.modules, ship.techs)
     return PlayerView(
         ship, abilities, player.reserve, player.credits, player.leadership, player.score, player.scanned
     )
 
 
 @lru_cache(maxsize=4096)
-def _abilities(ship: Ship) -> Abilities:
+def _abilities(modules: tuple[Module, ...], techs: tuple[Tech, ...]) -> Abilities:
+    ship = Ship(modules=modules, techs=techs)
     return Abilities(
         actions=ship.actions,
         explores=ship.explores,
@@ -170,8 +180,10 @@ def _abilities(ship: Ship) -> Abilities:
 def _turn_view(state: State) -> TurnView:
     turn = state.turn
     explores_left = state.ship(state.active).explores - turn.explored
-    foes = tuple(state.open_foes)
-    barred = tuple([slot for slot in turn.foes if slot not in foes])
+    foes = barred = turn.foes
+    if turn.foes:
+        foes = tuple(state.open_foes)
+        barred = tuple(filterfalse(foes.__contains__, turn.foes))
     return TurnView(
         turn.actions_left,
         explores_left,
@@ -186,12 +198,16 @@ def _turn_view(state: State) -> TurnView:
 
 def private_view(position: Position, seat: Seat) -> PrivateView:
     hidden, scanned = position.state.face_down, position.state.players[seat].scanned
-    return PrivateView({slot: hidden[slot] for slot in scanned if slot in hidden})
+    scans = {}
+    for slot in scanned:
+        if slot in hidden:
+            scans[slot] = hidden[slot]
+    return PrivateView(scans)
 
 
 def redact(event: AnyEvent, viewer: Seat | None) -> AnyEvent:
-    if isinstance(event, TilesDealt):
+    if type(event) is TilesDealt:
         return replace(event, tiles=None)
-    if isinstance(event, TileScanned) and viewer != event.seat:
+    if type(event) is TileScanned and viewer != event.seat:
         return replace(event, tile=None)
     return event

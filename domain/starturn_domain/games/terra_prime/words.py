@@ -1,6 +1,6 @@
 """Phrases that labels, prompts and narration share."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from starturn_domain.kernel import counted, listed
 
@@ -16,16 +16,19 @@ def cube_words(cubes: Cubes) -> str:
     return listed(counts, empty="no cubes")
 
 
+@cache
 def site_words(site: Site) -> str:
     return "asteroid field" if site is Site.FIELD else f"{site} planet"
 
 
+@cache
 def corner_words(corner: Corner) -> str:
     if corner in PLANET_AT:
         return f"a {site_words(PLANET_AT[corner])}"
     return f"a field of {counted(ASTEROIDS_AT[corner], 'asteroid')}"
 
 
+@lru_cache(maxsize=512)
 def tile_words(tile: Tile) -> str:
     shown = [corner_words(corner) for corner in tile.corners if corner is not Corner.SPACE]
     shown += [counted(tile.aliens, "alien")] if tile.aliens else []

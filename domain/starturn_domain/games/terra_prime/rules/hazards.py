@@ -1,5 +1,7 @@
 """What attacks a ship after an action (TP-47 to TP-49, TP-57, TP-58, TP-81 to TP-84)."""
 
+from typing import TypeAlias
+
 from starturn_domain.kernel import Dice, Seat
 
 from .. import events as e
@@ -9,10 +11,17 @@ from ..ship import HIT
 from ..state import Danger, Hazard, State
 from ..table import Position, Table
 
+Aliens: TypeAlias = tuple[tuple[SlotId, int], ...]
+"""Tiles with hostile aliens: the slot and the symbols of each."""
 
-def aliens_beside(position: Position, sector: SectorId) -> list[tuple[SlotId, int]]:
-    tiles, slots = position.state.tiles, position.setup.board.slots_at[sector]
-    return [(slot, tiles[slot].aliens) for slot in slots if slot in tiles and tiles[slot].aliens]
+
+def aliens_beside(position: Position, sector: SectorId) -> Aliens:
+    tiles = position.state.tiles
+    found: Aliens = ()
+    for slot in position.setup.board.slots_at[sector]:
+        if slot in tiles and tiles[slot].aliens:
+            found += ((slot, tiles[slot].aliens),)
+    return found
 
 
 def field_dice(state: State, seat: Seat, sector: SectorId) -> int:

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import filterfalse
 
-from starturn_domain.kernel import Option, Seat, breach, counted, listed, require
+from starturn_domain.kernel import Option, Seat, Value, breach, counted, listed, require
 
 from .. import commands as c
 from .. import events as e
+from ..board import Board
 from ..content import OUTPOST, SectorId, SlotId, Zone
 from ..laying import Placement, choices
 from ..offers import offer, sought
-from ..state import Discovery, State, Trigger
+from ..state import DEEP_SPACE, Colony, Discovery, Sector, State, Trigger
 from ..table import Move as BaseMove
 from ..table import Position, Table, require_home
 from ..words import placement_words, site_words
-from .hazards import aliens_beside, field_dice
+from .hazards import Aliens, aliens_beside, field_dice
 from .stacks import tile_at
 from .turns import trigger_end
 
@@ -33,11 +34,45 @@ class Move(BaseMove[c.Move]):
         table.emit(e.ShipMoved(seat, table.state.ship(seat).sector, command.to))
 
     def option(self, position: Position, seat: Seat, command: c.Move) -> Option:
-        to, dice = command.to, field_dice(position.state, seat, command.to)
-        perils = [f"{counted(dice, 'asteroid die', 'asteroid dice')}"] if dice else []
-        perils += ["the aliens"] if aliens_beside(position, to) else []
-        detail = f"You then face {listed(perils)}." if perils else "It is safe."
-        return offer(f"Move to {_sector_words(position, to)}", "Move", (to,), command, "TP-13", detail)
+        state, to = position.state, command.to
+        return _move_option(_sight(position, to), field_dice(state, seat, to) if to in state.sectors else 0)
+
+
+class _Sight(Value):
+    """All that a label says of a sector. It is public, so matches can share the options made from it."""
+
+    sector: SectorId
+    name: str
+    shown: Sector
+    colony: Colony | None
+    aliens: Aliens
+
+
+def _sight(position: Position, at: SectorId) -> _Sight:
+    state, name = position.state, position.setup.board.names[at]
+    shown = state.sectors.get(at, DEEP_SPACE)
+    return _Sight(at, name, shown, state.colonies.get(at), aliens_beside(position, at))
+
+
+def _sight_words(sight: _Sight) -> str:
+    """A sector's name, and what is known to be there."""
+    seen = [site_words(planet) for planet in sight.shown.planets]
+    if sight.shown.asteroids:
+        seen.append(counted(sight.shown.asteroids, "asteroid"))
+    if colony := sight.colony:
+        cube = f" with a {colony.produces} cube" if colony.stocked else ""
+        seen.append(f"seat {colony.owner}'s {'colony' if colony.sells else 'mine'}{cube}")
+    seen += [f"{counted(count, 'alien')} on {slot}" for slot, count in sight.aliens]
+    return f"{sight.name} ({listed(seen)})" if seen else sight.name
+
+
+@lru_cache(maxsize=4096)
+def _move_option(sight: _Sight, dice: int) -> Option:
+    perils = [counted(dice, "asteroid die", "asteroid dice")] if dice else []
+    perils += ["the aliens"] if sight.aliens else []
+    detail = f"You then face {listed(perils)}." if perils else "It is safe."
+    to = sight.sector
+    return offer(f"Move to {_sight_words(sight)}", "Move", (to,), c.Move(to), "TP-13", detail)
 
 
 class Explore(BaseMove[c.Explore]):
@@ -66,13 +101,9 @@ class Explore(BaseMove[c.Explore]):
             trigger_end(table, seat, Trigger.YELLOW_TILES)
 
     def option(self, position: Position, seat: Seat, command: c.Explore) -> Option:
-        slot, ahead = _face_down_at(position, command.to)[0], _sector_words(position, command.to)
-        label = f"Explore the {position.setup.board.zones[slot]} tile {slot}, entering {ahead}"
-        detail = "You turn the tile, then enter."
-        if position.setup.board.zones[slot] is not Zone.GREEN:
-            ends = not position.state.ending and _is_last_yellow(position, slot)
-            detail = "The last yellow tile triggers the end." if ends else "Aliens or asteroids may attack."
-        return offer(label, "Explore", (command.to,), command, "TP-14", detail)
+        slot = _face_down_at(position, command.to)[0]
+        ends = not position.state.ending and _is_last_yellow(position, slot)
+        return _explore_option(_sight(position, command.to), slot, position.setup.board.zones[slot], ends)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
         if _may_explore(position.state, seat):
@@ -81,6 +112,15 @@ class Explore(BaseMove[c.Explore]):
         return [
             sought(f"Explore {names[each.to]}", (each.to,), each) for each in self.candidates(position, seat)
         ]
+
+
+@lru_cache(maxsize=2048)
+def _explore_option(sight: _Sight, slot: SlotId, zone: Zone, ends: bool) -> Option:
+    label = f"Explore the {zone} tile {slot}, entering {_sight_words(sight)}"
+    detail = "You turn the tile, then enter."
+    if zone is not Zone.GREEN:
+        detail = "The last yellow tile triggers the end." if ends else "Aliens or asteroids may attack."
+    return offer(label, "Explore", (sight.sector,), c.Explore(sight.sector), "TP-14", detail)
 
 
 def _may_explore(state: State, seat: Seat) -> bool:
@@ -104,22 +144,8 @@ def _face_down_at(position: Position, sector: SectorId) -> list[SlotId]:
 
 
 def _is_last_yellow(position: Position, slot: SlotId) -> bool:
-    yellow = position.setup.board.slots_in(Zone.YELLOW)
-    return [each for each in yellow if each not in position.state.tiles] == [slot]
-
-
-def _sector_words(position: Position, sector: SectorId) -> str:
-    """A sector's name, and what is known to be there."""
-    state, shown = position.state, position.state.sector(sector)
-    seen = [site_words(planet) for planet in shown.planets]
-    if shown.asteroids:
-        seen.append(counted(shown.asteroids, "asteroid"))
-    if colony := state.colonies.get(sector):
-        cube = f" with a {colony.produces} cube" if colony.stocked else ""
-        seen.append(f"seat {colony.owner}'s {'colony' if colony.sells else 'mine'}{cube}")
-    seen += [f"{counted(count, 'alien')} on {slot}" for slot, count in aliens_beside(position, sector)]
-    name = position.setup.board.names[sector]
-    return f"{name} ({listed(seen)})" if seen else name
+    board, face_up = position.setup.board, position.state.tiles
+    return set(board.slots_in(Zone.YELLOW)).difference(face_up) == {slot}
 
 
 class PlaceTile(BaseMove[c.PlaceTile]):
@@ -171,12 +197,7 @@ def _distinct_placements(position: Position) -> Mapping[int, Placement]:
 
 class Scan(BaseMove[c.Scan]):
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Scan]:
-        """A second scan of a tile is accepted, but not listed: it does no more than a Pass."""
-        setup, player = position.setup, position.state.players[seat]
-        if player.ship.sector != OUTPOST:
-            return ()
-        known = {*position.state.tiles, *(player.scanned if setup.skips_empty_choices else ())}
-        return map(c.Scan, filterfalse(known.__contains__, setup.board.zones))
+        return map(c.Scan, _slots_to_scan(position, seat))
 
     def check(self, position: Position, seat: Seat, command: c.Scan) -> None:
         require_home(position.state.ship(seat), "TP-17", "scan")
@@ -188,10 +209,27 @@ class Scan(BaseMove[c.Scan]):
 
     def option(self, position: Position, seat: Seat, command: c.Scan) -> Option:
         again = command.slot in position.state.players[seat].scanned
-        return _scan_option(command, position.setup.board.zones[command.slot], again)
+        return _scan_options(position.setup.board, again)[command.slot]
+
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        board, scanned = position.setup.board, position.state.players[seat].scanned
+        first, again = _scan_options(board, False), _scan_options(board, True)
+        return [again[slot] if slot in scanned else first[slot] for slot in _slots_to_scan(position, seat)]
 
 
-@lru_cache(maxsize=1024)
-def _scan_option(command: c.Scan, zone: Zone, again: bool) -> Option:
-    label = f"Scan the {zone} tile {command.slot}{' again' if again else ''}"
-    return offer(label, "Scan", (command.slot,), command, "TP-17", "Only you see it.")
+def _slots_to_scan(position: Position, seat: Seat) -> Iterable[SlotId]:
+    """A second scan of a tile is accepted, but not listed: it does no more than a Pass."""
+    setup, player = position.setup, position.state.players[seat]
+    if player.ship.sector != OUTPOST:
+        return ()
+    known = {*position.state.tiles, *(player.scanned if setup.skips_empty_choices else ())}
+    return filterfalse(known.__contains__, setup.board.zones)
+
+
+@lru_cache(maxsize=64)
+def _scan_options(board: Board, again: bool) -> Mapping[SlotId, Option]:
+    options = {}
+    for slot, zone in board.zones.items():
+        label = f"Scan the {zone} tile {slot}{' again' if again else ''}"
+        options[slot] = offer(label, "Scan", (slot,), c.Scan(slot), "TP-17", "Only you see it.")
+    return options
