@@ -47,8 +47,11 @@ class Grid:
 
     def ways_from(self, sector: SectorId, face_up: Set[SlotId], *, mapped: bool) -> list[SectorId]:
         """The adjacent sectors that have no face-down tile, or else those that have one."""
-        slots = self._slot_sets
-        return [to for to in self.adjacent[sector] if (face_up >= slots[to]) is mapped]
+        ways = []
+        for to in self.adjacent[sector]:
+            if (face_up >= self._slot_sets[to]) is mapped:
+                ways.append(to)
+        return ways
 
 
 class Board(Grid):

@@ -162,7 +162,15 @@ class State(Value):
         return self.sectors.get(sector, DEEP_SPACE)
 
     def stock(self, module: Module) -> int:
-        return TILES[module] - sum([player.ship.modules.count(module) for player in self.players])
+        return self.stocks[module]
+
+    @property
+    def stocks(self) -> dict[Module, int]:
+        left = TILES.copy()
+        for player in self.players:
+            for module in player.ship.modules:
+                left[module] -= 1
+        return left
 
     @property
     def open_foes(self) -> list[SlotId]:

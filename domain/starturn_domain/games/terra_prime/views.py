@@ -10,7 +10,7 @@ from starturn_domain.kernel import Seat, Value
 from .asks import Phase, phase_of
 from .content import SectorId, SlotId, TileId
 from .cubes import Counts
-from .equipment import MODULES, TILES, Module, Tech
+from .equipment import MODULES, Module, Tech
 from .events import AnyEvent, TileScanned, TilesDealt
 from .ship import Player, Ship
 from .state import CargoShip, Colony, Discovery, Ending, Hazard, LaidTile, Sector, State
@@ -136,20 +136,12 @@ def public_view(position: Position) -> PublicView:
         prices=position.setup.board.prices(state.earth),
         cargo_ship=state.cargo_ship,
         supply=state.supply,
-        stock=_stock(state),
+        stock=state.stocks,
         turn=_turn_view(state) if in_play else None,
         idle_rounds=max(state.round - state.eventful_round - 1, 0),
         eventful_round=state.eventful_round,
         ending=state.ending,
     )
-
-
-def _stock(state: State) -> dict[Module, int]:
-    stock = TILES.copy()
-    for player in state.players:
-        for module in player.ship.modules:
-            stock[module] -= 1
-    return stock
 
 
 def _player_view(player: Player) -> PlayerView:

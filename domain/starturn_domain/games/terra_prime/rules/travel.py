@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import filterfalse
 
-from starturn_domain.kernel import Option, Seat, Value, breach, counted, listed, require
+from starturn_domain.kernel import Missing, Option, Seat, Value, breach, counted, listed, require
 
 from .. import commands as c
 from .. import events as e
 from ..board import Board
 from ..content import OUTPOST, SectorId, SlotId, Zone
 from ..laying import Placement, choices
-from ..offers import offer, sought
+from ..offers import offer
 from ..state import DEEP_SPACE, Colony, Discovery, Sector, State, Trigger
 from ..table import Move as BaseMove
 from ..table import Position, Table, require_home
@@ -34,8 +34,14 @@ class Move(BaseMove[c.Move]):
         table.emit(e.ShipMoved(seat, table.state.ship(seat).sector, command.to))
 
     def option(self, position: Position, seat: Seat, command: c.Move) -> Option:
-        state, to = position.state, command.to
-        return _move_option(_sight(position, to), field_dice(state, seat, to) if to in state.sectors else 0)
+        return _move_option(_sight(position, command.to), field_dice(position.state, seat, command.to))
+
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        state, options = position.state, []
+        for to in _one_step_away(position, seat, mapped=True):
+            dice = field_dice(state, seat, to) if to in state.sectors else 0
+            options.append(_move_option(_sight(position, to), dice))
+        return options
 
 
 class _Sight(Value):
@@ -78,19 +84,17 @@ def _move_option(sight: _Sight, dice: int) -> Option:
 class Explore(BaseMove[c.Explore]):
     """Only reveals the tile. The ship enters, and uses the action, when the tile is placed."""
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Explore]:
-        return map(c.Explore, _one_step_away(position, seat, mapped=False))
-
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Explore]:
-        return self.candidates(position, seat) if _may_explore(position.state, seat) else ()
+        if _explore_limit(position.state, seat):
+            return ()
+        return map(c.Explore, _one_step_away(position, seat, mapped=False))
 
     def check(self, position: Position, seat: Seat, command: c.Explore) -> None:
         _require_one_step(position, seat, command.to, "TP-14")
-        ship, explored = position.state.ship(seat), position.state.turn.explored
         ahead = _face_down_at(position, command.to)
         require(ahead, "TP-14", "That sector has no face-down tile, so entering it is a Move.")
-        require(explored < 2, "TP-37", "Two Explores is the most in a turn.")
-        require(explored < ship.explores, "TP-14", "You have already explored this turn.")
+        if limit := _explore_limit(position.state, seat):
+            raise breach(*limit)
 
     def play(self, table: Table, seat: Seat, command: c.Explore) -> None:
         # A scanned tile is picked already, so its secret hazards would decide whether this draws.
@@ -105,13 +109,13 @@ class Explore(BaseMove[c.Explore]):
         ends = not position.state.ending and _is_last_yellow(position, slot)
         return _explore_option(_sight(position, command.to), slot, position.setup.board.zones[slot], ends)
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        if _may_explore(position.state, seat):
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        limit = _explore_limit(position.state, seat)
+        if not limit:
             return ()
-        names = position.setup.board.names
-        return [
-            sought(f"Explore {names[each.to]}", (each.to,), each) for each in self.candidates(position, seat)
-        ]
+        (rule, detail), names = limit, position.setup.board.names
+        unmapped = _one_step_away(position, seat, mapped=False)
+        return [Missing(f"Explore {names[to]}", (to,), detail, rule) for to in unmapped]
 
 
 @lru_cache(maxsize=2048)
@@ -123,8 +127,14 @@ def _explore_option(sight: _Sight, slot: SlotId, zone: Zone, ends: bool) -> Opti
     return offer(label, "Explore", (sight.sector,), c.Explore(sight.sector), "TP-14", detail)
 
 
-def _may_explore(state: State, seat: Seat) -> bool:
-    return not state.turn.explored or state.turn.explored < state.ship(seat).explores
+def _explore_limit(state: State, seat: Seat) -> tuple[str, str] | None:
+    """The rule and the sentence that refuse another Explore in this turn, if any do."""
+    explored = state.turn.explored
+    if not explored or explored < state.ship(seat).explores:
+        return None
+    if explored < 2:
+        return "TP-14", "You have already explored this turn."
+    return "TP-37", "Two Explores is the most in a turn."
 
 
 def _one_step_away(position: Position, seat: Seat, *, mapped: bool) -> list[SectorId]:
@@ -144,8 +154,10 @@ def _face_down_at(position: Position, sector: SectorId) -> list[SlotId]:
 
 
 def _is_last_yellow(position: Position, slot: SlotId) -> bool:
-    board, face_up = position.setup.board, position.state.tiles
-    return set(board.slots_in(Zone.YELLOW)).difference(face_up) == {slot}
+    board = position.setup.board
+    if board.zones[slot] is not Zone.YELLOW:
+        return False
+    return set(board.slots_in(Zone.YELLOW)).difference(position.state.tiles) == {slot}
 
 
 class PlaceTile(BaseMove[c.PlaceTile]):

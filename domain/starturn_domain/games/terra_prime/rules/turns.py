@@ -1,5 +1,6 @@
 """Setup, rounds, turns and the end (TP-1 to TP-11, TP-59 to TP-63, TP-98)."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from starturn_domain.kernel import Option, Result, Seat, ranked
@@ -44,12 +45,15 @@ def _begin_turn(table: Table, seat: Seat) -> None:
 
 
 class Pass(Move[c.Pass]):
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.Pass]:
+        return (c.Pass(),)
+
     def play(self, table: Table, seat: Seat, command: c.Pass) -> None:
         table.emit(e.ActionPassed(seat))
 
     def option(self, position: Position, seat: Seat, command: c.Pass) -> Option:
         state = position.state
-        if aliens_beside(position, state.ship(seat).sector):
+        if aliens_beside(position, state.players[seat].ship.sector):
             detail = "You then meet the aliens beside you."
         else:
             detail = "Your turn goes on." if state.turn.actions_left > 1 else "Your turn ends."
