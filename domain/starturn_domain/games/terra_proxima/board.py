@@ -59,7 +59,9 @@ class Board:
             for space in content.spaces
         }
         self.centre = {space.id for space in content.spaces if space.terrain is Terrain.TERRA_PROXIMA}
+        self.bodies = {space.id for space in content.spaces if space.is_body}
         self.stops = lru_cache(maxsize=4096)(self._stops)
+        self._open_to = cache(self._gates_up_to)
         self.yielding = cache(self._yielding)
         self.routes = lru_cache(maxsize=1024)(self._routes)
         self.within_a_move = lru_cache(maxsize=1024)(self._within_a_move)
@@ -99,6 +101,11 @@ class Board:
                     best[space], spare[space] = route, budget - route.steps
         return best
 
+    def _gates_up_to(self, clearance: Gate, /) -> dict[SpaceId, Gate]:
+        """The spaces that a Ship with this clearance may enter, each with its gate."""
+        spaces = [space for space in self.content.spaces if can_enter(space, clearance)]
+        return {space.id: GATE_OF_ZONE.get(space.zone, Gate.NONE) for space in spaces}
+
     def _routes(self, origin: SpaceId, clearance: Gate, jumps: bool, /) -> dict[SpaceId, Route]:
         """The shortest route to each space within three Moves, nearest first. Pieces never block (TX-23).
 
@@ -106,6 +113,7 @@ class Board:
         """
         found: dict[SpaceId, Route] = {}
         entered: set[str] = set()
+        gates = self._open_to(clearance)
         frontier = deque([(self[origin], Route(0, Gate.NONE, ()))])
         while frontier:
             space, route = frontier.popleft()
@@ -120,10 +128,10 @@ class Board:
                     for far_end in self.content.spaces
                     if far_end.colour == space.colour
                 )
-            if route.steps < LONGEST_FLIGHT and space.terrain is not Terrain.TERRA_PROXIMA:
+            if route.steps < LONGEST_FLIGHT and space.id not in self.centre:
                 for ahead in self.adjacent[space.id]:
-                    if ahead.id not in found and can_enter(ahead, clearance):
-                        gate = max(route.gate, GATE_OF_ZONE.get(ahead.zone, Gate.NONE))
+                    if ahead.id not in found and ahead.id in gates:
+                        gate = max(route.gate, gates[ahead.id])
                         frontier.append((ahead, Route(route.steps + 1, gate, (*route.path, ahead.id))))
         del found[origin]
         return found

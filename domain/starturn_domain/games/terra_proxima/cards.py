@@ -144,7 +144,9 @@ class Cards(Value, omit_defaults=True):
 
     @property
     def planetary(self) -> "Cards":
-        return Cards(0, 0, 0, *astuple(self)[3:])
+        return Cards(
+            0, 0, 0, self.metal, self.fuel, self.food, self.medicine, self.drinking_water, self.oxygen
+        )
 
     @property
     def lunar_count(self) -> int:
@@ -182,7 +184,7 @@ STAKES = (*(Cards.of(material, 2) for material in LUNAR), *map(Cards.of, PLANETA
 
 def has_stake(hand: Cards) -> bool:
     """Reveals nothing: it reads only the Lunar cards and the number of Planetary ones, which are public."""
-    return hand.planetary_count > 0 or max(hand.ore, hand.organics, hand.water) >= 2
+    return hand.planetary_count > 0 or hand.ore >= 2 or hand.organics >= 2 or hand.water >= 2
 
 
 def can_pay_for_move(hand: Cards) -> bool:

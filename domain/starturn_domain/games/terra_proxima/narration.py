@@ -1,6 +1,7 @@
 """A sentence for each event."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from starturn_domain.kernel import Seat, listed
 
@@ -70,6 +71,8 @@ _PLAIN: dict[type[e.SeatEvent], str] = {
 }
 
 
+# Most events, such as a seat's roll or the end of its turn, recur in every match.
+@lru_cache(maxsize=8192)
 def describe(board: Board, event: e.AnyEvent) -> str:
     match event:
         case e.ProductionHeld(claims, in_order):

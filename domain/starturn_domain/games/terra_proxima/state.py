@@ -101,7 +101,7 @@ class Turn(Value):
 
     @property
     def spared(self) -> tuple[PieceId, ...]:
-        return tuple({each.target: None for each in self.withdrawals})
+        return tuple({each.target: None for each in self.withdrawals}) if self.withdrawals else ()
 
     def flies_on_locked_moves(self, ship: PieceId) -> bool:
         """A flight on the steps of a locked Move is allowed, but cannot be undone (TX-55)."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from starturn_domain import kernel
-from starturn_domain.kernel import Command, Reason, Refusal, Seat, breach, require
+from starturn_domain.kernel import Command, Missing, Reason, Refusal, Seat, breach, require
 
 from . import commands as c
 from .cards import Cards
@@ -63,6 +63,15 @@ def require_held(position: Position, seat: Seat, cards: Cards, rule: str) -> Non
     hand = position.state.hand(seat)
     if not hand.holds(cards):
         raise breach(rule, _shortfall(hand, cards))
+
+
+@lru_cache(maxsize=8192)
+def unaffordable(label: str, hand: Cards, price: Cards, rule: str, *targets: str) -> tuple[Missing, ...]:
+    """The move as missing, in the words of `require_held`, unless the hand can pay.
+
+    Most prompts lack several purchases, and raising a refusal for each would be slow.
+    """
+    return () if hand.holds(price) else (Missing(label, targets, _shortfall(hand, price), rule),)
 
 
 @lru_cache(maxsize=8192)

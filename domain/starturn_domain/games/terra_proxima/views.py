@@ -1,5 +1,6 @@
 """What is shown of the state. Planetary cards and unpaid Repairs are secret until the game is over."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from .events import AnyEvent, PlanetaryStolen, RepairDealt
 from .phases import Attack, Offer, Payout, Phase
 from .pieces import Piece, PieceId
 from .rules.reach import steps_left
-from .state import Handover, Progress, Withdrawal
+from .state import Handover, Player, Progress, Withdrawal
 from .table import Position
 
 RESEARCH_TOKENS = 42
@@ -151,19 +152,21 @@ Document: TypeAlias = MatchDocument[PublicView, PrivateView]
 
 
 def public_view(position: Position) -> PublicView:
-    state = position.state
+    state, setup = position.state, position.setup
+    over = state.phase is Phase.OVER
+    players, research, emp = [], RESEARCH_TOKENS, EMP_TOKENS
+    for seat, player in enumerate(state.players):
+        players.append(_player_view(player, state.defense_cards[setup.side(seat)], over))
+        research -= player.research
+        emp -= player.emp
     return PublicView(
         round=state.round,
         first=state.first,
-        active=None if state.first is None or state.phase is Phase.OVER else state.active,
+        active=None if state.first is None or over else state.active,
         phase=state.phase,
-        players=tuple([_player_view(position, seat) for seat in range(len(state.players))]),
+        players=tuple(players),
         pieces=state.pieces,
-        yard=YardView(
-            state.yard,
-            RESEARCH_TOKENS - sum([player.research for player in state.players]),
-            EMP_TOKENS - sum([player.emp for player in state.players]),
-        ),
+        yard=YardView(state.yard, research, emp),
         turn=_turn_view(position),
         payout=state.payout,
         offer=state.offer,
@@ -171,9 +174,9 @@ def public_view(position: Position) -> PublicView:
     )
 
 
-def _player_view(position: Position, seat: Seat) -> PlayerView:
-    state = position.state
-    player, over = state.players[seat], state.phase is Phase.OVER
+# Most moves change one player at most. The others keep their views, which a patch then skips by identity.
+@lru_cache(maxsize=8192)
+def _player_view(player: Player, defense_card: bool, over: bool) -> PlayerView:
     return PlayerView(
         lunar=player.hand.lunar,
         planetary_count=player.hand.planetary_count,
@@ -181,7 +184,7 @@ def _player_view(position: Position, seat: Seat) -> PlayerView:
         research=player.research,
         emp=player.emp,
         plus_one=player.plus_one,
-        defense_card=state.defense_cards[position.setup.side(seat)],
+        defense_card=defense_card,
         repaired=player.repaired,
         repair=player.repair if over or player.repaired else None,
         landed=player.landed,
@@ -193,7 +196,7 @@ def _turn_view(position: Position) -> TurnView:
     turn, moves = state.turn, state.turn.progress.moves
     return TurnView(
         roll=turn.roll,
-        moves=tuple([move.ship for move in moves]),
+        moves=tuple([move.ship for move in moves]) if moves else (),
         steps={ship: steps_left(position, ship) for ship in state.ships_of(state.active)} if moves else {},
         built=turn.progress.built,
         attacked=turn.attacked,
@@ -207,7 +210,7 @@ def _turn_view(position: Position) -> TurnView:
         withdrawals=turn.withdrawals,
         flown=turn.progress.flown,
         locked_moves=turn.locked_moves,
-        late_tokens=_late_tokens(turn.progress),
+        late_tokens=_late_tokens(turn.progress) if turn.progress.flown_before_token else (),
         just_jumped=turn.progress.just_jumped,
         stopped=turn.stopped,
         may_offer=turn.may_offer,

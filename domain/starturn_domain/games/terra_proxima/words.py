@@ -1,10 +1,13 @@
 """Phrases that labels, prompts and narration share."""
 
+from functools import lru_cache
+
 from starturn_domain.kernel import Seat
 
 from .pieces import PieceId, PieceKind
 
 
+@lru_cache(maxsize=64)
 def piece_name(piece: PieceId) -> str:
     """`Cruiser`, `Base`, `Scout A` or `Scout B`."""
     kind = piece.partition("-")[0]

@@ -7,12 +7,14 @@ import pytest
 from starturn_domain.games.terra_proxima import commands as c
 from starturn_domain.games.terra_proxima.cards import Cards, Material
 from starturn_service.core.manuals import guide_of, rules_of
-from tests.domain.games.terra_proxima.places import ORE_1
+from tests.domain.games.terra_proxima.places import ORE_1, TERRA_PROXIMA
 from tests.domain.games.terra_proxima.positions import (
     CRUISER,
     GAME,
+    LOSS,
     ONE_OF_EACH,
     ORE_PAIR,
+    SCOUT,
     attacker,
     before_roll,
     defender,
@@ -46,6 +48,56 @@ def test_a_prompt_says_what_a_poor_player_lacks():
         "Attack": "TX-38",
     }
     assert missing["Pay for your Repair"][1] == "You lack 4 metal."
+
+
+@pytest.mark.parametrize("hand", [{}, {"ore": 1}, {"water": 1, "organics": 1}])
+def test_a_missing_move_is_explained_in_the_words_of_its_refusal(hand):
+    game = position(player(ORE_1, **hand), player("6,1"))
+    commands = {
+        "Buy a Research Token": c.BuyResearch(),
+        "Pay for your Repair": c.PayRepair(),
+        "Build a Scout": c.BuildScout(ORE_1, Cards(metal=1, food=1, drinking_water=1)),
+        "Pay for a Move": c.PayMove(Cards()),
+        "Fly Cruiser": c.Fly(CRUISER, "7,1"),
+        "Attack": c.DeclareAttack(CRUISER, "cruiser-1"),
+    }
+    refusals = {label: game.refused(command) for label, command in commands.items()}
+    assert game.missing() == {label: (each.rule, each.detail) for label, each in refusals.items()}
+
+
+@rule("TX-33")
+def test_a_missing_scout_is_priced_as_near_to_the_hand_as_can_be():
+    game = position(player(ORE_1, ore=2, fuel=1, oxygen=1))
+    assert game.missing()["Build a Scout"] == ("TX-33", "You lack 1 food.")
+
+
+@rule("TX-49", "TX-58")
+def test_a_grounded_ship_is_not_told_to_pay_for_a_move():
+    beaten = position(attacker(scouts=["7,1"]), defender())
+    beaten.attack(dice=LOSS)
+    landed = position(player(TERRA_PROXIMA, scouts=["7,1"]), seats=4, teams=2)
+    for game, cited in ((beaten, "TX-49"), (landed, "TX-58")):
+        assert game.missing()["Fly Cruiser"][0] == game.rule_against(c.Fly(CRUISER, ORE_1)) == cited
+        assert game.missing()["Fly Scout A"][0] == game.rule_against(c.Fly(SCOUT, ORE_1)) == "TX-18"
+
+
+@rule("TX-53")
+@pytest.mark.parametrize(
+    ("command", "label", "cost", "gain"),
+    [
+        (c.PayMove(ORE_PAIR), "paying for the Move", None, {"ore": 2}),
+        (c.BuildBase(ORE_1), "building the piece", None, None),
+        (c.BuyResearch(), "buying the Research Token", {"research": 1}, ONE_OF_EACH),
+        (c.PlayPlusOne(Material.FUEL), "playing Plus One", {"fuel": 1}, {"plus_one": 1}),
+        (c.Jettison(FUEL), "your last jettison", None, {"fuel": 1}),
+        (c.TradeWithYard(ORE_PAIR, Material.FUEL), "your last trade with the Yard", {"fuel": 1}, {"ore": 2}),
+    ],
+)
+def test_an_undo_says_what_it_takes_back(command, label, cost, gain):
+    game = position(player(ORE_1, ore=2, plus_one=True, **ONE_OF_EACH))
+    game.do(command)
+    option = game.option(c.Undo())
+    assert (option.label, option.cost, option.gain) == (f"Undo {label}", cost, gain)
 
 
 @rule("TX-36")

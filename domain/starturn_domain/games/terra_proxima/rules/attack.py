@@ -10,6 +10,7 @@ from ..board import Gate
 from ..cards import has_stake
 from ..content import Terrain
 from ..phases import Outcome, Stage
+from ..pieces import fleet_of
 from ..state import Withdrawal
 from ..table import ACTION_TIMING, Answer, Move, Position, Table
 from ..words import owned_piece, piece_name
@@ -24,12 +25,13 @@ class DeclareAttack(Move[c.DeclareAttack]):
     timing = ACTION_TIMING
 
     def candidates(self, position: Position, seat: Seat) -> list[c.DeclareAttack]:
-        state, board, found = position.state, position.setup.board, []
-        for name, ship in state.ships_of(seat).items():
-            near = board.within_a_move(ship.space, Gate.NEBULA)
-            for other, target in state.pieces.items():
-                if target.space in near and target.owner != seat:
-                    found.append(c.DeclareAttack(name, other))
+        pieces, board, found = position.state.pieces, position.setup.board, []
+        for name in fleet_of(seat):
+            if ship := pieces.get(name):
+                near = board.within_a_move(ship.space, Gate.NEBULA)
+                for other, target in pieces.items():
+                    if target.space in near and target.owner != seat:
+                        found.append(c.DeclareAttack(name, other))
         return found
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.DeclareAttack]:
@@ -67,11 +69,10 @@ class DeclareAttack(Move[c.DeclareAttack]):
         state = position.state
         if state.turn.attacked or has_stake(state.hand(seat)):
             return []
-        return [
-            Option("Attack", "Attack", (command.ship, command.target), command)
-            for command in self.candidates(position, seat)
-            if not position.setup.same_side(seat, state.pieces[command.target].owner)
-        ][:1]
+        for command in self.candidates(position, seat):
+            if not position.setup.same_side(seat, state.pieces[command.target].owner):
+                return [Option("Attack", "Attack", (command.ship, command.target), command)]
+        return []
 
 
 def _check_target(position: Position, seat: Seat, command: c.DeclareAttack) -> None:
@@ -82,7 +83,7 @@ def _check_target(position: Position, seat: Seat, command: c.DeclareAttack) -> N
     if target is None or target.owner == seat:
         raise breach("TX-38", "Attack an opponent's Ship or Base.", field="command.target")
     require(not position.setup.same_side(seat, target.owner), "TX-90", "Allies cannot attack each other.")
-    terrains = board[ship.space].terrain, board[target.space].terrain
+    terrains = board.spaces[ship.space].terrain, board.spaces[target.space].terrain
     require(Terrain.PAD not in terrains, "TX-39", "There are no Attacks from or onto a Launch Pad.")
     require(Terrain.TERRA_PROXIMA not in terrains, "TX-91", "A landed Cruiser is out of the fighting.")
     require(has_stake(state.hand(seat)), "TX-38", "You need a Planetary card or two matching Lunar cards.")

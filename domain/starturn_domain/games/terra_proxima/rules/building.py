@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from starturn_domain.kernel import Option, Seat, amounts, require
+from starturn_domain.kernel import Missing, Option, Seat, amounts, require
 
 from .. import commands as c
 from .. import events as e
 from ..board import Gate
 from ..cards import NO_CARDS, ONE_OF_EACH_PLANETARY, REFINES_INTO, Cards
 from ..content import SpaceId, Zone
-from ..pieces import PieceId, PieceKind, base_of, scouts_of
+from ..pieces import PieceId, PieceKind, base_of, fleet_of, scouts_of
 from ..state import Player
-from ..table import ACTION_TIMING, Move, Position, Table, is_out_of_undos, require_held
+from ..table import ACTION_TIMING, Move, Position, Table, is_out_of_undos, require_held, unaffordable
 from ..targets import in_hand, tally
 
 SCOUT_PRICES = tuple(map(Cards.counting, product(*REFINES_INTO.values())))
@@ -25,8 +25,6 @@ _OPENED_BY_TOKEN: dict[int, str] = {
     Gate.NEBULA: "Your Cruiser can then cross the Nebula, on a Move paid after this.",
     Gate.LANDING: "With the Repair paid, your Cruiser can then land, on a Move paid after this.",
 }
-_A_TOKEN = Option("Buy a Research Token", "Build", (), c.BuyResearch())
-_THE_REPAIR = Option("Pay for your Repair", "Build", (), c.PayRepair())
 
 
 class BuildBase(Move[c.BuildBase]):
@@ -44,10 +42,16 @@ class BuildBase(Move[c.BuildBase]):
         table.emit(e.PieceBuilt(seat, base_of(seat), PieceKind.BASE, command.at, NO_CARDS))
 
     def option(self, position: Position, seat: Seat, command: c.BuildBase) -> Option:
-        site = position.setup.board[command.at]
-        label, final = f"Build your Base on {site.name}", is_out_of_undos(position)
-        detail = "Your only Base is free, yields one more card here, and never moves."
-        return Option(label, "Build", (site.id,), command, detail=detail, rule="TX-32", final=final)
+        return _base_option(command, position.setup.board.spaces[command.at].name, is_out_of_undos(position))
+
+
+@lru_cache(maxsize=1024)
+def _base_option(command: c.BuildBase, site: str, final: bool) -> Option:
+    label, detail = (
+        f"Build your Base on {site}",
+        "Your only Base is free, yields one more card here, and never moves.",
+    )
+    return Option(label, "Build", (command.at,), command, detail=detail, rule="TX-32", final=final)
 
 
 class BuildScout(Move[c.BuildScout]):
@@ -55,7 +59,7 @@ class BuildScout(Move[c.BuildScout]):
 
     def legal(self, position: Position, seat: Seat) -> list[c.BuildScout]:
         prices = _affordable_scouts(position.state.hand(seat))
-        if not prices or not _may_add_scout(position, seat):
+        if not prices or not _unbuilt_scouts(position, seat):
             return []
         return [c.BuildScout(at, cards) for at in _sites(position, seat) for cards in prices]
 
@@ -77,13 +81,13 @@ class BuildScout(Move[c.BuildScout]):
         detail, final = "A Scout yields and attacks, but crosses no barrier.", is_out_of_undos(position)
         return Option(label, "Build", targets, command, True, cost, detail=detail, rule="TX-33", final=final)
 
-    def expected(self, position: Position, seat: Seat) -> list[Option]:
+    def missing(self, position: Position, seat: Seat) -> tuple[Missing, ...]:
         """A Scout that lacks only its price, at the price that the hand comes nearest to."""
-        price = _may_add_scout(position, seat) and _nearest_scout_price(position.state.hand(seat).planetary)
-        if not price:
-            return []
         sites = _sites(position, seat)
-        return [Option("Build a Scout", "Build", (at,), c.BuildScout(at, price)) for at in sites[:1]]
+        if not sites or not _unbuilt_scouts(position, seat):
+            return ()
+        hand = position.state.players[seat].hand.planetary
+        return unaffordable("Build a Scout", hand, _nearest_scout_price(hand), "TX-33", sites[0])
 
 
 @lru_cache(maxsize=4096)
@@ -92,47 +96,41 @@ def _affordable_scouts(hand: Cards) -> tuple[Cards, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _nearest_scout_price(hand: Cards) -> Cards | None:
-    """None if the hand can pay."""
-    price = min(SCOUT_PRICES, key=lambda each: hand.lacks(each).planetary_count)
-    return None if hand.holds(price) else price
-
-
-def _may_add_scout(position: Position, seat: Seat) -> bool:
-    return not position.state.turn.progress.built and bool(_unbuilt_scouts(position, seat))
+def _nearest_scout_price(hand: Cards) -> Cards:
+    return min(SCOUT_PRICES, key=lambda each: hand.lacks(each).planetary_count)
 
 
 def _unbuilt_scouts(position: Position, seat: Seat) -> list[PieceId]:
     return [scout for scout in scouts_of(seat) if scout not in position.state.pieces]
 
 
-def _ship_spaces(position: Position, seat: Seat) -> list[SpaceId]:
-    return [ship.space for ship in position.state.ships_of(seat).values()]
-
-
 def _sites(position: Position, seat: Seat) -> list[SpaceId]:
     """Where the seat may build now."""
-    spaces = () if position.state.turn.progress.built else _ship_spaces(position, seat)
-    return [at for at in spaces if _is_site(position, at) and _has_quota(position, seat, at)]
+    state, sites = position.state, []
+    for name in () if state.turn.progress.built else fleet_of(seat):
+        ship = state.pieces.get(name)
+        if ship and _is_site(position, ship.space) and _has_quota(position, seat, ship.space):
+            sites.append(ship.space)
+    return sites
 
 
 def _is_site(position: Position, at: SpaceId) -> bool:
-    return position.setup.board[at].is_body and len(position.state.pieces_on(at)) == 1
+    return at in position.setup.board.bodies and len(position.state.pieces_on(at)) == 1
 
 
 def _has_quota(position: Position, seat: Seat, at: SpaceId) -> bool:
-    board = position.setup.board
+    spaces, pieces = position.setup.board.spaces, position.state.pieces
+    zone, built = spaces[at].zone, 0
     # Scouts and Bases never leave the zone where they were built.
-    built = [
-        piece for piece in position.state.pieces_of(seat).values() if piece.kind is not PieceKind.CRUISER
-    ]
-    in_zone = sum(board[piece.space].zone is board[at].zone for piece in built)
-    return in_zone < PIECES_PER_ZONE.get(board[at].zone, 0)
+    for name in (base_of(seat), *scouts_of(seat)):
+        built += name in pieces and spaces[pieces[name].space].zone is zone
+    return built < PIECES_PER_ZONE.get(zone, 0)
 
 
 def _check_site(position: Position, seat: Seat, at: SpaceId) -> None:
     require(not position.state.turn.progress.built, "TX-35", "You build only one piece in a turn.")
-    is_site = at in _ship_spaces(position, seat) and _is_site(position, at)
+    ships = position.state.ships_of(seat).values()
+    is_site = any(ship.space == at for ship in ships) and _is_site(position, at)
     require(is_site, "TX-34", "Build on a Moon or Planet that holds your Ship and no second piece.")
     limit = "Over the game you build two pieces in the Outer Board, one in the Middle and none in the Inner."
     require(_has_quota(position, seat, at), "TX-35", limit)
@@ -166,8 +164,11 @@ class BuyResearch(Move[c.BuyResearch]):
             final=is_out_of_undos(position),
         )
 
-    def expected(self, position: Position, seat: Seat) -> list[Option]:
-        return [_A_TOKEN] if position.state.players[seat].research < Gate.LANDING else []
+    def missing(self, position: Position, seat: Seat) -> tuple[Missing, ...]:
+        player = position.state.players[seat]
+        if player.research >= Gate.LANDING:
+            return ()
+        return unaffordable("Buy a Research Token", player.hand.planetary, ONE_OF_EACH_PLANETARY, "TX-36")
 
 
 class PayRepair(Move[c.PayRepair]):
@@ -175,7 +176,7 @@ class PayRepair(Move[c.PayRepair]):
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.PayRepair]:
         player = position.state.players[seat]
-        return super().legal(position, seat) if player.hand.holds(_repair_price(player)) else ()
+        return [c.PayRepair()] if not player.repaired and player.hand.holds(_repair_price(player)) else []
 
     def check(self, position: Position, seat: Seat, command: c.PayRepair) -> None:
         player = position.state.players[seat]
@@ -198,8 +199,11 @@ class PayRepair(Move[c.PayRepair]):
             final=is_out_of_undos(position) or not position.setup.repair_can_be_undone,
         )
 
-    def expected(self, position: Position, seat: Seat) -> list[Option]:
-        return [] if position.state.players[seat].repaired else [_THE_REPAIR]
+    def missing(self, position: Position, seat: Seat) -> tuple[Missing, ...]:
+        player = position.state.players[seat]
+        if player.repaired:
+            return ()
+        return unaffordable("Pay for your Repair", player.hand.planetary, _repair_price(player), "TX-37")
 
 
 def _repair_price(player: Player) -> Cards:

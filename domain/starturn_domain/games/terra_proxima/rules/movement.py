@@ -1,25 +1,28 @@
 """Paying for Moves and flying (TX-18 to TX-26, TX-68, TX-72)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
-from starturn_domain.kernel import Option, Refusal, Seat, breach, counted, require
+from starturn_domain.kernel import Missing, Option, Refusal, Seat, breach, counted, require
 
 from .. import commands as c
 from .. import events as e
-from ..board import Gate, Route
-from ..cards import NO_CARDS, ONE_OF_EACH_LUNAR, STAKES, Cards, can_pay_for_move
+from ..board import Board, Gate, Route
+from ..cards import ONE_OF_EACH_LUNAR, STAKES, Cards
 from ..content import SpaceId, Terrain
 from ..pieces import PieceId
 from ..table import ACTION_TIMING, Move, Position, Table, is_out_of_undos, require_held
 from ..targets import in_hand, tally
 from ..words import piece_name
 from .reach import (
+    Reach,
     can_jump,
     clearance,
     closed_to,
     destinations,
     is_grounded,
     pooled_steps,
+    reach_of,
     route_to,
     steps_left,
 )
@@ -27,8 +30,9 @@ from .reach import (
 MOVE_PAYMENTS = (ONE_OF_EACH_LUNAR, *STAKES)
 ORDINALS = ("first", "second", "third")
 _RULE_OF_MOVE = ("TX-19", "TX-20", "TX-21")
-# No payment is named, so that the refusal gives the whole price.
-_UNPAID_MOVE = Option("Pay for a Move", "Move", (), c.PayMove(NO_CARDS))
+_PRICE = "A Move costs one Planetary card, two matching Lunar cards, or one Lunar card of each type."
+_PAY_FIRST = "Pay for a Move before flying."
+_UNAFFORDABLE_MOVE = Missing("Pay for a Move", (), _PRICE, "TX-18")
 
 
 class PayMove(Move[c.PayMove]):
@@ -56,8 +60,7 @@ class PayMove(Move[c.PayMove]):
         else:
             require(state.players[seat].launched, "TX-68", "Fly your Cruiser off the Launch Pad first.")
             _require_mobile_ship(position, seat, command.ship, "TX-20")
-        price = "A Move costs one Planetary card, two matching Lunar cards, or one Lunar card of each type."
-        require(command.cards in MOVE_PAYMENTS, "TX-18", price)
+        require(command.cards in MOVE_PAYMENTS, "TX-18", _PRICE)
         require_held(position, seat, command.cards, "TX-18")
 
     def play(self, table: Table, seat: Seat, command: c.PayMove) -> None:
@@ -66,9 +69,9 @@ class PayMove(Move[c.PayMove]):
     def option(self, position: Position, seat: Seat, command: c.PayMove) -> Option:
         return _pay_option(command, len(position.state.turn.progress.moves), is_out_of_undos(position))
 
-    def expected(self, position: Position, seat: Seat) -> list[Option]:
+    def missing(self, position: Position, seat: Seat) -> list[Missing]:
         state = position.state
-        return [] if state.turn.progress.moves or can_pay_for_move(state.hand(seat)) else [_UNPAID_MOVE]
+        return [] if state.turn.progress.moves or move_payments(state.hand(seat)) else [_UNAFFORDABLE_MOVE]
 
 
 @lru_cache(maxsize=4096)
@@ -117,25 +120,44 @@ class Fly(Move[c.Fly]):
         table.emit(e.ShipMoved(seat, command.ship, origin, route.path, route.steps, route.gate))
 
     def options(self, position: Position, seat: Seat) -> list[Option]:
-        board, turn, options = position.setup.board, position.state.turn, []
-        for ship in position.state.ships_of(seat) if turn.progress.moves else ():
-            final = turn.flies_on_locked_moves(ship) or is_out_of_undos(position)
-            options += [
-                _fly_option(ship, board.spaces[space].name, route, final)
-                for space, route in destinations(position, ship).items()
-            ]
+        turn = position.state.turn
+        if not turn.progress.moves:
+            return []
+        closed, options = closed_to(position, seat), []
+        for ship in position.state.ships_of(seat):
+            if reach := reach_of(position, ship):
+                final = turn.flies_on_locked_moves(ship) or is_out_of_undos(position)
+                flights = _flights(position.setup.board, ship, reach, final)
+                options += [option for space, option in flights.items() if space not in closed]
         return options
 
     def expected(self, position: Position, seat: Seat) -> list[Option]:
+        ships = position.state.ships_of(seat).items()
+        return [
+            Option(f"Fly {piece_name(name)}", "Move", (name,), c.Fly(name, ship.space))
+            for name, ship in ships
+        ]
+
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        """Each Ship's flight, until a Move is paid. Only a grounded Ship is refused for another reason."""
         state = position.state
         if state.turn.progress.moves:
-            return []
-        return [_any_flight(name, ship.space) for name, ship in state.ships_of(seat).items()]
+            return ()
+        if state.turn.stopped or state.players[seat].landed:
+            return super().missing(position, seat)
+        return map(_unpaid_flight, state.ships_of(seat))
+
+
+@lru_cache(maxsize=64)
+def _unpaid_flight(ship: PieceId) -> Missing:
+    return Missing(f"Fly {piece_name(ship)}", (ship,), _PAY_FIRST, "TX-18")
 
 
 @lru_cache(maxsize=4096)
-def _any_flight(ship: PieceId, space: SpaceId) -> Option:
-    return Option(f"Fly {piece_name(ship)}", "Move", (ship,), c.Fly(ship, space))
+def _flights(board: Board, ship: PieceId, reach: Reach, final: bool) -> dict[SpaceId, Option]:
+    """An option for each space within reach, whether or not other pieces close it."""
+    stops = board.stops(*reach).items()
+    return {space: _fly_option(ship, board.spaces[space].name, route, final) for space, route in stops}
 
 
 @lru_cache(maxsize=32768)
@@ -156,7 +178,7 @@ def _why_not(position: Position, seat: Seat, command: c.Fly) -> Refusal:
     if space is None:
         return breach("TX-19", "The board has no such space.", field="command.to")
     if not position.state.turn.progress.moves:
-        return breach("TX-18", "Pay for a Move before flying.")
+        return breach("TX-18", _PAY_FIRST)
     if space.id == position.state.pieces[command.ship].space:
         return breach("TX-19", "The Ship is already there.")
     if space.terrain is Terrain.PAD:

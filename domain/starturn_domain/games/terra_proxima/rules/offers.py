@@ -88,7 +88,7 @@ def _partners(position: Position, seat: Seat) -> tuple[Seat, ...]:
         return (state.active,)
     if state.offer:
         return (state.offer.by,)
-    return tuple(other for other in range(position.setup.seats) if other != seat)
+    return (*range(seat), *range(seat + 1, position.setup.seats))
 
 
 def check_allies(position: Position, by: Seat, to: Seat, give: Cards, take: Cards) -> None:

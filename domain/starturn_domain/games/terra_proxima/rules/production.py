@@ -17,6 +17,14 @@ from .turns import begin_actions
 EMP_TOKENS_BEFORE_BACKFIRE = 2
 BACKFIRE_DISCARDS = 2
 
+_SAFE_ROLL, _RISKY_ROLL = (
+    Option("Roll for production", "Turn", (), c.Roll(), detail=detail, rule="TX-11", final=True)
+    for detail in (
+        "Each die pays the pieces on that number, and a double lets you steal.",
+        "Each die pays the pieces on that number, but a double costs you two Planetary cards.",
+    )
+)
+
 
 class Roll(Move[c.Roll]):
     timing = "TX-7", "You roll once, at the start of your turn."
@@ -26,15 +34,12 @@ class Roll(Move[c.Roll]):
         table.emit(e.ProductionRolled(seat, (dice.roll(), dice.roll())))
 
     def option(self, position: Position, seat: Seat, command: c.Roll) -> Option:
-        if position.state.players[seat].emp < EMP_TOKENS_BEFORE_BACKFIRE:
-            detail = "Each die pays the pieces on that number, and a double lets you steal."
-        else:
-            detail = "Each die pays the pieces on that number, but a double costs you two Planetary cards."
-        return Option("Roll for production", "Turn", (), command, detail=detail, rule="TX-11", final=True)
+        return _SAFE_ROLL if position.state.players[seat].emp < EMP_TOKENS_BEFORE_BACKFIRE else _RISKY_ROLL
 
 
-def resolve_roll(table: Table, dice: tuple[int, int]) -> None:
-    seat = table.state.active
+def resolve_roll(table: Table) -> None:
+    seat, dice = table.state.active, table.state.turn.roll
+    assert dice is not None
     if dice[0] != dice[1]:
         produce(table)
     elif table.state.players[seat].emp < EMP_TOKENS_BEFORE_BACKFIRE:
@@ -77,6 +82,9 @@ def produce(table: Table) -> None:
     assert state.turn.roll is not None
     yielding = table.setup.board.yielding(state.turn.roll)
     owners = {piece.owner for piece in state.pieces.values() if piece.space in yielding}
+    if not owners:
+        _finish(table)
+        return
     claims = [
         Claim(seat, cards)
         for seat in table.setup.clockwise_from(state.active)

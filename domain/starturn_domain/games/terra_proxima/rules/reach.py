@@ -1,6 +1,7 @@
 """How far a Ship can get this turn, and where it may stop (TX-19 to TX-26, TX-69 to TX-74)."""
 
 from collections.abc import Container, Iterable
+from typing import TypeAlias
 
 from starturn_domain.kernel import Seat
 
@@ -11,6 +12,9 @@ from ..state import Progress, State
 from ..table import Position
 
 _GATES = tuple(Gate)
+
+Reach: TypeAlias = tuple[SpaceId, Budgets, bool, int]
+"""The arguments of `Board.stops`: a Ship's space, its budgets, whether it may jump, and its fewest steps."""
 
 
 def clearance(state: State, ship: PieceId) -> Gate:
@@ -25,13 +29,16 @@ def can_jump(state: State, ship: PieceId) -> bool:
 
 
 def is_grounded(state: State, ship: PieceId) -> bool:
-    piece = state.pieces[ship]
-    has_landed = piece.kind is PieceKind.CRUISER and state.players[piece.owner].landed
-    return has_landed or ship == state.turn.stopped
+    owner = state.pieces[ship].owner
+    return ship == state.turn.stopped or (state.players[owner].landed and ship == cruiser_of(owner))
 
 
 def pooled_steps(progress: Progress, ship: PieceId) -> int:
-    return STEPS_PER_MOVE * sum([move.serves(ship) for move in progress.moves]) - progress.flown.get(ship, 0)
+    steps = -progress.flown.get(ship, 0)
+    for move in progress.moves:
+        if move.serves(ship):
+            steps += STEPS_PER_MOVE
+    return steps
 
 
 def steps_left(position: Position, ship: PieceId, through: Gate = Gate.NONE) -> int:
@@ -97,11 +104,17 @@ def route_to(position: Position, ship: PieceId, space: SpaceId) -> Route | None:
 
 
 def _stops(position: Position, ship: PieceId) -> dict[SpaceId, Route]:
+    reach = reach_of(position, ship)
+    return position.setup.board.stops(*reach) if reach else {}
+
+
+def reach_of(position: Position, ship: PieceId) -> Reach | None:
+    """All that decides where the Ship can stop, other pieces aside. It is None if the Ship cannot fly."""
     state, progress = position.state, position.state.turn.progress
     if not progress.moves or is_grounded(state, ship):
-        return {}
+        return None
     origin, fewest = state.pieces[ship].space, int(ship in progress.just_jumped)
-    return position.setup.board.stops(origin, _budgets(position, ship), can_jump(state, ship), fewest)
+    return origin, _budgets(position, ship), can_jump(state, ship), fewest
 
 
 def _budgets(position: Position, ship: PieceId) -> Budgets:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from starturn_domain.kernel import Option, Seat
+from starturn_domain.kernel import Missing, Option, Seat
 
 from .. import commands as c
 from .. import events as e
@@ -60,6 +60,9 @@ class AcceptTrade(_Reply[c.AcceptTrade]):
 
     def expected(self, position: Position, seat: Seat) -> list[Option]:
         return [self.option(position, seat, command) for command in self.candidates(position, seat)]
+
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        return super().missing(position, seat) if self.offers(position.state, seat) else ()
 
 
 class DeclineTrade(_Reply[c.DeclineTrade]):

@@ -1,13 +1,20 @@
 """The order of play and the ending (TX-7, TX-8, TX-56 to TX-58, TX-92, TX-93)."""
 
+from functools import cache
+
 from starturn_domain.kernel import Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
+from ..board import Gate
 from ..cards import can_pay_for_move
 from ..state import State
 from ..table import ACTION_TIMING, Move, Position, Table
 from .reach import is_hemmed_in
+
+
+def begin_first_turn(table: Table) -> None:
+    begin_turn(table, table.state.active, 1)
 
 
 def begin_turn(table: Table, seat: Seat, round_number: int) -> None:
@@ -28,7 +35,7 @@ def _stranded(position: Position, seat: Seat) -> bool:
     has_plus_one = position.setup.plus_one_prevents_stranding and state.players[seat].plus_one
     if has_plus_one or can_pay_for_move(state.hand(seat)):
         return False
-    return not any(board[piece.space].is_body for piece in state.pieces_of(seat).values())
+    return board.bodies.isdisjoint([piece.space for piece in state.pieces.values() if piece.owner == seat])
 
 
 def must_launch(state: State) -> bool:
@@ -57,7 +64,12 @@ class EndTurn(Move[c.EndTurn]):
             detail = "The offers made to you lapse."
         elif turn.progress.moves and not turn.progress.flown:
             detail = "No Ship has flown yet, and unused steps are lost."
-        return Option("End your turn", "Turn", (), command, detail=detail, rule="TX-7", final=True)
+        return _end_option(detail)
+
+
+@cache
+def _end_option(detail: str | None) -> Option:
+    return Option("End your turn", "Turn", (), c.EndTurn(), detail=detail, rule="TX-7", final=True)
 
 
 def pass_turn(table: Table) -> None:
@@ -70,8 +82,11 @@ def pass_turn(table: Table) -> None:
         table.emit(e.RoundLimitReached(state.round))
 
 
-def land(table: Table) -> None:
-    seat = table.state.active
+def land_if_arrived(table: Table) -> None:
+    seat, flight = table.state.active, table.events[-1]
+    assert isinstance(flight, e.ShipMoved)
+    if flight.gate is not Gate.LANDING:
+        return
     table.emit(e.CruiserLanded(seat))
     side = tuple(table.setup.side_of(seat))
     if all(table.state.players[member].landed for member in side):

@@ -1,10 +1,13 @@
 """Taking back the newest action (TX-53 to TX-55, TX-89, TX-96)."""
 
+from functools import lru_cache
+
 from starturn_domain.kernel import Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
-from ..state import ActionType, Checkpoint, State
+from ..cards import NO_CARDS, Cards
+from ..state import ActionType
 from ..table import Move, Position, Table, is_out_of_undos
 from ..targets import tally
 
@@ -26,20 +29,28 @@ class Undo(Move[c.Undo]):
     def option(self, position: Position, seat: Seat, command: c.Undo) -> Option:
         saved = position.state.turn.checkpoints[-1]
         now, then = position.state.players[seat], saved.player
-        cost = tally(then.hand.lacks(now.hand), research=now.research - then.research)
-        gain = tally(now.hand.lacks(then.hand), plus_one=then.plus_one - now.plus_one)
-        label = f"Undo {_last_action(position.state, saved)}"
-        return Option(label, "Turn", (), command, cost=cost, gain=gain, rule="TX-53", final=True)
+        return _undo_option(
+            saved.action,
+            now.hand - then.hand,
+            now.research - then.research,
+            now.repaired != then.repaired,
+            now.plus_one != then.plus_one,
+        )
 
 
-def _last_action(state: State, saved: Checkpoint) -> str:
-    now, then = state.players[state.active], saved.player
-    if saved.action is ActionType.MOVE:
-        return "your last flight" if now.hand == then.hand else "paying for the Move"
-    if saved.action is ActionType.BUILD:
-        if now.research != then.research:
-            return "buying the Research Token"
-        return "paying for the Repair" if now.repaired != then.repaired else "building the piece"
-    if now.plus_one != then.plus_one:
-        return "playing Plus One"
-    return "your last jettison" if then.hand.holds(now.hand) else "your last trade with the Yard"
+@lru_cache(maxsize=1024)
+def _undo_option(action: ActionType, cards: Cards, research: int, repair: bool, plus_one: bool) -> Option:
+    """The arguments are what the action changed. In `cards`, those that it spent are negative."""
+    taken, spent = NO_CARDS.lacks(cards), cards.lacks(NO_CARDS)
+    if action is ActionType.MOVE:
+        what = "paying for the Move" if spent else "your last flight"
+    elif research:
+        what = "buying the Research Token"
+    elif action is ActionType.BUILD:
+        what = "paying for the Repair" if repair else "building the piece"
+    elif plus_one:
+        what = "playing Plus One"
+    else:
+        what = "your last trade with the Yard" if taken else "your last jettison"
+    cost, gain = tally(taken, research=research), tally(spent, plus_one=int(plus_one))
+    return Option(f"Undo {what}", "Turn", (), c.Undo(), cost=cost, gain=gain, rule="TX-53", final=True)

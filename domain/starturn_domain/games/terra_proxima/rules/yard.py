@@ -67,11 +67,12 @@ def _require_in_yard(position: Position, material: Material) -> None:
 class PlayPlusOne(Move[c.PlayPlusOne]):
     timing = _PLUS_ONE_TIMING
 
-    def candidates(self, position: Position, seat: Seat) -> list[c.PlayPlusOne]:
-        return [c.PlayPlusOne(take) for take in PLANETARY]
-
-    def legal(self, position: Position, seat: Seat) -> Iterable[c.PlayPlusOne]:
-        return super().legal(position, seat) if position.state.players[seat].plus_one else ()
+    def legal(self, position: Position, seat: Seat) -> list[c.PlayPlusOne]:
+        state, player = position.state, position.state.players[seat]
+        if not player.plus_one or (state.attack and not position.setup.plus_one_in_attacks):
+            return []
+        has_room = player.hand.planetary_count < WEIGHT_LIMIT
+        return [c.PlayPlusOne(take) for take in PLANETARY if has_room and state.yard[take]]
 
     def check(self, position: Position, seat: Seat, command: c.PlayPlusOne) -> None:
         require(not position.state.attack or position.setup.plus_one_in_attacks, *_PLUS_ONE_TIMING)
@@ -117,10 +118,20 @@ class Jettison(Move[c.Jettison]):
     def option(self, position: Position, seat: Seat, command: c.Jettison) -> Option:
         return _jettison_option(command, is_out_of_undos(position))
 
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        if position.state.attack:
+            return super().options(position, seat)
+        return _jettison_options(position.state.players[seat].hand, is_out_of_undos(position))
+
 
 @lru_cache(maxsize=4096)
 def _single_jettisons(hand: Cards) -> tuple[c.Jettison, ...]:
     return tuple([c.Jettison(Cards.of(material)) for material in hand.types])
+
+
+@lru_cache(maxsize=4096)
+def _jettison_options(hand: Cards, final: bool) -> tuple[Option, ...]:
+    return tuple([_jettison_option(command, final) for command in _single_jettisons(hand)])
 
 
 @cache
