@@ -1,5 +1,7 @@
 """Reading the ship decks, whose lists still hold the face-down cards that nobody has seen."""
 
+from itertools import chain
+
 from .state import State, Unseen
 
 
@@ -15,7 +17,11 @@ def cards_left(state: State, level: int) -> tuple[int, int]:
 
 
 def deck_sizes(state: State) -> tuple[int, ...]:
-    return tuple(sum(cards_left(state, level)) for level in range(1, len(state.decks) + 1))
+    sizes = [len(deck.top) + len(deck.bottom) for deck in state.decks]
+    for card in filter(None, chain(*state.face_down)):
+        if isinstance(card, Unseen) and not card.among:
+            sizes[card.level - 1] -= 1
+    return tuple(sizes)
 
 
 def ships_under(state: State) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from starturn_domain.kernel import Seat, counted, listed
@@ -10,7 +11,7 @@ from . import events as e
 from .cards.text import effects_text, haul_words
 from .choices import Kind
 from .state import Ending, Phase, Take
-from .terms import Setup
+from .terms import Catalog, Setup
 from .words import WINDOWS
 
 _CHOICES = {
@@ -50,16 +51,16 @@ _ENDINGS = {
 
 
 class _Names:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+    def __init__(self, catalog: Catalog) -> None:
+        self._cards, self._dice = catalog.cards, catalog.dice
 
     def __call__(self, piece: str | None) -> str:
-        if piece in self._setup.dice:
-            return f"a die for {effects_text(self._setup.dice[piece].face.reward)}"
-        return self._setup.name(piece) if piece else "the turn order"
+        if piece in self._dice:
+            return f"a die for {effects_text(self._dice[piece].face.reward)}"
+        return self._cards[piece].name if piece else "the turn order"
 
     def source(self, piece: str | None) -> str:
-        return "Shy Plutonium" if piece in self._setup.dice else self(piece)
+        return "Shy Plutonium" if piece in self._dice else self(piece)
 
     def all(self, pieces: Iterable[str]) -> str:
         return listed(map(self, pieces))
@@ -205,8 +206,14 @@ _SENTENCES: dict[type, _Describer] = {
 }
 
 
-def describe(setup: Setup, event: Any) -> str:
-    name = _Names(setup)
+def describe(setup: Setup, event: e.AnyEvent) -> str:
+    return _sentence(setup.catalog, event)
+
+
+@lru_cache(maxsize=8192)
+def _sentence(catalog: Catalog, event: Any) -> str:
+    """Most events recur in every match, such as "Seat 0 activates sector 7"."""
+    name = _Names(catalog)
     if action := _SEAT_ACTIONS.get(type(event)):
         return f"Seat {event.seat} {action(event, name)}."
     return f"{_SENTENCES[type(event)](event, name)}."

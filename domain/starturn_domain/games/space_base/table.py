@@ -1,10 +1,11 @@
 """The kernel's types for this game, and the look-ups and checks that many rules share."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
 from starturn_domain import kernel
-from starturn_domain.kernel import Command, Seat, breach, counted, require
+from starturn_domain.kernel import Command, Missing, Seat, breach, counted, require
 
 from .cards.effects import SECTORS
 from .choices import Choice
@@ -19,6 +20,7 @@ Move: TypeAlias = kernel.Move[Setup, State, AnyEvent, CommandT]
 
 SHIP_SECTORS = range(1, SECTORS + 1)
 PIPS = range(1, 7)
+_SHOPPING_OVER = "You used an ability after a purchase, which ended your buy phase."
 
 
 def open_choices(table: Table, seat: Seat, choices: Iterable[Choice]) -> None:
@@ -67,7 +69,19 @@ def check_use_limit(position: Position, seat: Seat) -> None:
 
 def check_price(price: int, held: int, rule: str, noun: str, plural: str | None = None) -> None:
     if price > held:
-        raise breach(rule, f"It costs {counted(price, noun, plural)}, and you have {held}.")
+        raise breach(rule, _too_dear(price, held, noun, plural))
+
+
+def _too_dear(price: int, held: int, noun: str, plural: str | None) -> str:
+    return f"It costs {counted(price, noun, plural)}, and you have {held}."
+
+
+@lru_cache(maxsize=1024)
+def missing_for_price(
+    label: str, target: str, price: int, held: int, rule: str, noun: str, plural: str | None = None
+) -> tuple[Missing, ...]:
+    """What a prompt says of a purchase if `check_price` would refuse it."""
+    return (Missing(label, (target,), _too_dear(price, held, noun, plural), rule),) if price > held else ()
 
 
 def may_shop(position: Position) -> bool:
@@ -76,4 +90,9 @@ def may_shop(position: Position) -> bool:
 
 
 def check_shopping(position: Position) -> None:
-    require(may_shop(position), "SB-22", "You used an ability after a purchase, which ended your buy phase.")
+    require(may_shop(position), "SB-22", _SHOPPING_OVER)
+
+
+def missing_after_shopping(label: str, target: str) -> tuple[Missing, ...]:
+    """What a prompt says of a purchase that `check_shopping` refuses."""
+    return (Missing(label, (target,), _SHOPPING_OVER, "SB-22"),)

@@ -102,7 +102,7 @@ class Setup:
         self.seats, self.options, self.content = terms.seats, terms.options, terms.content
         self.mode, self.rules_version = terms.options.mode, terms.rules_version
         self.expansion = self.mode is not Mode.BASE
-        catalog = catalog_of(terms.content)
+        self.catalog = catalog = catalog_of(terms.content)
         self.cards, self.dice, self.with_ongoing = catalog.cards, catalog.dice, catalog.with_ongoing
         self.distinct_branches, self.details = catalog.distinct_branches, catalog.details
         self.with_dice_effect, self.with_reaction = catalog.with_dice_effect, catalog.with_reaction

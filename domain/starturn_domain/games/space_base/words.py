@@ -44,6 +44,10 @@ def payout_words(outlook: Outlook) -> str:
     return _summary(outlook.haul, sum(outlook.charges.values()), outlook.bonus_rolls, tuple(outlook.rest))
 
 
+def plain_payout_words(haul: Haul) -> str:
+    return _summary(haul, 0, 0, ())
+
+
 @lru_cache(maxsize=2048)
 def _summary(haul: Haul, charges: int, bonus_rolls: int, rest: fx.Effects) -> str:
     extras = {"charge": charges, "bonus roll": bonus_rolls}

@@ -5,13 +5,15 @@ from itertools import chain
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from starturn_domain.games.space_base import commands as c
 from starturn_domain.games.space_base import events as e
 from starturn_domain.games.space_base.choices import Kind
 from starturn_domain.games.space_base.questions import QUESTIONS
+from starturn_domain.kernel import Refusal
 from starturn_domain.match.audience import prompt_for
-from tests.domain.games.space_base.matches import played, wild_content
+from tests.domain.games.space_base.matches import played, start, wild_content
 from tests.domain.games.space_base.positions import (
     CARDS,
     CONTENT,
@@ -19,6 +21,7 @@ from tests.domain.games.space_base.positions import (
     position,
     set_up,
 )
+from tests.support.matches import play
 
 ID = re.compile(r"[a-z]+-\d|None|[{}_]")
 
@@ -81,3 +84,30 @@ def test_each_command_is_refused_at_the_wrong_time_in_words_of_its_own():
     assert not any("not a move" in refusal.detail for refusal in refusals)
     assert {refusal.code for refusal in refusals} == {"not_your_turn"}
     assert GAME.untimely(game, 0, c.EndTurn()).code == "against_the_rules"
+
+
+def test_a_missing_die_upgrade_or_cube_is_explained_by_its_own_refusal(steps):
+    rules = set()
+    for before in (step.before for step in steps):
+        for seat in before.awaiting:
+            for missing in prompt_for(before, seat).missing:
+                if missing.label == "Buy the cheapest forecast cube":
+                    vacant = set(range(1, 7)) - set(before.position.state.players[seat].forecasts)
+                    command = c.BuyCube(int(missing.targets[0].removeprefix("slot-")), min(vacant))
+                elif missing.label in ("Buy the cheapest die", "Buy the cheapest upgrade"):
+                    command = (c.BuyDie if missing.label.endswith("die") else c.BuyUpgrade)(*missing.targets)
+                else:
+                    continue
+                with pytest.raises(Refusal) as refused:
+                    play(before, seat, command)
+                assert (refused.value.detail, refused.value.rule) == (missing.detail, missing.rule)
+                rules.add(missing.rule)
+    assert rules == {"SB-22", "SB-56", "SB-82", "SB-103"}
+
+
+def test_an_event_is_told_with_the_names_of_its_own_pack():
+    card = CARDS["Larris"]
+    cards = tuple(replace(each, name="Lark") if each == card else each for each in CONTENT.cards)
+    for content, name in ((CONTENT, "Larris"), (replace(CONTENT, cards=cards), "Lark")):
+        setup = start(["random"] * 2, 0, content)[-1].after.context.setup
+        assert GAME.describe(setup, e.ChargePlaced(0, card.id)) == f"Seat 0 charges {name}."

@@ -5,20 +5,21 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Option, Seat, listed, require
+from starturn_domain.kernel import Amounts, Option, Seat, listed, require
 
 from .. import commands as c
 from .. import events as e
 from ..cards import effects as fx
+from ..cards.sides import Haul
 from ..choices import Choice, Kind
 from ..console import ability_of
 from ..state import Pair, Take
 from ..table import Move, Position, Table, counts_as_active, distinct_dice, open_choices, roll_of
-from ..words import certain_gain, die_words, payout_words, sector_target
+from ..words import certain_gain, die_words, haul_amounts, payout_words, plain_payout_words, sector_target
 from .arrows import stored_steps
 from .charges import check_dice_ability, paid_by_card, ready_with, spend_on_dice
 from .forecasts import forecast_interferes, forecast_succeeds
-from .outlook import Outlook, outlook_of
+from .outlook import Outlook, outlook_of, plain_haul
 
 _ALLOCATIONS = tuple(map(c.Allocate, Take))
 
@@ -47,27 +48,48 @@ class Allocate(Move[c.Allocate]):
         open_choices(table, seat, choices)
 
     def option(self, position: Position, seat: Seat, command: c.Allocate) -> Option:
-        roll = replace(roll_of(position, seat), take=command.take)
-        sectors, outlook = roll.sectors(command.take), outlook_of(position, seat, roll)
-        forecast = forecast_succeeds(position, seat, roll)
-        detail = f"Your {'station' if counts_as_active(position, seat) else 'deployed'} cards pay"
-        return Option(
-            f"{_taking(sectors)}: {payout_words(outlook)}",
-            "Allocate",
-            tuple(map(sector_target, sectors)),
-            command,
-            any_order=len(sectors) > 1,
-            gain=None if forecast and forecast_interferes(position, seat, roll) else certain_gain(outlook),
-            detail=f"{detail}, and your forecast succeeds." if forecast else f"{detail}.",
-            rule="SB-11",
-            final=True,
-        )
+        roll, active = roll_of(position, seat), counts_as_active(position, seat)
+        sectors, forecast = roll.sectors(command.take), forecast_succeeds(position, seat, roll)
+        if not forecast and (haul := plain_haul(position, seat, sectors, not active)) is not None:
+            return _plain_allocation(command, sectors, haul, active)
+        outlook = outlook_of(position, seat, replace(roll, take=command.take))
+        gain = None if forecast and forecast_interferes(position, seat, roll) else certain_gain(outlook)
+        return _allocation(command, sectors, payout_words(outlook), gain, active=active, forecast=forecast)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
         roll = roll_of(position, seat)
         for command in _ALLOCATIONS if roll.take else ():
             sectors = roll.sectors(command.take)
             yield Option(_taking(sectors), "Allocate", tuple(map(sector_target, sectors)), command)
+
+
+def _allocation(
+    command: c.Allocate,
+    sectors: tuple[int, ...],
+    pays: str,
+    gain: Amounts | None,
+    *,
+    active: bool,
+    forecast: bool,
+) -> Option:
+    detail = f"Your {'station' if active else 'deployed'} cards pay"
+    return Option(
+        f"{_taking(sectors)}: {pays}",
+        "Allocate",
+        tuple(map(sector_target, sectors)),
+        command,
+        any_order=len(sectors) > 1,
+        gain=gain,
+        detail=f"{detail}, and your forecast succeeds." if forecast else f"{detail}.",
+        rule="SB-11",
+        final=True,
+    )
+
+
+@lru_cache(maxsize=2048)
+def _plain_allocation(command: c.Allocate, sectors: tuple[int, ...], haul: Haul, active: bool) -> Option:
+    pays, gain = plain_payout_words(haul), haul_amounts(haul)
+    return _allocation(command, sectors, pays, gain, active=active, forecast=False)
 
 
 @lru_cache(maxsize=64)

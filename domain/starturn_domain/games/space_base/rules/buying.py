@@ -1,18 +1,29 @@
 """Buying ships, colonies and upgrades (SB-6, SB-27, SB-28, SB-35 to SB-40, SB-46, SB-53, SB-103)."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
-from starturn_domain.kernel import Option, Seat, amounts, breach, require
+from starturn_domain.kernel import Missing, Option, Seat, amounts, breach, require
 
 from .. import commands as c
 from .. import events as e
 from ..cards import effects as fx
 from ..cards.sides import Haul
 from ..choices import Kind
-from ..console import has_colony
 from ..content import Card
 from ..state import Phase, Player, Shopping, State, Supply
-from ..table import Move, Position, Table, check_price, check_shopping, may_shop, open_choices, settle_choice
+from ..table import (
+    Move,
+    Position,
+    Table,
+    check_price,
+    check_shopping,
+    may_shop,
+    missing_after_shopping,
+    missing_for_price,
+    open_choices,
+    settle_choice,
+)
 from ..words import haul_amounts
 from .charges import charges_lost
 from .ending import GOAL, scores
@@ -28,6 +39,7 @@ from .placing import (
 )
 
 HAND_DISCOUNT = 2
+_COST = attrgetter("cost")
 
 
 def _on_offer(state: State, seat: Seat) -> list[str]:
@@ -146,19 +158,31 @@ class BuyCard(Move[c.BuyCard]):
         open_choices(table, seat, choices)
 
     def option(self, position: Position, seat: Seat, command: c.BuyCard) -> Option:
-        card, sector = card_and_sector(position, command)
-        state, choice = position.state, position.state.work[seat].choice
-        player = state.players[seat]
-        price, lost = price_of(card, player, state.supply), charges_lost(position, seat, sector)
-        offer = Offer(
-            price=price,
-            paid=price if choice else player.credits,
-            from_hand=_in_hand(card, player, state.supply),
-            token=state.supply.has_token(card.id),
-            charges_lost=0 if lost and is_placed_late(card) else lost,
-            choice=choice,
-        )
-        return purchase_option(command, card, sector, offer, position.setup.details[card.id])
+        return self._options_for(position, seat, [command])[0]
+
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        commands = list(self.legal(position, seat))
+        return self._options_for(position, seat, commands) if commands else ()
+
+    def _options_for(self, position: Position, seat: Seat, commands: list[c.BuyCard]) -> list[Option]:
+        player, supply = position.state.players[seat], position.state.supply
+        choice, in_hand = position.state.work[seat].choice, player.hand + supply.shared_hand
+        with_token = [berth.card for row in supply.shipyard for berth in row if berth.token]
+        options = []
+        for command in commands:
+            card, sector = card_and_sector(position, command)
+            price = price_of(card, player, supply) if in_hand else card.cost
+            lost = charges_lost(position, seat, sector) if player.charges else 0
+            offer = Offer(
+                price=price,
+                paid=price if choice else player.credits,
+                from_hand=card.id in in_hand,
+                token=card.id in with_token,
+                charges_lost=0 if lost and is_placed_late(card) else lost,
+                choice=choice,
+            )
+            options.append(purchase_option(command, card, sector, offer, position.setup.details[card.id]))
+        return options
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
         """The cards that the seat can pay for but not place. If it can pay for none, the cheapest."""
@@ -185,8 +209,8 @@ class BuyCard(Move[c.BuyCard]):
 
 def _is_barred(position: Position, player: Player, card: Card) -> bool:
     assert card.sector is not None
-    shut = player.sector(card.sector).overrun or has_colony(position.setup.cards, player, card.sector)
-    return bool(shut) or _is_too_late(position, card)
+    held = player.sectors[card.sector - 1]
+    return bool(held.overrun) or held.station in position.setup.colonies or _is_too_late(position, card)
 
 
 class BuyUpgrade(Move[c.BuyUpgrade]):
@@ -222,7 +246,12 @@ class BuyUpgrade(Move[c.BuyUpgrade]):
             final=True,
         )
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        if market := position.state.supply.market:
-            card = min(market, key=lambda each: position.setup.cards[each].cost)
-            yield Option("Buy the cheapest upgrade", "Upgrade", (card,), c.BuyUpgrade(card))
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        cards, market = position.setup.cards, position.state.supply.market
+        if not market:
+            return ()
+        label, card = "Buy the cheapest upgrade", min(map(cards.__getitem__, market), key=_COST)
+        if not may_shop(position):
+            return missing_after_shopping(label, card.id)
+        income = position.state.players[seat].income
+        return missing_for_price(label, card.id, card.cost, income, "SB-103", "income", "income")

@@ -1,6 +1,6 @@
 """Charges, and what they pay for (SB-17 to SB-22, SB-32, SB-72, SB-73)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -114,9 +114,9 @@ def charges_lost(position: Position, seat: Seat, sector: int) -> int:
     return max(0, player.charges[card] - squares(position.setup, position.setup.cards[card].deployed.ability))
 
 
-def ongoing(position: Position, seat: Seat) -> Iterator[tuple[str, fx.Effects]]:
+def ongoing(position: Position, seat: Seat) -> list[tuple[str, fx.Effects]]:
     """The orange rewards that are in force: those without squares, and those fully charged."""
-    setup, player = position.setup, position.state.players[seat]
+    setup, player, in_force = position.setup, position.state.players[seat], []
     for card, sector, deployed in places_of(player, setup.with_ongoing):
         ability = side_in(setup.cards[card], sector, deployed).ability
         if (
@@ -125,7 +125,8 @@ def ongoing(position: Position, seat: Seat) -> Iterator[tuple[str, fx.Effects]]:
             and not has_room(setup, player, card)
             and not withholds_rewards(position, seat, sector)
         ):
-            yield card, ability.effects
+            in_force.append((card, ability.effects))
+    return in_force
 
 
 def chargeable(position: Position, seat: Seat, source: str | None) -> list[str]:

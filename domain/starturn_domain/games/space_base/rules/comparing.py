@@ -32,8 +32,6 @@ def all_alike(position: Position, seat: Seat, answers: Sequence[Command]) -> boo
         return False
     if isinstance(answers[0], c.Allocate) and isinstance(answers[1], c.Allocate):
         roll = roll_of(position, seat)
-        if _plainly_differ(position, seat, roll):
-            return False
         one = outlook_of(position, seat, replace(roll, take=answers[0].take))
         other = outlook_of(position, seat, replace(roll, take=answers[1].take))
         if not _same(one, other) or forecast_interferes(position, seat, roll):
@@ -46,8 +44,10 @@ def all_alike(position: Position, seat: Seat, answers: Sequence[Command]) -> boo
     return False
 
 
-def _plainly_differ(position: Position, seat: Seat, roll: Roll) -> bool:
-    """Settles the usual case quickly: no card has more than resources, and their totals differ."""
+def takes_plainly_differ(position: Position, seat: Seat, roll: Roll) -> bool:
+    """Settles the usual roll quickly: it can be taken either way, for resources whose totals differ."""
+    if roll.take:
+        return False
     deployed, difference = not counts_as_active(position, seat), 0
     for sector, sign in ((roll.dice[0], 1), (roll.dice[1], 1), (roll.sum, -1)):
         for card in paying_cards(position, seat, sector, deployed, ()):

@@ -13,7 +13,7 @@ from ..state import Phase
 from ..table import Table, has_uses_left, open_choices
 from . import queue
 from .choosing import UseAbility
-from .comparing import all_alike
+from .comparing import all_alike, takes_plainly_differ
 from .ending import trigger_end
 from .overrun import reveal_cured_cards
 from .rewards import activate
@@ -85,7 +85,8 @@ def _step(table: Table, seat: Seat, run_start: int) -> bool:
         return _play_if_forced(table, seat, work.choices[0].kind, run_start)
     if player.roll is not None:
         if not player.roll.allocated:
-            return _play_if_forced(table, seat, Kind.ALLOCATE, run_start)
+            must_choose = takes_plainly_differ(table, seat, player.roll)
+            return not must_choose and _play_if_forced(table, seat, Kind.ALLOCATE, run_start)
         if not work.due:
             table.emit(e.RewardsCollected(seat))
         elif not _pause_if_long(table, seat, run_start):
@@ -125,7 +126,4 @@ def _active_must_decide(table: Table) -> bool:
     ask, seat = active_ask(table.state), table.state.active
     if ask is None:
         return False
-    for move in _ALTERNATIVES[ask.kind]:
-        if move.is_possible(table, seat):
-            return True
-    return ask.kind == Kind.ROLL
+    return ask.kind == Kind.ROLL or any(move.is_possible(table, seat) for move in _ALTERNATIVES[ask.kind])

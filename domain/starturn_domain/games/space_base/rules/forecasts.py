@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from starturn_domain.kernel import Option, Seat, amounts, counted, require
+from starturn_domain.kernel import Missing, Option, Seat, amounts, counted, require
 
 from .. import commands as c
 from .. import events as e
@@ -21,6 +21,8 @@ from ..table import (
     check_use_limit,
     has_uses_left,
     may_shop,
+    missing_after_shopping,
+    missing_for_price,
     roll_of,
     settle_choice,
 )
@@ -137,15 +139,21 @@ def _cube_moves(forecasts: tuple[int, ...]) -> tuple[c.MoveCube, ...]:
     return tuple(c.MoveCube(number, to) for number in forecasts for to in PIPS if to not in forecasts)
 
 
+def _affordable_slots(position: Position, seat: Seat) -> list[int]:
+    player, prices = position.state.players[seat], position.setup.content.cube_prices
+    slots = [
+        slot for slot, full in enumerate(player.cubes_for_sale) if full and prices[slot] <= player.credits
+    ]
+    return slots if slots and may_shop(position) else []
+
+
 class BuyCube(Move[c.BuyCube]):
     timing = "SB-82", "Cubes are bought in your own buy phase."
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.BuyCube]:
-        player, prices = position.state.players[seat], position.setup.content.cube_prices
-        purchases: tuple[c.BuyCube, ...] = ()
-        for slot, full in enumerate(player.cubes_for_sale):
-            if full and prices[slot] <= player.credits and may_shop(position):
-                purchases += _cube_purchases(slot, player.forecasts)
+        purchases: list[c.BuyCube] = []
+        for slot in _affordable_slots(position, seat):
+            purchases += _cube_purchases(slot, position.state.players[seat].forecasts)
         return purchases
 
     def check(self, position: Position, seat: Seat, command: c.BuyCube) -> None:
@@ -163,14 +171,27 @@ class BuyCube(Move[c.BuyCube]):
     def option(self, position: Position, seat: Seat, command: c.BuyCube) -> Option:
         return _buying_option(command, position.setup.content.cube_prices[command.slot])
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        forecasts, prices = position.state.players[seat].forecasts, position.setup.content.cube_prices
+        options: list[Option] = []
+        for slot in _affordable_slots(position, seat):
+            options += _buying_options(slot, forecasts, prices[slot])
+        return options
+
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
         player, prices = position.state.players[seat], position.setup.content.cube_prices
         slots = [slot for slot, full in enumerate(player.cubes_for_sale) if full]
-        if slots and (vacant := _vacant(player)):
-            slot = min(slots, key=prices.__getitem__)
-            yield Option(
-                "Buy the cheapest forecast cube", "Buy a cube", (f"slot-{slot}",), c.BuyCube(slot, vacant[0])
-            )
+        if not slots or len(player.forecasts) == len(PIPS):
+            return ()
+        label, slot = "Buy the cheapest forecast cube", min(slots, key=prices.__getitem__)
+        if not may_shop(position):
+            return missing_after_shopping(label, f"slot-{slot}")
+        return missing_for_price(label, f"slot-{slot}", prices[slot], player.credits, "SB-82", "credit")
+
+
+@lru_cache(maxsize=512)
+def _buying_options(slot: int, forecasts: tuple[int, ...], price: int) -> tuple[Option, ...]:
+    return tuple(_buying_option(command, price) for command in _cube_purchases(slot, forecasts))
 
 
 @lru_cache(maxsize=512)
@@ -208,8 +229,22 @@ class MoveCube(Move[c.MoveCube]):
         table.emit(e.CubeMoved(seat, command.number, command.to))
 
     def option(self, position: Position, seat: Seat, command: c.MoveCube) -> Option:
-        can_move_back = position.state.work[seat].uses + 1 < position.setup.options.use_limit
-        return _moving_option(command, final=not can_move_back)
+        return _moving_option(command, _is_last_use(position, seat))
+
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        if not self.legal(position, seat):
+            return ()
+        return _moving_options(position.state.players[seat].forecasts, _is_last_use(position, seat))
+
+
+def _is_last_use(position: Position, seat: Seat) -> bool:
+    """After it, the seat cannot move the cube back."""
+    return position.state.work[seat].uses + 1 >= position.setup.options.use_limit
+
+
+@lru_cache(maxsize=256)
+def _moving_options(forecasts: tuple[int, ...], final: bool) -> tuple[Option, ...]:
+    return tuple(_moving_option(command, final) for command in _cube_moves(forecasts))
 
 
 @lru_cache(maxsize=128)

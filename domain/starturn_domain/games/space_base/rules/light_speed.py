@@ -41,8 +41,8 @@ class BuyAtLightSpeed(BuyCard):
         else:
             super().play(table, seat, command)
 
-    def option(self, position: Position, seat: Seat, command: c.BuyCard) -> Option:
-        return super().option(_as_if_open(position, seat), seat, command)
+    def _options_for(self, position: Position, seat: Seat, commands: list[c.BuyCard]) -> list[Option]:
+        return super()._options_for(_as_if_open(position, seat), seat, commands)
 
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
         return super().expected(_as_if_open(position, seat), seat)

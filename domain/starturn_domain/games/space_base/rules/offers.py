@@ -1,8 +1,8 @@
 """The option for buying a card. Its label says what changes hands now, and its detail what the card does."""
 
-from typing import NamedTuple
+from functools import lru_cache
 
-from starturn_domain.kernel import Amounts, Option, amounts, counted, listed
+from starturn_domain.kernel import Amounts, Option, Value, amounts, counted, listed
 
 from .. import commands as c
 from ..cards import effects as fx
@@ -12,7 +12,7 @@ from ..words import haul_amounts, sector_target
 from .placing import immediate_haul
 
 
-class Offer(NamedTuple):
+class Offer(Value):
     """The terms of a purchase. `choice` is None for the turn's own buy."""
 
     price: int
@@ -24,20 +24,27 @@ class Offer(NamedTuple):
 
 
 def purchase_option(command: c.BuyCard, card: Card, sector: int, offer: Offer, detail: str) -> Option:
-    label = f"Buy {card.name}{' from your hand' * offer.from_hand} for sector {sector}, {_spending(offer)}"
-    if now := [f"{card.vp} VP"] * bool(card.vp) + ["1 token"] * offer.token:
-        label += f": {listed(now)} now"
+    terms, cost, rule = _terms(offer, card.vp)
     return Option(
-        label,
+        f"Buy {card.name}{' from your hand' * offer.from_hand} for sector {sector}, {terms}",
         "Buy",
         (card.id, sector_target(sector)),
         command,
-        cost=amounts(credits=offer.paid, charges=offer.charges_lost),
+        cost=cost,
         gain=_gain(card, offer.token) if offer.token or card.is_colony else None,
         detail=detail,
-        rule=_rule(offer),
+        rule=rule,
         final=True,
     )
+
+
+@lru_cache(maxsize=1024)
+def _terms(offer: Offer, vp: int) -> tuple[str, Amounts | None, str]:
+    """The end of the label, the cost and the rule, all of which many cards share."""
+    words = _spending(offer)
+    if now := [f"{vp} VP"] * bool(vp) + ["1 token"] * offer.token:
+        words += f": {listed(now)} now"
+    return words, amounts(credits=offer.paid, charges=offer.charges_lost), _rule(offer)
 
 
 def _gain(card: Card, token: bool) -> Amounts | None:

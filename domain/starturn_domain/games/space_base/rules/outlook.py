@@ -1,6 +1,6 @@
 """What sectors would pay, worked out from public facts without playing them. It mirrors `rewards.py`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from starturn_domain.kernel import Seat
@@ -79,7 +79,7 @@ class Outlook:
         self._pay_chain(sector, deployed)
         return self
 
-    def _payers(self, sector: int, deployed: bool) -> list[str]:
+    def _payers(self, sector: int, deployed: bool) -> Sequence[str]:
         return paying_cards(self._position, self._seat, sector, deployed, self._paid)
 
     def _pay_chain(self, sector: int, deployed: bool) -> None:
@@ -147,3 +147,15 @@ def outlook_of(position: Position, seat: Seat, roll: Roll, reach: Reach = Reach.
     """The payout of a roll whose `take` is settled."""
     assert roll.take is not None
     return Outlook(position, seat, roll, reach).activate(roll.sectors(roll.take))
+
+
+def plain_haul(position: Position, seat: Seat, sectors: Iterable[int], deployed: bool) -> Haul | None:
+    """The payout of sectors whose cards give only resources, as most do. Any others need an `Outlook`."""
+    haul, rewards = _NOTHING, position.setup.rewards[deployed]
+    for sector in sectors:
+        for card in paying_cards(position, seat, sector, deployed, ()):
+            reward = rewards[card]
+            if reward.others or reward.ability:
+                return None
+            haul = reward.haul if haul is _NOTHING else haul + reward.haul
+    return haul

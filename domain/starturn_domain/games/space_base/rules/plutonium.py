@@ -1,15 +1,16 @@
 """The patrol die and Shy Plutonium (SB-49 to SB-60, SB-74)."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 
-from starturn_domain.kernel import Option, Seat, amounts, counted, require
+from starturn_domain.kernel import Missing, Option, Seat, amounts, counted, require
 
 from .. import commands as c
 from .. import events as e
 from ..cards.text import effects_text
 from ..choices import Origin
 from ..state import Supply
-from ..table import Move, Position, Table, check_price
+from ..table import Move, Position, Table, check_price, missing_for_price
 from .rewards import gain
 
 PATROL_FACES = (5, 6)
@@ -84,8 +85,9 @@ class BuyDie(Move[c.BuyDie]):
             final=True,
         )
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
         slots = zip(position.setup.content.die_prices, position.state.supply.mining_station, strict=False)
-        if on_offer := [(price, die) for price, die in slots if die]:
-            _, die = min(on_offer, key=lambda slot: slot[0])
-            yield Option("Buy the cheapest die", "Shy Plutonium", (die,), c.BuyDie(die))
+        if not (on_offer := [(price, die) for price, die in slots if die]):
+            return ()
+        (price, die), tokens = min(on_offer, key=itemgetter(0)), position.state.players[seat].tokens
+        return missing_for_price("Buy the cheapest die", die, price, tokens, "SB-56", "token")

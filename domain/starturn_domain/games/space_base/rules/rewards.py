@@ -4,7 +4,7 @@ A chain of arrows always ends, because each card pays at most once in an activat
 """
 
 from collections import deque
-from collections.abc import Container
+from collections.abc import Collection, Sequence
 
 from starturn_domain.kernel import Seat
 
@@ -31,9 +31,11 @@ _CHOICE_KINDS: dict[type[fx.Effect], Kind] = {
 def activate(table: Table, seat: Seat, sector: int) -> None:
     """Pays a sector that is due: its station side for the active seat, else its deployed side (SB-13)."""
     table.emit(e.SectorActivated(seat, sector))
-    payout = _Payout(table, seat)
-    payout.pay_sector(sector, deployed=not counts_as_active(table, seat))
-    open_choices(table, seat, payout.finish())
+    deployed = not counts_as_active(table, seat)
+    if cards := unpaid_cards(table, seat, sector, deployed):
+        payout = _Payout(table, seat)
+        payout.pay(cards, sector, deployed)
+        open_choices(table, seat, payout.finish())
 
 
 def follow(table: Table, seat: Seat, sector: int, deployed: bool) -> None:
@@ -57,9 +59,9 @@ class _Payout:
         self._arrows: deque[Choice] = deque()
         self._choices: list[Choice] = []
 
-    def pay_sector(self, sector: int, deployed: bool) -> None:
+    def pay(self, cards: Sequence[str], sector: int, deployed: bool) -> None:
         table, seat = self._table, self._seat
-        for card in unpaid_cards(table, seat, sector, deployed):
+        for card in cards:
             reward = table.setup.rewards[deployed][card]
             charged = (
                 reward.ability is not None
@@ -72,7 +74,7 @@ class _Payout:
 
     def follow_arrow(self, sector: int, deployed: bool) -> None:
         self._table.emit(e.ArrowFollowed(self._seat, sector, deployed))
-        self.pay_sector(sector, deployed)
+        self.pay(unpaid_cards(self._table, self._seat, sector, deployed), sector, deployed)
 
     def gain(self, effects: fx.Effects, origin: Origin) -> None:
         if gained := Haul.of(effects):
@@ -144,21 +146,23 @@ def may_shift_arrows(position: Position, seat: Seat) -> bool:
     return bool(position.state.players[seat].stored_dice) and roll_of(position, seat).take is Take.SUM
 
 
-def unpaid_cards(position: Position, seat: Seat, sector: int, deployed: bool) -> list[str]:
+def unpaid_cards(position: Position, seat: Seat, sector: int, deployed: bool) -> Sequence[str]:
     """The cards there that have yet to pay in this activation."""
     return paying_cards(position, seat, sector, deployed, position.state.work[seat].paid)
 
 
 def paying_cards(
-    position: Position, seat: Seat, sector: int, deployed: bool, paid: Container[str]
-) -> list[str]:
+    position: Position, seat: Seat, sector: int, deployed: bool, paid: Collection[str]
+) -> Sequence[str]:
     """The cards there that can pay, other than those in `paid`. A colony never pays (SB-40)."""
     if not 1 <= sector <= position.setup.last_sector:
-        return []
+        return ()
     held = cards_in(position.state.players[seat], sector, deployed)
     if not held or (deployed and withholds_rewards(position, seat, sector)):
-        return []
+        return ()
     colonies = position.setup.colonies
+    if not paid and colonies.isdisjoint(held):
+        return held
     return [card for card in held if card not in paid and card not in colonies]
 
 

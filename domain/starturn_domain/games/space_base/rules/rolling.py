@@ -27,7 +27,7 @@ def apply_ongoing(table: Table) -> bool:
         return False
     seat = table.state.active
     applied, choices = table.state.work[seat].ongoing, []
-    if not (in_force := list(ongoing(table, seat))):
+    if not (in_force := ongoing(table, seat)):
         return False
     for card, effects in in_force:
         gained, dice = Haul.of(effects), effects.count(fx.SetDie()) if table.setup.rules_version == 1 else 0
@@ -98,7 +98,8 @@ class Roll(Move[c.Roll]):
         if table.setup.expansion:
             roll_patrol_die(table)
         for each in table.setup.clockwise_from(seat):
-            if any(fx.PrivateRoll() in effects for _, effects in ongoing(table, each)):
+            in_force = ongoing(table, each)
+            if in_force and any(fx.PrivateRoll() in effects for _, effects in in_force):
                 table.emit(e.OwnDiceRolled(each, roll_pair(table.dice, each)))
             roll_plutonium(table, each)
 
