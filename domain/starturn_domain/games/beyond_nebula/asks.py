@@ -4,7 +4,7 @@ from starturn_domain.kernel import Ask, Seat
 
 from .state import Kind, Phase, State
 
-_ASKED_IN = {Phase.PROGRESS: Kind.PROGRESS, Phase.CONFLICT: Kind.CONFLICT}
+_ASKED_IN = {Phase.PROGRESS: Ask(Kind.PROGRESS), Phase.CONFLICT: Ask(Kind.CONFLICT)}
 
 
 def asks(state: State) -> dict[Seat, Ask]:
@@ -13,4 +13,4 @@ def asks(state: State) -> dict[Seat, Ask]:
         return {}
     if window := state.window:
         return {window.seat: Ask(window.kind)}
-    return {state.active: Ask(_ASKED_IN[state.phase])}
+    return {state.active: _ASKED_IN[state.phase]}

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 
-from starturn_domain.kernel import Command, Form, Refusal, Seat, form
+from msgspec.structs import astuple
+
+from starturn_domain.kernel import Command, Form, Seat, form
 
 from . import commands as c
 from .content import BlockId
@@ -12,10 +15,11 @@ from .pieces import IMPROVED_CAPACITY, ShipId
 from .resources import Resource
 from .rules.harvest import can_exchange
 from .rules.movement import steps_left
-from .rules.turns import OfferDraw
+from .rules.turns import can_offer_draw
 from .table import Position
 from .words import NAMES
 
+_RESOURCES = tuple(Resource)
 _DRAW = form("Offer a draw", c.OfferDraw)
 
 
@@ -24,8 +28,8 @@ def forms(position: Position, seat: Seat, listed: Sequence[Command]) -> list[For
     kinds = set(map(type, listed))
     found = _move_forms(position, listed) if c.Move in kinds else []
     if can_exchange(position, seat):
-        held = position.state.players[seat].reserves.as_amounts() or {}
-        found.append(_exchange_form(tuple(held), max(held.values())))
+        held = astuple(position.state.players[seat].reserves)
+        found.append(_exchange_form(tuple(compress(_RESOURCES, held)), max(held)))
     if c.Transfer in kinds:
         found.append(_transfer_form(tuple([each for each in listed if type(each) is c.Transfer])))
     if c.UseMothership in kinds or c.UseClone in kinds:
@@ -41,11 +45,9 @@ def forms(position: Position, seat: Seat, listed: Sequence[Command]) -> list[For
 def turn_forms(position: Position, seat: Seat, listed: Sequence[Command]) -> list[Form]:
     """`forms`, and then the offer of a draw if it is legal."""
     found = forms(position, seat, listed)
-    try:
-        OfferDraw().check(position, seat, c.OfferDraw())
-    except Refusal:
-        return found
-    return [*found, _DRAW]
+    if can_offer_draw(position):
+        found.append(_DRAW)
+    return found
 
 
 def _one_of(values: Iterable[str]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """A sentence for each event."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from starturn_domain.kernel import Event, counted, listed
@@ -76,12 +77,13 @@ _TEMPLATES: dict[type[Event], str] = {
 
 
 def describe(setup: Setup, event: e.AnyEvent) -> str:
-    board = setup.board
-    if template := _TEMPLATES.get(type(event)):
-        return template.format_map(
-            {name: _word(board, name, getattr(event, name)) for name in event.__struct_fields__}
-        )
-    return _COMPOSED[type(event)](board, event)
+    return _COMPOSED.get(type(event), _templated)(setup.board, event)
+
+
+@lru_cache(maxsize=2048)
+def _templated(board: Board, event: Event) -> str:
+    words = {name: _word(board, name, getattr(event, name)) for name in event.__struct_fields__}
+    return _TEMPLATES[type(event)].format_map(words)
 
 
 def _word(board: Board, field: str, value: Any) -> object:
@@ -104,6 +106,7 @@ def _maintained(board: Board, event: e.CountersLowered) -> str:
     return f"Seat {event.seat} advances {', and '.join(research + cooling)}."
 
 
+@lru_cache(maxsize=1024)
 def _yielded(each: e.Yield) -> str:
     terms = [*each.dice, each.bonus] if each.bonus else each.dice
     capped = ", reserve full" if each.gained < sum(terms) else ""

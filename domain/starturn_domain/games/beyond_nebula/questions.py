@@ -1,9 +1,10 @@
 """Each kind of prompt: its text, and its moves in menu order. The first legal move is the default."""
 
-from starturn_domain.kernel import Command, Question, Seat
+from starturn_domain.kernel import Question, Seat
 
 from .effects import academy, hangar, laboratory, navigation
 from .forms import forms, turn_forms
+from .menus import TechQuestion
 from .rules import buildings, combat, harvest, movement, planets, research, transfers, turns, zones
 from .state import Combat, Kind, State, opponent
 from .table import Position
@@ -63,13 +64,9 @@ def _draw_text(position: Position, seat: Seat) -> str:
     return f"Seat {opponent(seat)} offers a draw."
 
 
-def _hacks_last(command: Command) -> bool:
-    return getattr(command, "hack", False)
-
-
 # This table also says when each tech may be used (BN-63, BN-81, BN-82).
 QUESTIONS: dict[str, Question[Setup, State]] = {
-    Kind.PROGRESS: Question(
+    Kind.PROGRESS: TechQuestion(
         _progress_text,
         turns.EndTurn(),
         turns.BeginConflict(),
@@ -86,10 +83,9 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
         laboratory.UseBalance(),
         laboratory.UseClone(),
         laboratory.UseFreeExchange(),
-        order=_hacks_last,
         forms=turn_forms,
     ),
-    Kind.CONFLICT: Question(
+    Kind.CONFLICT: TechQuestion(
         _conflict_text,
         turns.EndTurn(),
         combat.StartCombat(),
@@ -113,10 +109,9 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
         laboratory.UseClone(),
         laboratory.UseFreeExchange(),
         navigation.UseJumpgate(),
-        order=_hacks_last,
         forms=turn_forms,
     ),
-    Kind.BEFORE_COMBAT: Question(
+    Kind.BEFORE_COMBAT: TechQuestion(
         _combat_text,
         combat.Pass(),
         academy.UseElectricCharge(),
@@ -129,10 +124,9 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
         hangar.UseInvisibilityField(),
         hangar.UseSupernovaCannon(),
         laboratory.UseMothership(),
-        order=_hacks_last,
         forms=forms,
     ),
-    Kind.BETWEEN_ROUNDS: Question(
+    Kind.BETWEEN_ROUNDS: TechQuestion(
         _combat_text,
         combat.Pass(),
         academy.UseElectricCharge(),
@@ -143,10 +137,9 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
         hangar.UseRevealSpy(),
         hangar.UseSupernovaCannon(),
         laboratory.UseMothership(),
-        order=_hacks_last,
         forms=forms,
     ),
-    Kind.AFTER_MOVE: Question(
+    Kind.AFTER_MOVE: TechQuestion(
         _after_move_text,
         combat.Pass(),
         academy.UseElectricCharge(),
@@ -157,10 +150,9 @@ QUESTIONS: dict[str, Question[Setup, State]] = {
         hangar.UseImprovedCargo(),
         hangar.UseSupernovaCannon(),
         laboratory.UseMothership(),
-        order=_hacks_last,
         forms=forms,
     ),
-    Kind.DAMAGE: Question(_damage_text, combat.Pass(), hangar.UseEnergyShield()),
+    Kind.DAMAGE: TechQuestion(_damage_text, combat.Pass(), hangar.UseEnergyShield()),
     Kind.ZONE_COLOUR: Question(_colour_text, zones.PickColour()),
     Kind.DRAW: Question(_draw_text, turns.DeclineDraw(), turns.AcceptDraw()),
 }

@@ -1,5 +1,4 @@
 from enum import StrEnum
-from functools import lru_cache
 
 from msgspec.structs import asdict
 
@@ -50,10 +49,9 @@ class Resources(Value):
         return {name: amount for name, amount in asdict(self).items() if amount} or None
 
     def __str__(self) -> str:
-        return _in_words(self.metal, self.gas, self.crystal)
-
-
-@lru_cache(maxsize=1024)
-def _in_words(*numbers: int) -> str:
-    named = zip(numbers, Resource, strict=True)
-    return ", ".join([f"{amount} {name}" for amount, name in named if amount]) or "nothing"
+        parts = (
+            f"{self.metal} metal" if self.metal else "",
+            f"{self.gas} gas" if self.gas else "",
+            f"{self.crystal} crystal" if self.crystal else "",
+        )
+        return ", ".join(filter(None, parts)) or "nothing"

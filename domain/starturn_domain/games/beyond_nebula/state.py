@@ -160,6 +160,13 @@ class State(Value):
     def ships_of(self, seat: Seat) -> dict[ShipId, Ship]:
         return {name: ship for name, ship in self.ships.items() if ship.owner == seat}
 
+    def fleet_size(self, seat: Seat) -> int:
+        size = 0
+        for ship in self.ships.values():
+            if ship.owner == seat:
+                size += 1
+        return size
+
     def planets_of(self, seat: Seat) -> dict[PlanetId, Planet]:
         return {name: planet for name, planet in self.planets.items() if planet.controller == seat}
 

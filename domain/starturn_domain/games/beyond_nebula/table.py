@@ -8,7 +8,7 @@ from starturn_domain.kernel import Command, Seat, breach
 from .events import AnyEvent
 from .pieces import Planet, PlanetId, Ship, ShipId
 from .resources import Resources
-from .state import State
+from .state import Player, State
 from .techs import Building
 from .terms import Setup
 from .words import NAMES
@@ -47,12 +47,21 @@ def own_planet(position: Position, seat: Seat, name: PlanetId, rule: str) -> Pla
 def require_funds(position: Position, seat: Seat, price: Resources, rule: str) -> None:
     reserves = position.state.players[seat].reserves
     if not reserves.covers(price):
-        raise breach(rule, f"That costs {price}, and you have {reserves}.")
+        raise breach(rule, shortfall(price, reserves))
+
+
+def shortfall(price: Resources, reserves: Resources) -> str:
+    return f"That costs {price}, and you have {reserves}."
 
 
 def require_building(position: Position, seat: Seat, building: Building, rule: str) -> None:
     player = position.state.players[seat]
-    if building in player.under_construction:
-        raise breach("BN-16", f"Your {NAMES[building]} arrives on your next turn.")
     if building not in player.buildings:
-        raise breach(rule, f"That needs the {NAMES[building]}.")
+        raise breach(*lacking(player, building, rule))
+
+
+def lacking(player: Player, building: Building, rule: str) -> tuple[str, str]:
+    """The rule and the sentence for a player who has no such building yet."""
+    if building in player.under_construction:
+        return "BN-16", f"Your {NAMES[building]} arrives on your next turn."
+    return rule, f"That needs the {NAMES[building]}."

@@ -12,9 +12,11 @@ from .pieces import Hold, Planet, PlanetId, Ship, ShipId, Standing
 from .resources import Extractor, Resource, Resources
 from .rules.movement import steps_left
 from .rules.research import specialties
-from .state import SEATS, Combat, Dial, Phase, Project, State, Turn, Window
+from .state import Combat, Dial, Phase, Project, State, Turn, Window
 from .table import Position
 from .techs import SUPERNOVA_USES, TOKENS, Building, Colour, Tech, Tier
+
+_SETUP, _OVER = Phase.SETUP, Phase.OVER
 
 
 class TechView(Value):
@@ -171,11 +173,11 @@ def public_view(position: Position) -> PublicView:
     return PublicView(
         round=state.round,
         first=state.first,
-        active=None if state.phase in (Phase.SETUP, Phase.OVER) else state.active,
+        active=None if state.phase in (_SETUP, _OVER) else state.active,
         phase=state.phase,
-        players=tuple([_player_view(state, seat) for seat in SEATS]),
+        players=(_player_view(state, 0), _player_view(state, 1)),
         planets={name: _planet_view(planet) for name, planet in state.planets.items()},
-        ships={name: _ship_view(state, ship) for name, ship in state.ships.items()},
+        ships={name: _ship_view(ship, steps_left(state, ship)) for name, ship in state.ships.items()},
         explored=state.explored,
         turn=state.turn,
         combat=state.combat,
@@ -191,7 +193,7 @@ def _lost_arrival(state: State) -> int:
 
 
 def _player_view(state: State, seat: Seat) -> PlayerView:
-    player, over = state.players[seat], state.phase is Phase.OVER
+    player, over = state.players[seat], state.phase is _OVER
     return PlayerView(
         reserves=player.reserves,
         extractors=player.extractors,
@@ -200,13 +202,18 @@ def _player_view(state: State, seat: Seat) -> PlayerView:
         under_construction=player.under_construction,
         specialties=specialties(state, seat),
         techs={tech: _tech_view(tech, dial) for tech, dial in player.techs.items()},
-        research=tuple(
-            ProjectView(
-                each.tech if over else None, TOKENS[each.tech].colour, TOKENS[each.tech].tier, each.turns
-            )
-            for each in player.research
-        ),
+        research=_project_views(player.research, over),
         supernovas_left=SUPERNOVA_USES - player.supernovas_fired,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _project_views(research: tuple[Project, ...], revealed: bool) -> tuple[ProjectView, ...]:
+    return tuple(
+        ProjectView(
+            each.tech if revealed else None, TOKENS[each.tech].colour, TOKENS[each.tech].tier, each.turns
+        )
+        for each in research
     )
 
 
@@ -238,7 +245,8 @@ def _planet_view(planet: Planet) -> PlanetView:
     )
 
 
-def _ship_view(state: State, ship: Ship) -> ShipView:
+@lru_cache(maxsize=4096)
+def _ship_view(ship: Ship, steps: int) -> ShipView:
     return ShipView(
         owner=ship.owner,
         at=ship.at,
@@ -249,7 +257,7 @@ def _ship_view(state: State, ship: Ship) -> ShipView:
         new=ship.new,
         pulsed=ship.pulsed,
         hold=ship.hold,
-        steps=steps_left(state, ship),
+        steps=steps,
         crossings=ship.crossings,
         pulsed_next=ship.pulsed_next,
         halted_after=ship.moved if ship.hold is Hold.HALTED else 0,

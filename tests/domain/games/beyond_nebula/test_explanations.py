@@ -4,7 +4,8 @@ import pytest
 
 from starturn_domain.games.beyond_nebula import commands as c
 from starturn_domain.games.beyond_nebula.edits import with_dial
-from starturn_domain.games.beyond_nebula.resources import Resource
+from starturn_domain.games.beyond_nebula.pieces import FLEETS
+from starturn_domain.games.beyond_nebula.resources import Extractor, Resource
 from starturn_domain.games.beyond_nebula.techs import Building, Tech
 from starturn_service.core.manuals import rules_of
 from tests.domain.games.beyond_nebula.positions import (
@@ -41,6 +42,29 @@ def test_progress_says_what_cannot_be_paid_for_or_needs_a_building():
         "Produce Regiments": ("BN-17", f"That costs 4 metal, {have}"),
         "Research Electric Charge": ("BN-21", f"That costs 6 metal, 4 gas, 5 crystal, {have}"),
     }
+
+
+@pytest.mark.parametrize("held", [0, 35])
+@pytest.mark.parametrize("built", ["buildings", "under_construction", None])
+@pytest.mark.parametrize("full", [False, True])
+def test_a_purchase_is_listed_or_explained_in_the_words_of_its_refusal(held, built, full):
+    buildings = {built: (Building.ACADEMY, Building.HANGAR)} if built else {}
+    pieces = [planet(ROOT, regiments=20), *(ship(name, "H11") for name in FLEETS[0])] if full else []
+    game = progress(*pieces, us=player(metal=held, gas=held, crystal=held, **buildings))
+    purchases = {
+        "Build a base gas extractor": c.BuildExtractor(GAS, Extractor.BASE),
+        "Construct the Laboratory": c.Construct(Building.LABORATORY),
+        "Produce a Ship": c.ProduceShip(ROOT),
+        "Produce Regiments": c.ProduceRegiments(ROOT, 1),
+    }
+    if built == "buildings":
+        purchases["Research Battle Speed"] = c.Research(Tech.BATTLE_SPEED)
+    for label, command in purchases.items():
+        if command in game.listed():
+            assert label not in game.missing
+        else:
+            refusal = game.refusal(command)
+            assert game.missing[label] == (refusal.rule, refusal.detail)
 
 
 def test_a_ship_that_cannot_move_or_land_is_explained():

@@ -67,14 +67,16 @@ class UseJumpgate(TechMove[c.UseJumpgate]):
     def label(self, position: Position, seat: Seat, command: c.UseJumpgate) -> str:
         return _jump_label(position.setup.board, command)
 
-    def use_options(self, position: Position, seat: Seat, hack: bool) -> Iterator[Option]:
+    def use_options(self, position: Position, seat: Seat, hack: bool) -> list[Option]:
         """Adds what the Ship would meet there."""
         limit = "Once a turn. " if position.setup.options.one_jumpgate_per_turn else ""
         cooling = limit + self.cooling(position, seat, hack)
+        options: list[Option] = []
         for name, bounds in _free_to_jump(position, seat):
             # A jump spends no steps and no crossings, so the cache need not tell them apart.
             unspent = bounds._replace(steps=0, crossings=0)
-            yield from _jump_options(seat, name, hack, unspent, Signposts.of(position, seat, name), cooling)
+            options += _jump_options(seat, name, hack, unspent, Signposts.of(position, seat, name), cooling)
+        return options
 
 
 def _free_to_jump(position: Position, seat: Seat) -> Iterator[tuple[ShipId, Leeway]]:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import ClassVar, TypeVar
 
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from ..words import NAMES, their
 UseT = TypeVar("UseT", bound=Use)
 
 WEAPON_RANGE = 5
-_HACK = Tech.HACK
+HACK = Tech.HACK
 """Reading a member from its enum is slow, and every menu needs this one for every tech."""
 
 
@@ -78,7 +79,7 @@ class TechMove(Move[UseT]):
         revealed = players[seat].techs
         if tech in revealed and not revealed[tech].cooldown and self._has_token(position, seat, False):
             found.append(False)
-        if _HACK in revealed and not revealed[_HACK].cooldown:
+        if HACK in revealed and not revealed[HACK].cooldown:
             copied = players[opponent(seat)].techs
             if tech in copied and not copied[tech].cooldown and self._has_token(position, seat, True):
                 found.append(True)
@@ -106,7 +107,7 @@ class TechMove(Move[UseT]):
 
     def legal(self, position: Position, seat: Seat) -> Iterable[UseT]:
         revealed = position.state.players[seat].techs
-        if self.command.uses not in revealed and _HACK not in revealed:
+        if self.command.uses not in revealed and HACK not in revealed:
             return ()
         legal: list[UseT] = []
         for hack in self.ways(position, seat):
@@ -118,19 +119,19 @@ class TechMove(Move[UseT]):
         self.check_effect(position, seat, command)
 
     def play(self, table: Table, seat: Seat, command: UseT) -> None:
-        cooldown = cooldown_after_use(table.state, seat, Tech.HACK if command.hack else command.uses)
+        cooldown = cooldown_after_use(table.state, seat, HACK if command.hack else command.uses)
         table.emit(TechUsed(seat, command.uses, command.hack, cooldown))
         self.play_effect(table, seat, command)
 
-    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
-        options: list[Option] = []
-        for hack in self.ways(position, seat):
-            options += self.use_options(position, seat, hack)
-        return options
+    def token_options(self, position: Position, seat: Seat, hack: bool) -> list[Option]:
+        """The options through the tech's own token, or through Hack."""
+        return self.use_options(position, seat, hack) if self._has_token(position, seat, hack) else []
 
-    def use_options(self, position: Position, seat: Seat, hack: bool) -> Iterable[Option]:
+    def use_options(self, position: Position, seat: Seat, hack: bool) -> list[Option]:
         uses = list(self.uses(position, seat, hack))
-        detail = f"{self.about} {self.cooling(position, seat, hack)}".lstrip() if uses else ""
+        if not uses:
+            return []
+        detail = f"{self.about} {self.cooling(position, seat, hack)}".lstrip()
         return [
             use_option(
                 seat,
@@ -145,24 +146,24 @@ class TechMove(Move[UseT]):
             for use in uses
         ]
 
-    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
-        """A tech that is face up but has no listed use. The view already explains one that is cooling."""
+    def absence(self, position: Position, seat: Seat) -> Missing:
+        """Why a tech that is face up has no listed use."""
         tech = self.command.uses
-        dial = position.state.players[seat].techs.get(tech)
-        if dial is None or dial.cooldown:
-            return ()
         try:
             self.check_token(position, seat, hack=False)
         except Refusal as refusal:
-            return [Missing(f"Use {NAMES[tech]}", (tech,), refusal.detail, refusal.rule)]
-        if next(iter(self.uses(position, seat, hack=False)), None):
-            return ()
-        return [Missing(f"Use {NAMES[tech]}", (tech,), self.needs, self.rule)]
+            return Missing(f"Use {NAMES[tech]}", (tech,), refusal.detail, refusal.rule)
+        return Missing(f"Use {NAMES[tech]}", (tech,), self.needs, self.rule)
 
     def cooling(self, position: Position, seat: Seat, hack: bool) -> str:
-        token = Tech.HACK if hack else self.command.uses
+        token = HACK if hack else self.command.uses
         turns = cooldown_after_use(position.state, seat, token)
-        return f"{NAMES[token]} then cools for {counted(turns, 'turn')}."
+        return _cooling(token, turns)
+
+
+@cache
+def _cooling(token: Tech, turns: int) -> str:
+    return f"{NAMES[token]} then cools for {counted(turns, 'turn')}."
 
 
 def use_option(
@@ -186,7 +187,7 @@ def use_option(
 
 def _obstacle(state: State, seat: Seat, tech: Tech, hack: bool) -> tuple[str, str] | None:
     """Why the seat cannot use this tech on any target, as a rule and a sentence. None if it can."""
-    token = Tech.HACK if hack else tech
+    token = HACK if hack else tech
     dial = state.players[seat].techs.get(token)
     if dial is None:
         return "BN-22", f"You have not finished researching {NAMES[token]}."

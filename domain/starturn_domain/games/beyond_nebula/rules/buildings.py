@@ -3,37 +3,41 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from starturn_domain.kernel import Option, Seat, require
+from starturn_domain.kernel import Missing, Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
-from ..pieces import FLEETS
+from ..board import Prices
+from ..pieces import FLEETS, Planet, PlanetId
 from ..resources import Resources
-from ..table import PURCHASE_TIMING, Move, Position, Table, own_planet, require_building, require_funds
+from ..state import Player
+from ..table import (
+    PURCHASE_TIMING,
+    Move,
+    Position,
+    Table,
+    lacking,
+    own_planet,
+    require_building,
+    require_funds,
+    shortfall,
+)
 from ..techs import Building
 from ..words import NAMES, regiments
+from .purchases import Purchase, Stock
 
 _PURPOSES = {
     Building.ACADEMY: "produce Regiments and research yellow techs",
     Building.HANGAR: "produce Ships and research red techs",
     Building.LABORATORY: "pay to shorten cooldowns, and research green techs",
 }
-_CONSTRUCTIONS = {
-    building: Option(f"Construct the {NAMES[building]}", "Buildings", (building,), c.Construct(building))
-    for building in Building
-}
+_ACADEMY, _HANGAR = Building.ACADEMY, Building.HANGAR
+_FLEET_IS_FULL = "BN-18", "You may have at most 6 Ships."
 
 
-class Construct(Move[c.Construct]):
-    timing = PURCHASE_TIMING
-
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.Construct]:
-        player, prices = position.state.players[seat], position.setup.prices.building
-        return [
-            c.Construct(building)
-            for building in _CONSTRUCTIONS
-            if building not in player.buildings and player.reserves.covers(prices[building])
-        ]
+class Construct(Purchase[c.Construct]):
+    def stock(self, prices: Prices, player: Player) -> Stock:
+        return _unbuilt(prices, player.buildings + player.under_construction)
 
     def check(self, position: Position, seat: Seat, command: c.Construct) -> None:
         player = position.state.players[seat]
@@ -49,10 +53,17 @@ class Construct(Move[c.Construct]):
     def option(self, position: Position, seat: Seat, command: c.Construct) -> Option:
         return _construct_option(command, position.setup.prices.building[command.building])
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        player = position.state.players[seat]
-        owned = player.buildings + player.under_construction
-        return [_CONSTRUCTIONS[building] for building in _CONSTRUCTIONS if building not in owned]
+
+@lru_cache(maxsize=128)
+def _unbuilt(prices: Prices, owned: tuple[Building, ...]) -> Stock:
+    stock = Stock([], [])
+    for building in Building:
+        if building not in owned:
+            price = prices.building[building]
+            stock.add(
+                price, _construct_option(c.Construct(building), price), f"Construct the {NAMES[building]}"
+            )
+    return stock
 
 
 @lru_cache(maxsize=64)
@@ -74,21 +85,16 @@ class ProduceRegiments(Move[c.ProduceRegiments]):
     timing = PURCHASE_TIMING
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.ProduceRegiments]:
-        player = position.state.players[seat]
-        if Building.ACADEMY not in player.buildings:
-            return ()
-        affordable = player.reserves.metal // position.setup.prices.regiment.metal
         return [
             c.ProduceRegiments(name, number)
-            for name, planet in position.state.planets_of(seat).items()
-            for number in range(1, min(affordable, planet.room) + 1)
+            for name, most in _most_recruits(position, seat)
+            for number in range(1, most + 1)
         ]
 
     def check(self, position: Position, seat: Seat, command: c.ProduceRegiments) -> None:
         require_building(position, seat, Building.ACADEMY, "BN-17")
         planet = own_planet(position, seat, command.planet, "BN-17")
-        limit = "BN-27" if planet.root else "BN-67"
-        require(command.regiments <= planet.room, limit, "A planet holds at most 20 Regiments.")
+        require(command.regiments <= planet.room, *_no_room(planet))
         require_funds(position, seat, position.setup.prices.regiments(command.regiments), "BN-17")
 
     def play(self, table: Table, seat: Seat, command: c.ProduceRegiments) -> None:
@@ -96,18 +102,49 @@ class ProduceRegiments(Move[c.ProduceRegiments]):
         table.emit(e.RegimentsProduced(seat, command.planet, command.regiments, price))
 
     def option(self, position: Position, seat: Seat, command: c.ProduceRegiments) -> Option:
-        return _regiments_option(command, position.setup.prices.regiments(command.regiments))
+        return _regiments_option(command, position.setup.prices)
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        planets = position.state.planets.items()
-        _, roomiest = min([(each.regiments, name) for name, each in planets if each.controller == seat])
-        return [
-            Option("Produce Regiments", "Regiments", (Building.ACADEMY,), c.ProduceRegiments(roomiest, 1))
-        ]
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        options: list[Option] = []
+        for name, most in _most_recruits(position, seat):
+            options += _regiments_options(name, most, position.setup.prices)
+        return options
+
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        player, price = position.state.players[seat], position.setup.prices.regiment
+        planets = position.state.planets.values()
+        if _ACADEMY not in player.buildings:
+            rule, detail = lacking(player, _ACADEMY, "BN-17")
+        elif not [planet for planet in planets if planet.controller == seat and planet.room]:
+            rule, detail = _no_room(next(iter(position.state.planets_of(seat).values())))
+        elif not player.reserves.covers(price):
+            rule, detail = "BN-17", shortfall(price, player.reserves)
+        else:
+            return ()
+        return (Missing("Produce Regiments", (_ACADEMY,), detail, rule),)
+
+
+def _no_room(planet: Planet) -> tuple[str, str]:
+    return "BN-27" if planet.root else "BN-67", "A planet holds at most 20 Regiments."
+
+
+def _most_recruits(position: Position, seat: Seat) -> Iterable[tuple[PlanetId, int]]:
+    """How many Regiments the seat could buy for each of its planets."""
+    player = position.state.players[seat]
+    affordable = player.reserves.metal // position.setup.prices.regiment.metal
+    if not affordable or _ACADEMY not in player.buildings:
+        return ()
+    planets = position.state.planets.items()
+    return [(name, min(affordable, planet.room)) for name, planet in planets if planet.controller == seat]
 
 
 @lru_cache(maxsize=256)
-def _regiments_option(command: c.ProduceRegiments, price: Resources) -> Option:
+def _regiments_options(planet: PlanetId, most: int, prices: Prices) -> list[Option]:
+    return [_regiments_option(c.ProduceRegiments(planet, number), prices) for number in range(1, most + 1)]
+
+
+def _regiments_option(command: c.ProduceRegiments, prices: Prices) -> Option:
+    price = prices.regiments(command.regiments)
     return Option(
         f"Produce {regiments(command.regiments)} on {NAMES[command.planet]} for {price}",
         "Regiments",
@@ -125,18 +162,12 @@ class ProduceShip(Move[c.ProduceShip]):
     timing = PURCHASE_TIMING
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.ProduceShip]:
-        state, player = position.state, position.state.players[seat]
-        able = player.reserves.covers(position.setup.prices.ship) and Building.HANGAR in player.buildings
-        if not able or len(state.ships_of(seat)) >= len(FLEETS[seat]):
-            return ()
-        return map(c.ProduceShip, state.planets_of(seat))
+        return () if _no_ship(position, seat) else map(c.ProduceShip, position.state.planets_of(seat))
 
     def check(self, position: Position, seat: Seat, command: c.ProduceShip) -> None:
         require_building(position, seat, Building.HANGAR, "BN-18")
         own_planet(position, seat, command.planet, "BN-18")
-        require(
-            len(position.state.ships_of(seat)) < len(FLEETS[seat]), "BN-18", "You may have at most 6 Ships."
-        )
+        require(position.state.fleet_size(seat) < len(FLEETS[seat]), *_FLEET_IS_FULL)
         require_funds(position, seat, position.setup.prices.ship, "BN-18")
 
     def play(self, table: Table, seat: Seat, command: c.ProduceShip) -> None:
@@ -144,20 +175,36 @@ class ProduceShip(Move[c.ProduceShip]):
         table.emit(e.ShipProduced(seat, name, command.planet, table.setup.prices.ship))
 
     def option(self, position: Position, seat: Seat, command: c.ProduceShip) -> Option:
-        price, number = position.setup.prices.ship, len(position.state.ships_of(seat)) + 1
-        return Option(
-            f"Produce a Ship at {NAMES[command.planet]} for {price}",
-            "Ships",
-            (Building.HANGAR, command.planet),
-            command,
-            any_order=True,
-            cost=price.as_amounts(),
-            gain={"ships": 1},
-            detail=f"Ship {number} of at most 6. From your next turn it can move, with a Regiment aboard.",
-            rule="BN-18",
-            final=True,
-        )
+        return _ship_option(command, position.setup.prices.ship, position.state.fleet_size(seat) + 1)
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        port = next(iter(position.state.planets_of(seat)))
-        return [Option("Produce a Ship", "Ships", (Building.HANGAR,), c.ProduceShip(port))]
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        if obstacle := _no_ship(position, seat):
+            rule, detail = obstacle
+            return (Missing("Produce a Ship", (_HANGAR,), detail, rule),)
+        return ()
+
+
+def _no_ship(position: Position, seat: Seat) -> tuple[str, str] | None:
+    """Why the seat cannot produce a Ship anywhere, as a rule and a sentence. None if it can."""
+    player, price = position.state.players[seat], position.setup.prices.ship
+    if _HANGAR not in player.buildings:
+        return lacking(player, _HANGAR, "BN-18")
+    if position.state.fleet_size(seat) >= len(FLEETS[seat]):
+        return _FLEET_IS_FULL
+    return None if player.reserves.covers(price) else ("BN-18", shortfall(price, player.reserves))
+
+
+@lru_cache(maxsize=128)
+def _ship_option(command: c.ProduceShip, price: Resources, number: int) -> Option:
+    return Option(
+        f"Produce a Ship at {NAMES[command.planet]} for {price}",
+        "Ships",
+        (Building.HANGAR, command.planet),
+        command,
+        any_order=True,
+        cost=price.as_amounts(),
+        gain={"ships": 1},
+        detail=f"Ship {number} of at most 6. From your next turn it can move, with a Regiment aboard.",
+        rule="BN-18",
+        final=True,
+    )

@@ -60,14 +60,13 @@ def foes_of(position: Position, name: ShipId) -> list[ShipId]:
 def next_to_fight(position: Position) -> e.CombatStarted | None:
     """The next Combat between Ships that were left adjacent, in order of arrival (BN-78)."""
     state, around = position.state, position.setup.board.around
-    opposed = {ship.at for ship in state.ships.values() if ship.owner != state.active}
-    if not opposed:
-        return None
-    close = [
-        name
-        for name, ship in state.ships.items()
-        if ship.owner == state.active and not opposed.isdisjoint(around(ship.at))
-    ]
+    opposed, close = set(), []
+    for ship in state.ships.values():
+        if ship.owner != state.active:
+            opposed.add(ship.at)
+    for name, ship in state.ships.items():
+        if ship.owner == state.active and not opposed.isdisjoint(around(ship.at)):
+            close.append(name)
     if not close:
         return None
     for name in sorted(close, key=lambda name: state.ships[name].arrival):

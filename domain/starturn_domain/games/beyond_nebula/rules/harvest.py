@@ -1,18 +1,20 @@
 """Harvest, extractors and Exchange (BN-9 to BN-14, BN-61, BN-62)."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import permutations
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
-from starturn_domain.kernel import Option, Seat, require
+from starturn_domain.kernel import Dice, Option, Seat, require
 
 from .. import commands as c
 from .. import events as e
+from ..board import Prices
 from ..resources import RESERVE_LIMIT, Extractor, Resource, Resources
-from ..state import Phase
-from ..table import PURCHASE_TIMING, Move, Position, Table, require_funds
+from ..state import Phase, Player
+from ..table import Move, Position, Table, require_funds
+from .purchases import Purchase, Stock
 
 KICK = Resources(10, 10, 10)
 SPECIALIZED_BONUS = 10
@@ -20,48 +22,39 @@ SPECIALIZED_BONUS = 10
 _EXCHANGES = tuple(permutations(Resource, 2))
 _FOR_CRYSTAL = tuple(pair for pair in _EXCHANGES if pair[1] is Resource.CRYSTAL)
 _RESOURCES = tuple(Resource)
-_NEXT_EXTRACTOR = {
-    (resource, built): c.BuildExtractor(resource, level)
-    for resource in Resource
-    for built, level in ((None, Extractor.BASE), (Extractor.BASE, Extractor.SPECIALIZED))
-}
+_PROGRESS = Phase.PROGRESS
+_BASE, _SPECIALIZED = Extractor
+_NEXT_LEVEL = {None: _BASE, _BASE: _SPECIALIZED, _SPECIALIZED: None}
+_RULES = {Extractor.BASE: "BN-12", Extractor.SPECIALIZED: "BN-13"}
 _YIELDS = {Extractor.BASE: "1d6 + 1d10", Extractor.SPECIALIZED: f"1d6 + {SPECIALIZED_BONUS}"}
 
 
 def harvest(table: Table, seat: Seat) -> None:
     if table.state.round == 1:
         table.emit(e.KickReceived(seat, KICK))
-    table.emit(e.Harvested(seat, tuple(_extract(table, seat, resource) for resource in Resource)))
+    player, dice = table.state.players[seat], table.dice
+    table.emit(e.Harvested(seat, tuple([_extract(player, seat, dice, resource) for resource in _RESOURCES])))
 
 
-def _extract(table: Table, seat: Seat, resource: Resource) -> e.Yield:
-    player = table.state.players[seat]
+def _extract(player: Player, seat: Seat, dice: Dice, resource: Resource) -> e.Yield:
     extractor = None if player.penalty is resource else player.extractors.get(resource)
-    dice = tuple(
-        table.dice.roll(sides, by=seat) for sides in ((6, 10) if extractor is Extractor.BASE else (6,))
-    )
-    bonus = SPECIALIZED_BONUS if extractor is Extractor.SPECIALIZED else 0
-    return e.Yield(resource, dice, bonus, min(sum(dice) + bonus, RESERVE_LIMIT - player.reserves[resource]))
+    pips = (dice.roll(6, by=seat), dice.roll(10, by=seat)) if extractor is _BASE else (dice.roll(6, by=seat),)
+    bonus = SPECIALIZED_BONUS if extractor is _SPECIALIZED else 0
+    return e.Yield(resource, pips, bonus, min(sum(pips) + bonus, RESERVE_LIMIT - player.reserves[resource]))
 
 
-class BuildExtractor(Move[c.BuildExtractor]):
-    timing = PURCHASE_TIMING
-
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.BuildExtractor]:
-        built = position.state.players[seat].extractors
-        return [
-            each for resource in _RESOURCES if (each := _NEXT_EXTRACTOR.get((resource, built.get(resource))))
-        ]
+class BuildExtractor(Purchase[c.BuildExtractor]):
+    def stock(self, prices: Prices, player: Player) -> Stock:
+        return _upgrades(prices, *player.extractors.items())
 
     def check(self, position: Position, seat: Seat, command: c.BuildExtractor) -> None:
         built = position.state.players[seat].extractors.get(command.resource)
         if command.level is Extractor.BASE:
-            rule = "BN-12"
-            require(built is None, rule, "Each resource has only one extractor.")
+            require(built is None, "BN-12", "Each resource has only one extractor.")
         else:
-            rule = "BN-13"
-            require(built is Extractor.BASE, rule, "Only a Base Extractor can be specialized.")
-        require_funds(position, seat, position.setup.prices.extractor(command.resource, command.level), rule)
+            require(built is Extractor.BASE, "BN-13", "Only a Base Extractor can be specialized.")
+        price = position.setup.prices.extractor(command.resource, command.level)
+        require_funds(position, seat, price, _RULES[command.level])
 
     def play(self, table: Table, seat: Seat, command: c.BuildExtractor) -> None:
         price = table.setup.prices.extractor(command.resource, command.level)
@@ -70,14 +63,15 @@ class BuildExtractor(Move[c.BuildExtractor]):
     def option(self, position: Position, seat: Seat, command: c.BuildExtractor) -> Option:
         return _extractor_option(command, position.setup.prices.extractor(command.resource, command.level))
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        return map(_expected_extractor, self.candidates(position, seat))
 
-
-@cache
-def _expected_extractor(command: c.BuildExtractor) -> Option:
-    label = f"Build a {command.level} {command.resource} extractor"
-    return Option(label, "Extractors", (command.resource,), command)
+@lru_cache(maxsize=256)
+def _upgrades(prices: Prices, *built: tuple[Resource, Extractor]) -> Stock:
+    stock, levels = Stock([], []), dict(built)
+    for resource in Resource:
+        if level := _NEXT_LEVEL[levels.get(resource)]:
+            command, price = c.BuildExtractor(resource, level), prices.extractor(resource, level)
+            stock.add(price, _extractor_option(command, price), f"Build a {level} {resource} extractor")
+    return stock
 
 
 @lru_cache(maxsize=64)
@@ -90,44 +84,28 @@ def _extractor_option(command: c.BuildExtractor, price: Resources) -> Option:
         command,
         cost=price.as_amounts(),
         detail=f"Each later Harvest gives {_YIELDS[level]} {resource}.",
-        rule="BN-12" if level is Extractor.BASE else "BN-13",
+        rule=_RULES[level],
         final=True,
     )
 
 
 def is_exchange_time(position: Position) -> bool:
-    return position.state.phase is Phase.PROGRESS or position.setup.exchange_in_conflict
+    return position.state.phase is _PROGRESS or position.setup.exchange_in_conflict
 
 
 def can_exchange(position: Position, seat: Seat) -> bool:
     state = position.state
     if state.window or state.turn.exchanged or not is_exchange_time(position):
         return False
-    held = asdict(state.players[seat].reserves)
-    return any(held[pay] and held[take] < RESERVE_LIMIT for pay, take in _EXCHANGES)
+    # Unless every reserve is empty or every one is full, one can pay and another has room.
+    return 0 < sum(astuple(state.players[seat].reserves)) < RESERVE_LIMIT * len(_RESOURCES)
 
 
 class Exchange(Move[c.Exchange]):
     timing = "BN-63", "In this match Exchange belongs to Progress, which is over for this turn."
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Exchange]:
-        """For each pair of resources, the largest amount and half of it. A form takes other amounts.
-
-        Conflict lists only what can still be spent in it: crystal, while a tech is cooling.
-        """
-        state, player, pairs = position.state, position.state.players[seat], _EXCHANGES
-        if state.turn.exchanged or not is_exchange_time(position):
-            return ()
-        if state.phase is Phase.CONFLICT:
-            pairs = _FOR_CRYSTAL if any(dial.cooldown for dial in player.techs.values()) else ()
-        held = asdict(player.reserves)
-        return [
-            c.Exchange(pay, take, amount)
-            for pay, take in pairs
-            for most in [min(held[pay], RESERVE_LIMIT - held[take])]
-            for amount in (most // 2, most)
-            if amount
-        ]
+        return [each for trade in _largest_trades(position, seat) for each in _exchanges(*trade)]
 
     def check(self, position: Position, seat: Seat, command: c.Exchange) -> None:
         require(is_exchange_time(position), *self.timing)
@@ -144,8 +122,35 @@ class Exchange(Move[c.Exchange]):
     def option(self, position: Position, seat: Seat, command: c.Exchange) -> Option:
         return _exchange_option(command, position.state.turn.free_exchange)
 
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        options: list[Option] = []
+        for pay, take, most in _largest_trades(position, seat):
+            options += _exchange_options(pay, take, most, position.state.turn.free_exchange)
+        return options
+
+
+def _largest_trades(position: Position, seat: Seat) -> Iterable[tuple[Resource, Resource, int]]:
+    """Conflict lists only what can still be spent in it: crystal, while a tech is cooling."""
+    state, player, pairs = position.state, position.state.players[seat], _EXCHANGES
+    if state.turn.exchanged or not is_exchange_time(position):
+        return ()
+    if state.phase is not _PROGRESS:
+        pairs = _FOR_CRYSTAL if any(dial.cooldown for dial in player.techs.values()) else ()
+    held = asdict(player.reserves)
+    return [(pay, take, min(held[pay], RESERVE_LIMIT - held[take])) for pay, take in pairs]
+
+
+@lru_cache(maxsize=256)
+def _exchanges(pay: Resource, take: Resource, most: int) -> list[c.Exchange]:
+    """The largest amount and half of it. A form takes other amounts."""
+    return [c.Exchange(pay, take, amount) for amount in (most // 2, most) if amount]
+
 
 @lru_cache(maxsize=512)
+def _exchange_options(pay: Resource, take: Resource, most: int, free: bool) -> list[Option]:
+    return [_exchange_option(each, free) for each in _exchanges(pay, take, most)]
+
+
 def _exchange_option(command: c.Exchange, free: bool) -> Option:
     pay, take, amount = command.pay, command.take, command.amount
     penalty = "" if free else f"; your next {pay} Harvest is only 1d6"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from starturn_domain.kernel import Amounts, Option, Seat, amounts, breach, require
+from starturn_domain.kernel import Amounts, Missing, Option, Seat, amounts, breach, require
 
 from .. import commands as c
 from .. import events as e
@@ -30,10 +30,14 @@ def _planet_under(state: State, ship: ShipId) -> PlanetId:
 
 
 def _over_free_planets(state: State, seat: Seat) -> list[tuple[ShipId, PlanetId]]:
-    free = {planet.at: name for name, planet in state.planets.items() if planet.controller is None}
-    return [
-        (name, free[ship.at]) for name, ship in state.ships.items() if ship.at in free and ship.owner == seat
-    ]
+    free, found = {}, []
+    for name, planet in state.planets.items():
+        if planet.controller is None:
+            free[planet.at] = name
+    for name, ship in state.ships.items():
+        if ship.at in free and ship.owner == seat:
+            found.append((name, free[ship.at]))
+    return found
 
 
 class Land(Move[c.Land]):
@@ -78,6 +82,12 @@ class Land(Move[c.Land]):
             final=True,
         )
 
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        return super().options(position, seat) if _over_free_planets(position.state, seat) else ()
+
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        return super().missing(position, seat) if _over_free_planets(position.state, seat) else ()
+
     def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
         state = position.state
         return [
@@ -106,11 +116,20 @@ def lapse_if_weak(table: Table, name: PlanetId) -> None:
         table.emit(e.PlanetTurnedNeutral(planet.controller, name))
 
 
+def _is_any_planet_visited(state: State) -> bool:
+    """Whether a Ship is at an opposing planet."""
+    for planet in state.planets.values():
+        if planet.controller is not None:
+            for ship in state.ships.values():
+                if ship.at == planet.at and ship.owner != planet.controller:
+                    return True
+    return False
+
+
 def due_capture(position: Position) -> e.PlanetCaptured | None:
     """The active player's captures come first."""
     state = position.state
-    controllers = {planet.at: planet.controller for planet in state.planets.values()}
-    if all(controllers.get(ship.at) in (None, ship.owner) for ship in state.ships.values()):
+    if not _is_any_planet_visited(state):
         return None
     for seat in (state.active, opponent(state.active)):
         targets = {planet.at: name for name, planet in state.planets_of(opponent(seat)).items()}

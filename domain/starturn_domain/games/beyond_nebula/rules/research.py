@@ -1,21 +1,26 @@
 """Research, cooldowns and Specialty (BN-20 to BN-23, BN-64, BN-65)."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from starturn_domain.kernel import Option, Seat, breach, require
 
 from .. import commands as c
 from .. import events as e
+from ..board import Prices
 from ..resources import Resources
 from ..state import Player, State
-from ..table import PURCHASE_TIMING, Move, Position, Table, require_building, require_funds
+from ..table import Move, Position, Table, require_building, require_funds
 from ..techs import BUILDING_OF, TOKENS, TURNS, Building, Colour, Tech
 from ..words import NAMES
+from .purchases import Purchase, Stock
 
+_tech_of = attrgetter("tech")
+_LABORATORY = Building.LABORATORY
 _ORDER = {tech: place for place, tech in enumerate(Tech)}
-_PROJECTS = {
-    building: tuple(c.Research(tech) for tech in Tech if TOKENS[tech].colour is colour)
+_TECHS = {
+    building: tuple(tech for tech in Tech if TOKENS[tech].colour is colour)
     for colour, building in BUILDING_OF.items()
 }
 
@@ -29,7 +34,15 @@ def has_specialty(state: State, seat: Seat, colour: Colour) -> bool:
 
 
 def specialties(state: State, seat: Seat) -> tuple[Colour, ...]:
-    return tuple([colour for colour in BUILDING_OF if has_specialty(state, seat, colour)])
+    held = [planet.colour for planet in state.planets.values() if planet.controller == seat]
+    return _specialties(state.players[seat].buildings, *held)
+
+
+@cache
+def _specialties(buildings: tuple[Building, ...], *held: Colour) -> tuple[Colour, ...]:
+    return tuple(
+        [colour for colour, building in BUILDING_OF.items() if colour in held and building in buildings]
+    )
 
 
 def cooldown_after_use(state: State, seat: Seat, tech: Tech) -> int:
@@ -41,23 +54,9 @@ def jump_is_spent(position: Position) -> bool:
     return position.setup.options.one_jumpgate_per_turn and position.state.turn.jumped
 
 
-def _owned(player: Player) -> set[Tech]:
-    return {*player.techs, *[project.tech for project in player.research]}
-
-
-class Research(Move[c.Research]):
-    timing = PURCHASE_TIMING
-
-    def legal(self, position: Position, seat: Seat) -> Iterable[c.Research]:
-        player, prices = position.state.players[seat], position.setup.prices.research
-        reserves, owned = player.reserves, _owned(player)
-        return [
-            each
-            for building, projects in _PROJECTS.items()
-            if building in player.buildings
-            for each in projects
-            if each.tech not in owned and reserves.covers(prices[each.tech])
-        ]
+class Research(Purchase[c.Research]):
+    def stock(self, prices: Prices, player: Player) -> Stock:
+        return _unresearched(prices, player.buildings, *player.techs, *map(_tech_of, player.research))
 
     def check(self, position: Position, seat: Seat, command: c.Research) -> None:
         tech = command.tech
@@ -72,19 +71,25 @@ class Research(Move[c.Research]):
     def option(self, position: Position, seat: Seat, command: c.Research) -> Option:
         return _research_option(command, position.setup.prices.research[command.tech])
 
-    def expected(self, position: Position, seat: Seat) -> Iterator[Option]:
-        """Only the first tech that is left in each building. It is Basic if a Basic one is left."""
-        player, prices = position.state.players[seat], position.setup.prices.research
-        owned = _owned(player)
-        for building in player.buildings:
-            for each in _PROJECTS[building]:
-                if each.tech not in owned:
-                    if not player.reserves.covers(prices[each.tech]):
-                        yield Option(f"Research {NAMES[each.tech]}", "Research", (each.tech,), each)
-                    break
+
+@lru_cache(maxsize=2048)
+def _unresearched(prices: Prices, buildings: tuple[Building, ...], *owned: Tech) -> Stock:
+    """Only the first tech that is left in each building is expected. It is Basic if a Basic one is left."""
+    left = {
+        building: [_priced(prices, tech) for tech in techs if tech not in owned]
+        for building, techs in _TECHS.items()
+        if building in buildings
+    }
+    options = [(price, option) for techs in left.values() for price, option, _ in techs]
+    return Stock(options, [left[building][0] for building in buildings if left[building]])
 
 
 @lru_cache(maxsize=256)
+def _priced(prices: Prices, tech: Tech) -> tuple[Resources, Option, str]:
+    price = prices.research[tech]
+    return price, _research_option(c.Research(tech), price), f"Research {NAMES[tech]}"
+
+
 def _research_option(command: c.Research, price: Resources) -> Option:
     token = TOKENS[command.tech]
     label = f"Research {NAMES[command.tech]} in {TURNS[token.tier]} turns for {price}: {token.summary}"
@@ -98,10 +103,7 @@ class LowerCooldown(Move[c.LowerCooldown]):
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.LowerCooldown]:
         player = position.state.players[seat]
-        if (
-            not player.reserves.covers(position.setup.prices.cooldown)
-            or Building.LABORATORY not in player.buildings
-        ):
+        if _LABORATORY not in player.buildings or not player.reserves.covers(position.setup.prices.cooldown):
             return ()
         cooling = [tech for tech, dial in player.techs.items() if dial.cooldown and not dial.stalled]
         return map(c.LowerCooldown, sorted(cooling, key=_ORDER.__getitem__))
@@ -123,18 +125,23 @@ class LowerCooldown(Move[c.LowerCooldown]):
 
     def option(self, position: Position, seat: Seat, command: c.LowerCooldown) -> Option:
         left = position.state.players[seat].techs[command.tech].cooldown - 1
-        name, price = NAMES[command.tech], position.setup.prices.cooldown
-        return Option(
-            f"Lower the cooldown of {name} to {left} for {price}",
-            "Laboratory",
-            (Building.LABORATORY, command.tech),
-            command,
-            any_order=True,
-            cost=price.as_amounts(),
-            detail=_cooldown_detail(position, seat, command.tech, left),
-            rule="BN-20",
-            final=True,
-        )
+        detail = _cooldown_detail(position, seat, command.tech, left)
+        return _cooldown_option(command, left, position.setup.prices.cooldown, detail)
+
+
+@lru_cache(maxsize=256)
+def _cooldown_option(command: c.LowerCooldown, left: int, price: Resources, detail: str | None) -> Option:
+    return Option(
+        f"Lower the cooldown of {NAMES[command.tech]} to {left} for {price}",
+        "Laboratory",
+        (Building.LABORATORY, command.tech),
+        command,
+        any_order=True,
+        cost=price.as_amounts(),
+        detail=detail,
+        rule="BN-20",
+        final=True,
+    )
 
 
 def _cooldown_detail(position: Position, seat: Seat, tech: Tech, left: int) -> str | None:

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from starturn_domain.kernel import Option, Seat, breach, require
 
 from .. import commands as c
+from ..content import BlockId
 from ..events import RegimentsTransferred
-from ..pieces import Allotment, PieceId, Planet, Ship
+from ..pieces import Allotment, PieceId, Planet, PlanetId, Ship, ShipId
 from ..state import State
 from ..table import Move, Position, Table
 from ..words import NAMES, regiments
 from .planets import lapse_cost, lapse_if_weak, would_lapse
+
+_Holdings: TypeAlias = tuple[
+    tuple[tuple[PlanetId, Planet], ...], tuple[tuple[ShipId, BlockId, int, int], ...]
+]
+"""A seat's planets, and its Ships with the block, crew and capacity of each."""
 
 
 def check_withdrawal(state: State, seat: Seat, sources: Iterable[Allotment], rule: str) -> None:
@@ -31,24 +38,7 @@ class Transfer(Move[c.Transfer]):
     timing = "BN-66", "Regiments transfer on your own turn, outside Combat."
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.Transfer]:
-        state, ships = position.state, position.state.ships_of(seat)
-        if not ships or _at_limit(position):
-            return ()
-        planets = state.planets_of(seat)
-        pieces: list[tuple[PieceId, Ship | Planet]] = [*planets.items(), *ships.items()]
-        transfers: list[c.Transfer] = []
-        for source_name, source in pieces:
-            if not source.regiments:
-                continue
-            spare, most = (
-                (source.spare, source.movable) if isinstance(source, Planet) else (0, source.regiments)
-            )
-            # The last planet must keep its garrison (BN-70).
-            limit = spare if len(planets) == 1 and isinstance(source, Planet) else most
-            for target_name, target in pieces:
-                if target.at == source.at and target_name != source_name:
-                    transfers += _usual_transfers(source_name, target_name, spare, most, target.room, limit)
-        return transfers
+        return _transfers(_holdings(position, seat))
 
     def check(self, position: Position, seat: Seat, command: c.Transfer) -> None:
         state, amount = position.state, command.regiments
@@ -72,12 +62,58 @@ class Transfer(Move[c.Transfer]):
             lapse_if_weak(table, command.source)
 
     def option(self, position: Position, seat: Seat, command: c.Transfer) -> Option:
-        planet = position.state.planets.get(command.source)
-        option = _transfer_option(command)
-        if planet and (cost := lapse_cost(planet, command.regiments)):
-            label = f"{option.label}, turning the planet Neutral"
-            return replace(option, label=label, cost=cost, rule="BN-70", final=True)
-        return option
+        return _option(command, position.state.planets.get(command.source))
+
+    def options(self, position: Position, seat: Seat) -> Iterable[Option]:
+        return _options(_holdings(position, seat))
+
+
+def _holdings(position: Position, seat: Seat) -> _Holdings:
+    """It is empty if the seat can make no transfer."""
+    ships = [
+        (name, ship.at, ship.regiments, ship.capacity)
+        for name, ship in position.state.ships.items()
+        if ship.owner == seat
+    ]
+    if not ships or _at_limit(position):
+        return (), ()
+    return tuple(position.state.planets_of(seat).items()), tuple(ships)
+
+
+def _transfers(holdings: _Holdings) -> list[c.Transfer]:
+    planets, ships = holdings
+    # The last planet must keep its garrison (BN-70).
+    sources = [
+        (name, planet.at, planet.spare, planet.movable, planet.spare if len(planets) == 1 else planet.movable)
+        for name, planet in planets
+        if planet.regiments
+    ]
+    sources += [(name, at, 0, crew, crew) for name, at, crew, _ in ships if crew]
+    if not sources:
+        return []
+    targets = [(name, planet.at, planet.room) for name, planet in planets]
+    targets += [(name, at, capacity - crew) for name, at, crew, capacity in ships]
+    transfers: list[c.Transfer] = []
+    for source, here, spare, most, limit in sources:
+        for target, there, room in targets:
+            if here == there and target != source:
+                transfers += _usual_transfers(source, target, spare, most, room, limit)
+    return transfers
+
+
+@lru_cache(maxsize=2048)
+def _options(holdings: _Holdings) -> tuple[Option, ...]:
+    """Cached, because most commands leave the seat's Regiments where they are."""
+    planets = dict(holdings[0])
+    return tuple([_option(each, planets.get(each.source)) for each in _transfers(holdings)])
+
+
+def _option(command: c.Transfer, source: Planet | None) -> Option:
+    option = _transfer_option(command)
+    if source and not source.root and (cost := lapse_cost(source, command.regiments)):
+        label = f"{option.label}, turning the planet Neutral"
+        return replace(option, label=label, cost=cost, rule="BN-70", final=True)
+    return option
 
 
 def _at_limit(position: Position) -> bool:

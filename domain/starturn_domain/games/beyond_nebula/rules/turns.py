@@ -1,6 +1,6 @@
 """The turn's four phases (BN-7, BN-8), and the house draws (BN-93)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from .. import commands as c
 from .. import events as e
 from ..state import Ending, Kind, Phase, opponent
 from ..table import CONFLICT_TIMING, Move, Position, Table
-from ..techs import Tech
+from ..techs import TOKENS, Tech
 from ..words import NAMES
 from .combat import next_to_fight
 from .harvest import harvest
@@ -18,7 +18,18 @@ from .rings import slow_ships
 
 _NEED_NO_SHIP = frozenset({Tech.ELECTRIC_CHARGE, Tech.ELECTROMAGNETIC_PULSE, Tech.HACK})
 """The techs that Progress does not take, and that a player with no Ship could use."""
+_PROGRESS = Phase.PROGRESS
 _END_TURN = Option("End your turn", "Turn", (), c.EndTurn(), rule="BN-7", final=True)
+_BEGIN_CONFLICT = Option(
+    "End Progress and begin Conflict",
+    "Turn",
+    (),
+    c.BeginConflict(),
+    detail="You can then move Ships and use techs, but no longer build, produce or research.",
+    rule="BN-7",
+    final=True,
+)
+_FIGHT_FIRST = "BN-78", "Adjacent Ships must fight before your turn ends."
 _SKIP_CONFLICT = replace(_END_TURN, label="Skip Conflict and end your turn", detail="No Ship will move.")
 
 
@@ -34,7 +45,7 @@ def _maintain(table: Table, seat: Seat) -> None:
     for building in player.under_construction:
         table.emit(e.BuildingCompleted(seat, building))
     cooling = tuple(
-        tech for tech in Tech if (dial := player.techs.get(tech)) and dial.cooldown and not dial.stalled
+        tech for tech in TOKENS if (dial := player.techs.get(tech)) and dial.cooldown and not dial.stalled
     )
     if cooling or player.research:
         table.emit(e.CountersLowered(seat, cooling, len(player.research)))
@@ -46,32 +57,34 @@ def _maintain(table: Table, seat: Seat) -> None:
 class BeginConflict(Move[c.BeginConflict]):
     timing = "BN-7", "Conflict has begun already."
 
-    def candidates(self, position: Position, seat: Seat) -> Iterable[c.BeginConflict]:
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.BeginConflict]:
         """It is not listed if Conflict would offer nothing that Progress does not."""
         state = position.state
-        useful = state.ships_of(seat) or not _NEED_NO_SHIP.isdisjoint(state.players[seat].techs)
+        useful = state.fleet_size(seat) or not _NEED_NO_SHIP.isdisjoint(state.players[seat].techs)
         return [c.BeginConflict()] if useful or position.setup.lists_idle_moves else ()
 
     def play(self, table: Table, seat: Seat, command: c.BeginConflict) -> None:
         table.emit(e.ConflictBegan(seat))
 
     def option(self, position: Position, seat: Seat, command: c.BeginConflict) -> Option:
-        detail = "You can then move Ships and use techs, but no longer build, produce or research."
-        return Option(
-            "End Progress and begin Conflict", "Turn", (), command, detail=detail, rule="BN-7", final=True
-        )
+        return _BEGIN_CONFLICT
 
-    def missing(self, position: Position, seat: Seat) -> Iterator[Missing]:
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
         """Moves are not among Progress's commands, so no `check` would explain their absence."""
         rule, detail = CONFLICT_TIMING
-        for name, ship in position.state.ships_of(seat).items():
-            if ship.regiments and not ship.new:
-                yield Missing(f"Move {NAMES[name]}", (name,), detail, rule)
+        return [
+            Missing(f"Move {NAMES[name]}", (name,), detail, rule)
+            for name, ship in position.state.ships.items()
+            if ship.owner == seat and ship.regiments and not ship.new
+        ]
 
 
 class EndTurn(Move[c.EndTurn]):
+    def legal(self, position: Position, seat: Seat) -> Iterable[c.EndTurn]:
+        return () if next_to_fight(position) else (c.EndTurn(),)
+
     def check(self, position: Position, seat: Seat, command: c.EndTurn) -> None:
-        require(next_to_fight(position) is None, "BN-78", "Adjacent Ships must fight before your turn ends.")
+        require(next_to_fight(position) is None, *_FIGHT_FIRST)
 
     def play(self, table: Table, seat: Seat, command: c.EndTurn) -> None:
         table.emit(e.TurnEnded(seat))
@@ -87,12 +100,17 @@ class EndTurn(Move[c.EndTurn]):
         state = position.state
         if seat != state.first and state.round >= position.setup.options.round_limit:
             return replace(_END_TURN, detail="This is the last turn, so the game ends in a draw.")
-        if state.phase is Phase.PROGRESS and state.ships_of(seat):
+        if state.phase is _PROGRESS and state.fleet_size(seat):
             return _SKIP_CONFLICT
         return _END_TURN
 
-    def expected(self, position: Position, seat: Seat) -> Iterable[Option]:
-        return (_END_TURN,)
+    def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
+        rule, detail = _FIGHT_FIRST
+        return (Missing(_END_TURN.label, (), detail, rule),) if next_to_fight(position) else ()
+
+
+def can_offer_draw(position: Position) -> bool:
+    return position.setup.options.draw_offers and not position.state.turn.draw_offered
 
 
 class OfferDraw(Move[c.OfferDraw]):
@@ -104,7 +122,7 @@ class OfferDraw(Move[c.OfferDraw]):
 
     def check(self, position: Position, seat: Seat, command: c.OfferDraw) -> None:
         require(position.setup.options.draw_offers, "BN-93", "This match has no draws by agreement.")
-        require(not position.state.turn.draw_offered, "BN-93", "You may offer a draw once in a turn.")
+        require(can_offer_draw(position), "BN-93", "You may offer a draw once in a turn.")
 
     def play(self, table: Table, seat: Seat, command: c.OfferDraw) -> None:
         table.emit(e.DrawOffered(seat))
