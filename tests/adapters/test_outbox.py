@@ -8,6 +8,7 @@ from starturn_adapters.postgres.connection import migrated
 from starturn_adapters.postgres.log_writer import appended
 from starturn_adapters.records import NewMatch, OutboxItem
 from starturn_adapters.store.outbox import insert_item
+from starturn_adapters.store.sql import insert
 from starturn_domain.kernel import Status
 from starturn_service.wiring import open_store
 from tests.adapters.rows import create, entry
@@ -31,6 +32,32 @@ async def test_only_the_entries_that_are_written_leave_their_items(store):
     assert await store.writer.append(batch) == [True, False, True]
     assert await store.outbox.due("tell", 0, 9) == [item("c")]
     assert await store.outbox.due("other", 0, 9) == [item("c", reaction="other")]
+
+
+async def test_one_poll_names_the_reactions_that_have_an_item_due(store):
+    for each in (
+        item("a"),
+        item("b"),
+        replace(item("c", reaction="later"), due_at=9),
+        item("d", reaction="it's"),
+    ):
+        await store.outbox.add(each)
+    assert await store.outbox.with_work(["tell", "later", "none", "it's"], 8) == ["tell", "it's"]
+
+
+async def test_an_entry_without_its_notices_is_left_out_if_its_match_or_a_player_listens(store):
+    await store.sql.write(insert("players", {"id": "cy", "name": "Cy", "created_at": 0}))
+    for topic, disabled_at in (("a", None), ("cy", None), ("c", 1)):
+        row = dict.fromkeys(("id", "topic", "format", "url", "kinds", "site"), topic)
+        row |= {"player_id": "cy", "created_at": 0, "disabled_at": disabled_at}
+        await store.sql.write(insert("channels", row))
+    for match in "abcd":
+        await create(store, match)
+    batch = [entry(match, 2) for match in "abcd"]
+    batch[1] = replace(batch[1], head=replace(batch[1].head, players=("ada", "cy")))
+    without = [replace(each, assumes_no_listener=True) for each in batch]
+    assert await store.writer.append(without) == [False, False, True, True]
+    assert await store.writer.append(batch[:2]) == [True, True]
 
 
 async def test_a_new_match_or_a_saga_entry_that_loses_a_race_leaves_no_item(store):

@@ -8,7 +8,8 @@ import pytest
 from starturn_adapters.embedded import MemoryBuckets, MemoryBus, MemoryReadModels
 from starturn_adapters.records import Message, Projection, Rate
 from starturn_adapters.redis import RedisBuckets, RedisBus, RedisReadModels, open_redis
-from tests.support.listening import listening
+from starturn_adapters.redis.sole_topics import JOINED, SoleTopics
+from tests.support.listening import Ear, listening
 from tests.support.waiting import eventually
 
 LINK = bytes(range(32))
@@ -40,6 +41,7 @@ async def test_a_document_never_goes_back_to_a_lower_seq(ports):
     assert await read_models.document("m") == newer
     await read_models.put_documents([rechecked])
     assert await read_models.document("m") == rechecked
+    assert await read_models.with_documents(["l", "m", "n"]) == ["m"]
     await read_models.drop_document("m")
     assert await read_models.document("m") is None
 
@@ -133,3 +135,35 @@ async def test_a_message_for_others_comes_back_only_if_another_node_follows_it(r
         async with listening(RedisBus(connection), ["m", "n"]) as far:
             await bus.publish([Message(topic, b"shared", for_others=True) for topic in "mn"])
             await eventually(lambda: len(far.heard) == 2)
+
+
+async def test_a_node_is_alone_on_a_topic_until_another_joins_and_then_tells_it_of_the_gap(redis_url):
+    async with (
+        open_redis(redis_url, "alone") as connection,
+        listening(bus := RedisBus(connection), ["m", "n"]) as near,
+        listening(other := RedisBus(connection), []) as far,
+    ):
+        await eventually(lambda: bus.is_alone("m") and bus.is_alone("n"))
+        await bus.publish([Message("unfollowed", b"", for_others=True)])
+        assert not bus.is_alone("unfollowed")
+
+        other.follow("m")
+        # One gap is its own subscribing, and the other is what the first node may have skipped since.
+        await eventually(lambda: far.gaps == ["m", "m"])
+        assert (bus.is_alone("m"), other.is_alone("m"), bus.is_alone("n")) == (False, False, True)
+        assert near.heard == far.heard == []
+
+        async def alone_again():
+            await bus.publish([Message("m", b"", for_others=True)])
+            return bus.is_alone("m")
+
+        other.unfollow("m")
+        await eventually(alone_again)
+
+
+def test_an_answer_that_a_newcomer_has_overtaken_makes_no_node_alone():
+    sole = SoleTopics(Ear())
+    before_the_publish = sole.changes
+    sole.hear("m", JOINED)
+    sole.add(["m"], before_the_publish)
+    assert not sole.topics

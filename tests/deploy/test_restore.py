@@ -67,6 +67,7 @@ async def play_past_a_backup(config, back_up):
         saved.lost = await ada.match()
 
         async def projected(match, seq):
+            await api.get(match)
             stored = await api.services.read_models.document(id_of(match))
             return stored and stored.seq == seq
 

@@ -88,6 +88,7 @@ async def test_a_match_that_cannot_be_projected_leaves_the_others_to_advance(ext
             assert await doomed.closed() == 1012
 
         async def projected():
+            await api.get(sound)
             stored = await api.services.read_models.document(id_of(sound))
             return stored and stored.seq == 4
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tests.faults.scrape import scraped
+from tests.support.client import id_of
 from tests.support.nodes import node
 from tests.support.proxy import proxied
 from tests.support.waiting import eventually
@@ -37,6 +38,10 @@ async def test_commands_refusals_commits_projections_and_duties_are_counted(api,
     assert await risen("starturn_refusals_total against_the_rules") == 2
     assert await risen("starturn_commit_batch_size_sum") == 1 + 2 + 4
     assert await risen("starturn_duty_lateness_seconds_count") == 4
+
+    await api.get(path := await ada.match())
+    await eventually(lambda: api.services.read_models.document(id_of(path)))
+    await ada.post(f"{path}/seats")
     await eventually(lambda: risen("starturn_projection_lag_seconds_count"))
 
 

@@ -1,11 +1,24 @@
 import asyncio
 import gc
 import weakref
+from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
+from starturn_service.core.throttle import RATES
+from starturn_service.fanout.inboxes import Inbox
+from starturn_service.fanout.quotas import Quota
+from starturn_service.fanout.room import Room
+from starturn_service.fanout.watcher import Watcher
 from starturn_service.node import garbage
+from starturn_service.sockets.pings import PingGroup
+from starturn_service.sockets.session import Session
+from starturn_service.sockets.transport import DirectProtocol
+from tests.support.nodes import node
 from tests.support.waiting import eventually
+
+SOCKET_PARTS = {DirectProtocol, Session, Watcher, Room, Inbox, Quota, PingGroup}
 
 
 class Loop:
@@ -62,3 +75,25 @@ async def test_everything_is_gone_through_in_time_though_the_heap_stands_still(r
 )
 def test_a_large_heap_is_gone_through_only_if_its_load_does_not_explain_it(blocks, kept, load, due):
     assert garbage.needs_full_collection(blocks, kept, 10 * garbage.FULL_SECONDS, load) is due
+
+
+def socket_parts():
+    return Counter(kind for kind in map(type, gc.get_objects()) if kind in SOCKET_PARTS)
+
+
+async def test_sockets_that_grew_old_leave_nothing_for_a_full_collection(config):
+    """A large node almost never runs one."""
+    async with node(replace(config, rates=RATES)) as api:
+        ada, bo = await api.sign_up(), await api.sign_up()
+        path = await ada.match(people=[ada, bo])
+        gc.collect()
+        gc.disable()
+        try:
+            earlier = socket_parts()
+            async with ada.stream(path, after=0) as hers, api.stream(path), bo.account():
+                await hers.command("roll")
+                gc.collect()
+                assert set(socket_parts() - earlier) == SOCKET_PARTS
+            await eventually(lambda: not socket_parts() - earlier)
+        finally:
+            gc.enable()

@@ -3,9 +3,13 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+from starturn_service.core.topics import TopicKind
 from starturn_service.duties import sweeper, watch_check
-from tests.support.client import gist
+from tests.support.client import gist, id_of
 from tests.support.nodes import node
+from tests.support.waiting import eventually
+
+KINDS = TopicKind.ENTRIES, TopicKind.PRESENCE
 
 
 async def test_a_stale_node_neither_forks_nor_wrongly_refuses(ada, bo, duel, other):
@@ -57,6 +61,33 @@ async def test_redis_alone_carries_moves_between_nodes(external, monkeypatch):
                 seq = (await mover.command("roll", f"k{number}"))["seq"]
                 await watcher.until(lambda document, seq=seq: document["seq"] == seq)
             assert (hers.document, his.document) == (await ada.get(path), await bo.get(path))
+
+
+async def test_a_node_that_had_a_match_to_itself_publishes_again_for_a_newcomer(external, monkeypatch):
+    monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 3600)
+    async with node(external) as near, node(external) as far:
+        ada, bo = await near.sign_up(), await near.sign_up()
+        path = await ada.match(people=[ada, bo])
+        async with ada.stream(path) as hers:
+            await eventually(lambda: all(near.services.topics.is_alone(kind, id_of(path)) for kind in KINDS))
+            async with far.stream(path) as stream:
+                await hers.command("roll")
+                assert (await stream.next())["seq"] == 4
+                await stream.until_present([0], 1)
+
+
+async def test_a_match_is_projected_only_from_its_first_anonymous_read(api, ada, bo, duel):
+    unread, read_models = await ada.match(people=[ada, bo]), api.services.read_models
+
+    async def is_at(seq):
+        return (stored := await read_models.document(id_of(duel))) and stored.seq == seq
+
+    await api.get(duel)
+    await eventually(lambda: is_at(3))
+    for path in (unread, duel):
+        await ada.send(path, "roll")
+    await eventually(lambda: is_at(4))
+    assert await read_models.document(id_of(unread)) is None
 
 
 async def test_spectators_get_an_ending_whose_publish_and_projection_were_lost(api, ada, bo, other):

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import random
 import socket
 import weakref
 
@@ -10,7 +11,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from starturn_service.core import limits
-from starturn_service.sockets import pings, wire
+from starturn_service.sockets import framing, pings, wire
 from tests.support.client import id_of
 from tests.support.peer import HELLO, KEY, asking, back_up, masked, text, watching
 from tests.support.waiting import eventually
@@ -68,6 +69,43 @@ async def test_a_breach_of_the_protocol_is_closed_with_its_code(api, duel):
         await forgotten(api, duel)
 
 
+def test_the_short_cut_reads_only_what_the_parser_would_read_the_same():
+    chance, taken = random.Random(1), 0
+    for _ in range(5000):
+        data = bytearray(masked(Opcode.TEXT, b"x" * chance.choice([0, 1, 2, 125, 126, 127, 128, 300])))
+        if chance.random() < 0.7:
+            data[chance.randrange(min(10, len(data)))] = chance.choice(
+                [0, 1, 2, 126, 127, 128, 129, 138, 254, 255]
+            )
+        data = chance.choice([data, data, data[:-1], data + data])
+        parser = framing.Framing()
+        messages = parser.read(data)
+        if (message := framing.plain_message(data)) or framing.is_empty_pong(data):
+            taken += 1
+            assert (messages, parser.ponged) == (([message], False) if message else ([], True))
+            assert not parser.midway
+            assert not parser.writes
+    assert taken > 500
+
+
+async def test_sockets_that_open_together_share_a_ping_timer_and_live_while_they_answer(
+    api, duel, monkeypatch
+):
+    monkeypatch.setattr(pings, "OPEN_SECONDS", 3600)
+    monkeypatch.setattr(pings, "PING_SECONDS", 3600)
+    async with watching(api, duel) as one, watching(api, duel) as other:
+        group = one.outlet._pings
+        assert other.outlet._pings is group
+        group._ping()
+        assert [await peer.control() for peer in (one, other)] == [(Opcode.PING, b"")] * 2
+        await one.send(masked(Opcode.PONG))
+        await eventually(lambda: not one.outlet._awaiting_pong)
+        group._ping()
+        assert (await one.control())[0] is Opcode.PING
+        assert await other.close_code() == 1011
+    await eventually(group._timer.cancelled)
+
+
 async def test_a_burst_of_frames_is_answered_in_order(api, duel):
     commands = [{"type": "command", "key": str(n), "command": {"type": "roll"}} for n in range(100)]
     async with watching(api, duel) as peer:
@@ -108,11 +146,11 @@ async def test_a_closed_socket_is_freed_without_the_cycle_collector(api, duel, l
     gc.disable()
     try:
         async with watching(api, duel) as peer:
-            framing = weakref.ref(peer.outlet._framing)
+            parser = weakref.ref(peer.outlet._framing)
             del peer.outlet
             gc.collect(0)
             await peer.send(last)
-        await eventually(lambda: framing() is None, 10)
+        await eventually(lambda: parser() is None, 10)
     finally:
         gc.enable()
 
