@@ -21,10 +21,11 @@ _NO_PROMPT = setting("/prompt", None)
 class EntryDeltas:
     """The events and the patch that one entry sends to each audience. The public part is built once."""
 
-    __slots__ = ("_hides_nothing", "_visible", "public_events", "public_patch", "step")
+    __slots__ = ("_hides_nothing", "_visible", "link", "public_events", "public_patch", "step")
 
     def __init__(self, step: Step) -> None:
         self.step = step
+        self.link = step.after.link.hex()
         self._visible = visible_events(step.after.context, step.entry.events, PUBLIC)
         self._hides_nothing = self._visible == step.entry.events
         self.public_events = narrated(step.after.context, self._visible)

@@ -1,4 +1,4 @@
-"""Repairs what a crash or a lost message leaves undone, working from the head rows."""
+"""Repairs what a crash or a lost message leaves undone, working from the store."""
 
 import asyncio
 

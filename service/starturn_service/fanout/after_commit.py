@@ -36,13 +36,13 @@ class AfterCommit:
     def __call__(self, step: Step, outbox_items: Sequence[OutboxItem]) -> None:
         # This node's sockets. After a crash, clients reconnect and resume.
         self.hub.push(step)
-        # Other nodes' sockets. Their sweepers compare watched matches with the head rows.
+        # Other nodes' sockets. Their sweepers read the store's list of changes.
         self.relay.publish(step)
         # Commands that wait for a draw. After a crash, their clients send them again.
         self.draw_waits.moved(step.after, step)
         # The notaries' streams. They poll too.
         self.notary_feeds.notify(step)
-        # The public document in the read models. A read checks it against the head row.
+        # The public document, if the read models have one. A read checks it against the head row.
         self.projector.project(step.after)
         # A snapshot. The next load writes one that is missing.
         self.archive.snapshot_if_due(step.after)

@@ -1,3 +1,4 @@
+import struct
 from enum import IntEnum
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
@@ -21,6 +22,7 @@ from ..history.own import OwnMatch
 CommandT = TypeVar("CommandT", bound=Command)
 
 _encode = msgspec.json.Encoder().encode
+_SHORT, _LONGER, _LONGEST = (struct.Struct(layout).pack for layout in ("BB", ">BBH", ">BBQ"))
 
 
 class Close(IntEnum):
@@ -167,12 +169,9 @@ class Frame:
     __slots__ = ("json", "wire")
 
     def __init__(self, message: MatchMessage | AccountMessage | TournamentMessage | NotaryMessage) -> None:
-        self.json = _encode(message)
-        self.wire = _header(len(self.json)) + self.json
-
-
-def _header(length: int) -> bytes:
-    """The header of a final, unmasked text frame: RFC 6455, section 5.2."""
-    if length < 126:
-        return bytes((0x81, length))
-    return b"\x81\x7e" + length.to_bytes(2) if length < 2**16 else b"\x81\x7f" + length.to_bytes(8)
+        self.json = text = _encode(message)
+        # The header of a final, unmasked text frame: RFC 6455, section 5.2.
+        if (length := len(text)) < 126:
+            self.wire = _SHORT(0x81, length) + text
+        else:
+            self.wire = (_LONGER(0x81, 126, length) if length < 2**16 else _LONGEST(0x81, 127, length)) + text

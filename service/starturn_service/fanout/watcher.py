@@ -45,5 +45,4 @@ class Watcher:
 
 def entry_frame(deltas: EntryDeltas, events: msgspec.Raw, patch: list[Operation]) -> Frame:
     entry = deltas.step.entry
-    link = deltas.step.after.link.hex()
-    return Frame(Entry(entry.seq, entry.at, entry.actor, events, link, patch, entry.has_signature))
+    return Frame(Entry(entry.seq, entry.at, entry.actor, events, deltas.link, patch, entry.has_signature))

@@ -31,7 +31,17 @@ _LONGEST_PING = 32
 
 
 class Connection:
-    __slots__ = ("_address", "_quota", "_signed", "_socket", "cleanup", "outlet", "services", "token")
+    __slots__ = (
+        "_address",
+        "_quota",
+        "_signed",
+        "_socket",
+        "_token_id",
+        "cleanup",
+        "outlet",
+        "services",
+        "token",
+    )
 
     def __init__(self, socket: Socket, outlet: DirectProtocol) -> None:
         self.services: Services = socket.scope["state"]["services"]
@@ -42,6 +52,7 @@ class Connection:
         self._address = address_in(socket.scope.get("client"))
         self._quota = self.services.quotas.of(self._address)
         self._signed = False
+        self._token_id = ""
 
     async def hello(self, shape: type[T]) -> T:
         if self._quota is not None:
@@ -65,7 +76,8 @@ class Connection:
         async with self.loading():
             token = self.token = await self.services.tokens.authenticate(secret)
         self.cleanup.enter_context(self.services.revocations.watching(token, self._cut))
-        await self.services.throttle.spend(Limit.TOKEN, id_of(token))
+        self._token_id = id_of(token)
+        await self.services.throttle.spend(Limit.TOKEN, self._token_id)
         require_scope(token, Scope.READ)
         return token
 
@@ -84,7 +96,7 @@ class Connection:
     async def spend(self) -> None:
         await self.services.throttle.spend(Limit.ADDRESS, self._address)
         if self.token:
-            await self.services.throttle.spend(Limit.TOKEN, id_of(self.token))
+            await self.services.throttle.spend(Limit.TOKEN, self._token_id)
 
     async def receive(self) -> bytes:
         assert self._socket is not None
