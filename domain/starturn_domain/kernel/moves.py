@@ -64,7 +64,11 @@ class Move(ABC, Generic[SetupT, StateT, EventT, CommandT]):
 
     def options(self, position: Position[SetupT, StateT], seat: Seat) -> Iterable[Option]:
         """An option for each of `legal`, in its order. Override it to share work between the labels."""
-        return [self.option(position, seat, command) for command in self.legal(position, seat)]
+        # Most moves have no legal command, and a comprehension would cost a call even so.
+        options = []
+        for command in self.legal(position, seat):
+            options.append(self.option(position, seat, command))
+        return options
 
     def expected(self, position: Position[SetupT, StateT], seat: Seat) -> Iterable[Option]:
         """Options that a player would look for, legal or not. The prompt explains those that `check` refuses.
@@ -128,10 +132,14 @@ class Question(Generic[SetupT, StateT]):
 
     def menu(self, position: Position[SetupT, StateT], seat: Seat) -> Menu:
         """The text, options, forms and missing moves that the seat is shown."""
-        options = [option for move in self.moves.values() for option in move.options(position, seat)]
+        options: list[Option] = []
+        for move in self.moves.values():
+            options += move.options(position, seat)
         if order := self._order:
             options.sort(key=lambda option: order(option.command))
         forms = self._forms(position, seat, [option.command for option in options]) if self._forms else ()
         text = self._text if isinstance(self._text, str) else self._text(position, seat)
-        missing = [each for move in self._explaining for each in move.missing(position, seat)]
+        missing: list[Missing] = []
+        for move in self._explaining:
+            missing += move.missing(position, seat)
         return Menu(text, tuple(options), tuple(forms), missing=tuple(missing))

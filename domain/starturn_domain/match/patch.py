@@ -35,13 +35,14 @@ def _compare(old: Any, new: Any, path: str, op: str, patch: list[Operation]) -> 
     elif kind is tuple or kind is list:
         _compare_arrays(old, new, path, op, patch)
     elif names := _fixed_keys(kind):
-        for was, now, name in zip(astuple(old), astuple(new), names):  # noqa: B905
-            if now is was or now == was:
+        was, now = astuple(old), astuple(new)
+        for index in compress(count(), map(is_not, was, now)):
+            if (value := now[index]) == was[index]:
                 continue
-            if type(now) in _SCALARS:
-                patch.append({"op": "add", "path": path + name, "value": now})
+            if type(value) in _SCALARS:
+                patch.append({"op": "add", "path": path + names[index], "value": value})
             else:
-                _compare(was, now, path + name, "add", patch)
+                _compare(was[index], value, path + names[index], "add", patch)
     elif kind is dict:
         _compare_dicts(old, new, path, patch)
     elif members := _members_with_defaults(kind):
