@@ -5,6 +5,7 @@ import asyncpg
 from starturn_adapters.postgres.log_writer import appended
 from starturn_service.wiring import open_store
 from tests.adapters.rows import create, entry
+from tests.support.sql import sql
 
 
 async def start(store, matches):
@@ -53,3 +54,13 @@ async def test_a_commit_that_a_later_one_overtakes_is_not_missed(external):
             assert commits == [{"b": 2}]
         await slow.close()
         assert {"a": 2} in (await store.changes.since(cursor, 9)).commits
+
+
+async def test_a_database_that_is_replicated_logically_can_be_trimmed(external):
+    async with open_store(external) as store:
+        cursor = await start(store, "a")
+        await sql(external, "CREATE PUBLICATION everything FOR ALL TABLES")
+        for seq in (2, 3):
+            await store.writer.append([entry("a", seq)])
+        await store.changes.trim(10**6)
+        assert (await store.changes.since(cursor, 9)).commits == [{"a": 3}]

@@ -167,3 +167,10 @@ def test_an_answer_that_a_newcomer_has_overtaken_makes_no_node_alone():
     sole.hear("m", JOINED)
     sole.add(["m"], before_the_publish)
     assert not sole.topics
+
+
+def test_any_message_from_another_node_ends_a_silence():
+    sole = SoleTopics(ear := Ear())
+    sole.add(["m"], sole.changes)
+    sole.hear("m", b"present")
+    assert (sole.topics, ear.heard) == (set(), [Message("m", b"present")])

@@ -81,8 +81,8 @@ def socket_parts():
     return Counter(kind for kind in map(type, gc.get_objects()) if kind in SOCKET_PARTS)
 
 
-async def test_sockets_that_grew_old_leave_nothing_for_a_full_collection(config):
-    """A large node almost never runs one."""
+async def test_closed_sockets_are_freed_with_no_collection_at_all(config):
+    """A cycle may grow old at any moment, and a large node almost never runs a full collection."""
     async with node(replace(config, rates=RATES)) as api:
         ada, bo = await api.sign_up(), await api.sign_up()
         path = await ada.match(people=[ada, bo])
@@ -92,7 +92,6 @@ async def test_sockets_that_grew_old_leave_nothing_for_a_full_collection(config)
             earlier = socket_parts()
             async with ada.stream(path, after=0) as hers, api.stream(path), bo.account():
                 await hers.command("roll")
-                gc.collect()
                 assert set(socket_parts() - earlier) == SOCKET_PARTS
             await eventually(lambda: not socket_parts() - earlier)
         finally:

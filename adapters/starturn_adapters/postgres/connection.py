@@ -19,6 +19,7 @@ from .url import NO_CHANNEL_BINDING, read_url
 
 log = structlog.get_logger()
 
+OLDEST_VERSION = 13
 _PREPARED_STATEMENTS = 100
 _MIGRATION_LOCK = int.from_bytes(b"starturn")
 
@@ -95,6 +96,8 @@ async def migrated(url: str, *, create: bool) -> AsyncIterator[asyncpg.Connectio
     try:
         if wanted.wants_channel_binding:
             log.warning(f"the database's certificate was verified, since {NO_CHANNEL_BINDING}")
+        if connection.get_server_version().major < OLDEST_VERSION:
+            raise CannotStart(f"Postgres must be version {OLDEST_VERSION} or later. Nothing was changed.")
         if await connection.fetchval("SHOW server_encoding") not in ("UTF8", "SQL_ASCII"):
             raise CannotStart("The database's encoding must be UTF8, to hold names in any script.")
         if not create and await connection.fetchval("SELECT to_regclass('migrations')") is None:

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import asyncio
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -42,6 +43,7 @@ class Pool:
     def __init__(self, connections: sessions.Sessions, hosts: Hosts) -> None:
         self._sessions = connections
         self._hosts = hosts
+        self._urgent = asyncio.Lock()
         self.gate = Gate(
             "queries",
             at_once=POOL_SIZE - RESERVED,
@@ -56,13 +58,14 @@ class Pool:
         return [row[0] for row in await self._read(query, arguments)]
 
     async def urgent_write(self, statement: Statement) -> list[Any]:
-        """Skips the queue for a reserved connection. Only for a caller that runs one statement at a time.
+        """Skips the queue for a reserved connection. Callers take turns on it.
 
         The statement must limit its own waits, and so needs no transaction around it behind a pooler.
         """
-        rows = await self._sessions.write(
-            lambda connection: connection.fetch(*positional(statement)), limits_itself=True
-        )
+        async with self._urgent:
+            rows = await self._sessions.write(
+                lambda connection: connection.fetch(*positional(statement)), limits_itself=True
+            )
         return [row[0] for row in rows]
 
     async def write(self, statement: Statement) -> bool:

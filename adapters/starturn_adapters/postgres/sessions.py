@@ -12,7 +12,7 @@ import asyncpg
 
 from ..ports import Damaged, Unavailable
 from ..urls import one_line
-from .hosts import Session
+from .hosts import FAILURES, Session
 from .session_pool import SessionPool
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class Sessions:
         self._found_disk_full: Work[object] | None = None
 
     async def read(self, work: Work[T]) -> T:
-        return await self._run(work, "COMMIT" if self._behind_pooler else None)
+        return await self._run(work, "COMMIT" if self._behind_pooler else None, may_cancel=True)
 
     async def write(self, work: Work[T], *, several: bool = False, limits_itself: bool = False) -> T:
         """Returns only if the commit has reached the synchronous standbys, if there are any."""
@@ -111,7 +111,7 @@ class Sessions:
         if await self.read(lambda connection: connection.fetchval(_STANDBY_IS_LATE, TIMEOUT_SECONDS / 2)):
             raise Unavailable(_NO_STANDBY)
 
-    async def _run(self, work: Work[T], ending: str | None) -> T:
+    async def _run(self, work: Work[T], ending: str | None, *, may_cancel: bool = False) -> T:
         """With an `ending`, the work runs in a transaction that ends so."""
         connection = self._pool.take_idle() or await self._connect()
         try:
@@ -123,8 +123,11 @@ class Sessions:
                 raise
             raise self._outage(connection, error) from error
         except asyncio.CancelledError:
-            # Closing the connection now stops the cancel request that asyncpg is about to send.
-            connection.terminate()
+            if may_cancel and not connection.is_closed():
+                await _finish_cancelling(connection)
+            else:
+                # This stops asyncpg's cancel request, which could end a commit's wait for a standby.
+                connection.terminate()
             raise
         finally:
             skipped, connection.standby_was_skipped = connection.standby_was_skipped, False
@@ -157,6 +160,19 @@ class Sessions:
         if isinstance(error, asyncpg.QueryCanceledError | asyncpg.LockNotAvailableError):
             return Unavailable(f"Postgres: a table is locked, or a query is slow: {one_line(error)}")
         return Unavailable(f"Postgres: {one_line(error)}")
+
+
+async def _finish_cancelling(connection: Session) -> None:
+    """Closing the connection would leave its query running. asyncpg's next one waits until it stops."""
+    is_ready = False
+    try:
+        with suppress(*FAILURES):
+            async with asyncio.timeout(DIAGNOSIS_SECONDS):
+                await connection.execute("SELECT")
+                is_ready = True
+    finally:
+        if not is_ready:
+            connection.terminate()
 
 
 async def _in_transaction(connection: Session, work: Work[T], ending: str) -> T:

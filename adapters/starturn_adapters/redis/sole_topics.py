@@ -2,7 +2,7 @@
 
 Redis's answer to a publish says whether anyone else heard it. After a no, the node stays silent on that topic
 until another node announces that it has joined. It then answers that it has skipped messages, and the
-newcomer reads what it missed from the store. Polling covers a lost announcement, as it does any message.
+newcomer reads what it missed from the store.
 """
 
 import asyncio
@@ -41,6 +41,9 @@ class SoleTopics:
         elif data == SKIPPED:
             self._listener.may_have_missed(topic)
         else:
+            if topic in self.topics:
+                # A node of an earlier release joins without announcing it, but then reports its presence.
+                self.discard(topic)
             self._listener.hear(topic, data)
 
     def may_have_missed(self, topic: str) -> None:

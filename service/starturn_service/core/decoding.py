@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from types import new_class
 from typing import Any, TypeVar, cast
 from urllib.parse import parse_qsl
 
@@ -86,7 +87,8 @@ def checked_key(key: str | None, field: str) -> str | None:
 @cache
 def for_game(envelope: Any, game: AnyGame) -> Any:
     """A struct that is generic in its command, made specific to one game's commands."""
-    return envelope[game.shapes.command]
+    # A class, because looking up an alias's decoder would hash every type of command, for every move.
+    return new_class(envelope.__name__, (envelope[game.shapes.command],))
 
 
 @cache

@@ -160,3 +160,6 @@ async def serve(socket: Socket, session: Callable[[Connection], Awaitable[None]]
         pass
     except Exception as error:
         connection.dismiss(error)
+    finally:
+        # These refer back to the socket, and a large node seldom collects a cycle that has grown old.
+        del socket.receive, socket.send

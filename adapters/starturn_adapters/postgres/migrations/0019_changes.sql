@@ -1,6 +1,9 @@
 -- A row for each recent group commit, with the `seq` that it gave each match, as a JSON object.
 CREATE TABLE changes (position bigint NOT NULL, at bigint NOT NULL, seqs text NOT NULL);
 
+-- Logical replication allows no DELETE without this. A key would not do, since a restore can reuse a position.
+ALTER TABLE changes REPLICA IDENTITY FULL;
+
 CREATE INDEX changes_in_order ON changes (position);
 
 -- A node of an earlier release calls this too, so its commits are noted.
