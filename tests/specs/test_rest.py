@@ -317,7 +317,8 @@ async def test_each_operation_reads_the_body_and_parameters_that_it_declares(emb
 
 
 def _classes(shapes):
-    return [get_origin(each) or each for each in shapes]
+    """`for_game` gives a subclass of the generic struct."""
+    return [get_origin(each) or (each.__base__ if each.__module__ == "types" else each) for each in shapes]
 
 
 def _spy(monkeypatch):

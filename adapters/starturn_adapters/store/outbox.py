@@ -33,8 +33,8 @@ class OutboxStore:
     async def with_work(self, reactions: Iterable[str], by: int) -> list[str]:
         """Those of the reactions that have an item due. It reads one row of each, whatever their backlogs."""
         names = (name.replace("'", "''") for name in reactions)
-        query = " UNION ALL ".join(f"SELECT ({_FIRST_DUE.format(name=name)})" for name in names)
-        return list(filter(None, await self._sql.values(query, by=by)))
+        query = " UNION ALL ".join(f"SELECT * FROM ({_FIRST_DUE.format(name=name)}) AS due" for name in names)
+        return await self._sql.values(query, by=by)
 
     async def holds(self, reaction: str, log_id: str) -> bool:
         query = "SELECT 1 FROM outbox WHERE reaction = :reaction AND log_id = :log_id LIMIT 1"
