@@ -155,7 +155,7 @@ def run(db: sqlite3.Connection, statement: Statement) -> bool:
 
 def _bound(arguments: Row) -> dict[str, object]:
     return {
-        name: json.dumps(value, default=_as_hex) if isinstance(value, list | tuple) else value
+        name: json.dumps(value, default=_as_hex) if isinstance(value, (list, tuple)) else value
         for name, value in arguments.items()
     }
 

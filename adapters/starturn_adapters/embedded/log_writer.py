@@ -7,10 +7,16 @@ from ..records import Append, Appended, Head, Listing, NewMatch
 from ..store.logs import entry_row, head_row, new_head_row
 from ..store.notaries import insert_notary
 from ..store.outbox import insert_item
-from ..store.sql import Statement, assignments, insert
+from ..store.sql import assignments, insert
 from .database import Database, run
 
 _KEY_IS_UNUSED = "NOT EXISTS (SELECT 1 FROM entries WHERE match_id = :id AND player = :player AND key = :key)"
+_MAY_FOLLOW = f"id = :id AND link = :previous_link AND {_KEY_IS_UNUSED}"
+# SQLite rewrites every index on a column that is set, even to its old value, and most have `status`.
+_ORDINARY_MOVE = f"""
+UPDATE matches SET seq = :seq, link = :link, at = :at, awaiting = :awaiting, due_at = :due_at
+WHERE {_MAY_FOLLOW} AND (status, players, invited, vacancies) = (:status, :players, :invited, :vacancies)
+"""
 _ADD_MEMBERS = "INSERT INTO members SELECT * FROM due_members WHERE match_id = :id"
 _ADD_PARTICIPANTS = """
 INSERT INTO participants SELECT value, created_at, matches.id FROM matches, json_each(players)
@@ -73,7 +79,7 @@ def _assumed_silent(entry: Append) -> tuple[str, ...]:
 
 
 def _append(db: sqlite3.Connection, entry: Append, topics_with_channels: set[str]) -> Appended:
-    if topics_with_channels.isdisjoint(_assumed_silent(entry)) and run(db, _move_head(entry)):
+    if topics_with_channels.isdisjoint(_assumed_silent(entry)) and _move_head(db, entry):
         return _add_entry(db, entry, topics_with_channels)
     return Appended.LEFT_OUT
 
@@ -85,12 +91,11 @@ def _add_entry(db: sqlite3.Connection, entry: Append, topics_with_channels: set[
     return Appended.WRITTEN_WITH_LISTENER if any(item.topic for item in items) else Appended.WRITTEN
 
 
-def _move_head(entry: Append) -> Statement:
+def _move_head(db: sqlite3.Connection, entry: Append) -> bool:
     row = head_row(entry.head)
+    conditions = {"previous_link": entry.previous_link, "player": entry.player, "key": entry.key}
     if entry.summary is not None:
         row["summary"] = entry.summary
-    return (
-        f"UPDATE matches SET {assignments(row, but='id')}"
-        f" WHERE id = :id AND link = :previous_link AND {_KEY_IS_UNUSED}",
-        row | {"previous_link": entry.previous_link, "player": entry.player, "key": entry.key},
-    )
+    elif run(db, (_ORDINARY_MOVE, row | conditions)):
+        return True
+    return run(db, (f"UPDATE matches SET {assignments(row, but='id')} WHERE {_MAY_FOLLOW}", row | conditions))

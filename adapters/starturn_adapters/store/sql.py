@@ -1,6 +1,7 @@
 """What the shared queries need of an engine. Arguments and columns both go by name."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -59,9 +60,14 @@ def columns(shape: type[Struct], **expressions: str) -> str:
 
 
 def insert(table: str, row: Row, on_conflict: str = "") -> Statement:
-    placeholders = ", ".join(f":{column}" for column in row)
+    return _inserting(table, tuple(row), on_conflict), row
+
+
+@lru_cache(maxsize=256)
+def _inserting(table: str, names: tuple[str, ...], on_conflict: str) -> str:
+    placeholders = ", ".join(f":{name}" for name in names)
     conflict = on_conflict and f" ON CONFLICT {on_conflict}"
-    return f"INSERT INTO {table} ({', '.join(row)}) VALUES ({placeholders}){conflict}", row
+    return f"INSERT INTO {table} ({', '.join(names)}) VALUES ({placeholders}){conflict}"
 
 
 def row_of(record: Struct) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from ..core import metrics
 
 COMMITTER = "committer"
 """The name of its background worker."""
-WHOLE_BATCH = 32
+WHOLE_BATCH = 64
 LARGEST_BATCH = 512
 MOST_WAITING = 2048
 
