@@ -5,8 +5,9 @@ import asyncio
 import asyncpg
 import pytest
 
-from starturn_adapters.ports import CannotStart
+from starturn_adapters.ports import CannotStart, Unavailable
 from starturn_adapters.postgres import connection, session_pool, sessions
+from starturn_adapters.postgres.hosts import Hosts
 from starturn_service.wiring import open_store
 from tests.adapters.rows import create, entry
 from tests.support.sql import sql
@@ -52,3 +53,16 @@ async def test_a_server_that_is_too_old_is_refused_before_any_migration(external
     with pytest.raises(CannotStart, match="version 99 or later"):
         async with open_store(external):
             pass
+
+
+async def test_a_connection_that_closes_as_it_is_set_up_is_an_outage(external, monkeypatch):
+    connect = Hosts.connect
+
+    async def connect_and_lose(hosts, **options):
+        (session := await connect(hosts, **options)).terminate()
+        return session
+
+    async with open_store(external) as store:
+        monkeypatch.setattr(Hosts, "connect", connect_and_lose)
+        with pytest.raises(Unavailable, match="closed"):
+            await store.heads.get("a")

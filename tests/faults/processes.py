@@ -32,7 +32,8 @@ CREATE FUNCTION disk_is_full() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device'; END $$;
 CREATE TRIGGER disk_is_full BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION disk_is_full()
 """
-FREE_DISK = "DROP FUNCTION disk_is_full CASCADE"
+# A query locks the table before its partitions. The DROP alone does the reverse, and can deadlock.
+FREE_DISK = "LOCK entries; DROP FUNCTION disk_is_full CASCADE"
 
 
 def lasting_port(owner):

@@ -142,7 +142,8 @@ class Sessions:
                 return await self._pool.open_new()
         except TimeoutError:
             raise Unavailable(f"Postgres: no connection within {TIMEOUT_SECONDS:g} s") from None
-        except _OUTAGES as error:
+        except (*_OUTAGES, asyncpg.InterfaceError) as error:
+            # asyncpg raises the last if the connection closed before the session was set up.
             raise Unavailable(f"Postgres: {one_line(error)}") from error
 
     def _outage(self, connection: Session, error: Exception) -> Unavailable:
