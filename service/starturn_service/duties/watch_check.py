@@ -55,7 +55,10 @@ class WatchCheck:
 
     def _next_in_rotation(self, watched: set[str]) -> set[str]:
         self._rotation = self._rotation or list(watched)
-        return {self._rotation.pop() for _ in range(min(ROTATION, len(self._rotation)))} & watched
+        chosen: set[str] = set()
+        while self._rotation and len(chosen) < ROTATION:
+            chosen |= {self._rotation.pop()} & watched
+        return chosen
 
     async def _catch_up(self, match_ids: list[str]) -> set[str]:
         """Gives those that it could not check."""
