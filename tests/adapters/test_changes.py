@@ -64,3 +64,10 @@ async def test_a_database_that_is_replicated_logically_can_be_trimmed(external):
             await store.writer.append([entry("a", seq)])
         await store.changes.trim(10**6)
         assert (await store.changes.since(cursor, 9)).commits == [{"a": 3}]
+
+
+async def test_a_new_match_is_listed_once(store):
+    cursor = await start(store, "")
+    for _ in range(2):
+        await create(store, "a")
+    assert (await store.changes.since(cursor, 9)).commits == [{"a": 1}]

@@ -10,9 +10,17 @@ from tests.bench.figures import Figures, table
 from tests.bench.rig import LOAD
 
 SIZES = 400, 4000
-# A session that has gone idle reports its counts up to ten seconds late.
-SETTLE_SECONDS, SECONDS = 12, 8
+# New sockets are checked within two seconds, and an idle session reports its counts up to ten seconds late.
+SETTLE_SECONDS, SECONDS = 14, 8
+# Seating the matches adds rows to `changes`, which are read once more when they are deleted.
+TRIMMED_SECONDS = 62
 ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_user_tables"
+
+
+async def _watch(watcher, matches):
+    watcher.stdin.write(line := b"%d\n" % matches)
+    if await watcher.stdout.readline() != line:
+        raise RuntimeError("watch.mjs failed")
 
 
 async def _rows_per_second(rig, database):
@@ -31,10 +39,10 @@ async def run(rig):
             rig.node, "watch.mjs", cwd=LOAD, env=env, stdin=pipes, stdout=pipes
         )
         try:
+            await _watch(watcher, rig.scaled(max(SIZES)))
+            await asyncio.sleep(TRIMMED_SECONDS * rig.size)
             for size in SIZES * rig.rounds:
-                watcher.stdin.write(line := b"%d\n" % rig.scaled(size))
-                if await watcher.stdout.readline() != line:
-                    raise RuntimeError("watch.mjs failed")
+                await _watch(watcher, rig.scaled(size))
                 figures.add(size, await _rows_per_second(rig, database))
         finally:
             watcher.stdin.close()

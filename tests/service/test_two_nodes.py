@@ -4,7 +4,8 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from starturn_service.core.topics import TopicKind
-from starturn_service.duties import sweeper, watch_check
+from starturn_service.duties import sweeper
+from starturn_service.matches import change_check
 from tests.support.client import gist, id_of
 from tests.support.nodes import node
 from tests.support.waiting import eventually
@@ -101,7 +102,7 @@ async def test_spectators_get_an_ending_whose_publish_and_projection_were_lost(a
 
 
 async def test_the_sweep_reaches_every_watched_match_a_page_at_a_time(api, ada, bo, other, monkeypatch):
-    monkeypatch.setattr(watch_check, "CHECKED_AT_ONCE", 2)
+    monkeypatch.setattr(change_check, "CHECKED_AT_ONCE", 2)
     paths = [await ada.match(people=[ada, bo]) for _ in range(5)]
     api.services.referee._after_commit = lambda *committed: None
     async with AsyncExitStack() as stack:

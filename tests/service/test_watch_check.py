@@ -5,14 +5,15 @@ from contextlib import AsyncExitStack
 import pytest
 
 from starturn_adapters.ports import Unavailable
-from starturn_service.duties import sweeper, watch_check
+from starturn_service.duties import sweeper
+from starturn_service.matches import change_check
 from tests.support.client import id_of
 
 
 @pytest.fixture(autouse=True)
 def only_by_hand(monkeypatch):
     monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 3600)
-    monkeypatch.setattr(watch_check, "ROTATION", 0)
+    monkeypatch.setattr(change_check, "ROTATION", 0)
 
 
 class Watched:
@@ -36,7 +37,7 @@ class Watched:
 async def watched(api, ada, bo, other, monkeypatch):
     paths = [await ada.match(people=[ada, bo]) for _ in range(3)]
     api.services.referee._after_commit = lambda *committed: None
-    monkeypatch.setattr(watch_check, "TRUST_SECONDS", 3600)
+    monkeypatch.setattr(change_check, "TRUST_SECONDS", 3600)
     # Other tests' transactions on the same Postgres make it list old changes again.
     since = other.services.store.changes.since
     monkeypatch.setattr(other.services.store.changes, "since", lambda cursor, most: since(cursor, 1000))
@@ -75,7 +76,7 @@ async def test_every_match_is_read_after_a_check_that_failed(watched, monkeypatc
 
 
 async def test_every_match_is_read_after_a_long_freeze(watched, monkeypatch):
-    monkeypatch.setattr(watch_check, "TRUST_SECONDS", 0)
+    monkeypatch.setattr(change_check, "TRUST_SECONDS", 0)
     assert await watched.heads_read() == watched.ids
 
 
@@ -89,7 +90,7 @@ async def test_a_match_that_could_not_catch_up_is_tried_again(watched, ada, monk
 
 
 async def test_the_rotation_reaches_every_match_in_turn(watched, monkeypatch):
-    monkeypatch.setattr(watch_check, "ROTATION", 1)
+    monkeypatch.setattr(change_check, "ROTATION", 1)
     turns = [await watched.heads_read() for _ in watched.ids]
     assert sorted(map(len, turns)) == [1, 1, 1]
     assert set().union(*turns) == watched.ids

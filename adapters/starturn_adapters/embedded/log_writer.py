@@ -42,6 +42,7 @@ class SqliteLogWriter:
                 for notary in match.notaries:
                     run(db, insert_notary(notary, row["id"]))
                 _add_entry(db, match.first, _topics_with_channels(db, [match.first]))
+                _note_change(db, [match.first.head])
             return created
 
         return await self._database.transaction(write)
@@ -51,8 +52,7 @@ class SqliteLogWriter:
             topics = _topics_with_channels(db, batch)
             outcomes = [_append(db, entry, topics) for entry in batch]
             if heads := [entry.head for entry in compress(batch, outcomes)]:
-                seqs = json.dumps({head.match: head.seq for head in heads})
-                run(db, insert("changes", {"at": max(head.at for head in heads), "seqs": seqs}))
+                _note_change(db, heads)
             return outcomes
 
         return await self._database.transaction(write)
@@ -66,6 +66,11 @@ class SqliteLogWriter:
             ("DELETE FROM participants WHERE match_id = :id", row),
             (_ADD_PARTICIPANTS, row),
         )
+
+
+def _note_change(db: sqlite3.Connection, heads: Sequence[Head]) -> None:
+    seqs = json.dumps({head.match: head.seq for head in heads})
+    run(db, insert("changes", {"at": max(head.at for head in heads), "seqs": seqs}))
 
 
 def _topics_with_channels(db: sqlite3.Connection, batch: Sequence[Append]) -> set[str]:

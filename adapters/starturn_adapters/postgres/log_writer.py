@@ -20,16 +20,19 @@ FROM set_config('lock_timeout', :limit, true)
 """
 _CREATE = """
 WITH created AS (
-    {insert_head} RETURNING id, invited
+    {insert_head} RETURNING id, invited, seq, at
 ), invitations AS (
     INSERT INTO members SELECT unnest(invited), id, false FROM created
 ), seeded AS (
     INSERT INTO seeds SELECT id, :seed FROM created
 ), named AS (
     INSERT INTO notary_matches SELECT unnest(CAST(:notaries AS text[])), id FROM created
+), noted AS (
+    INSERT INTO changes
+    SELECT CAST(CAST(pg_current_xact_id() AS text) AS bigint), at, json_build_object(id, seq) FROM created
 ), queued AS (
     INSERT INTO outbox (reaction, log_id, seq, subject, at, due_at)
-    SELECT reaction, log_id, seq, subject, at, due_at FROM created, json_to_recordset(:outbox)
+    SELECT reaction, log_id, item.seq, subject, item.at, due_at FROM created, json_to_recordset(:outbox)
     AS item (reaction text, log_id text, seq integer, subject text, at bigint, due_at bigint, topic text)
     WHERE item.topic IS NULL
     OR EXISTS (SELECT FROM channels WHERE channels.topic = item.topic AND disabled_at IS NULL OFFSET 0)

@@ -1,4 +1,4 @@
-"""Which matches moved lately. Each group commit adds a row, so finding them needs no scan of the head rows.
+"""Which matches moved lately. Each commit adds a row, so finding them needs no scan of the head rows.
 
 An index on the head row's time would too, but then every move would update all of that table's indexes.
 """

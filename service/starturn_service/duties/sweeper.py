@@ -6,8 +6,9 @@ from starturn_adapters.store import Store
 
 from ..core.background import surviving
 from ..core.checked_clock import CheckedClock
+from ..matches.change_check import KEEP_CHANGES_MS
 from .pending import PendingDuties
-from .watch_check import KEEP_CHANGES_MS, WatchCheck
+from .watch_check import WatchCheck
 
 SWEEP_SECONDS = 1
 # If a duty is this late, assume that its node has died.

@@ -11,9 +11,9 @@ from starturn_domain.match.aggregate import Match, Step
 from ..core import limits
 from ..core.background import surviving
 from ..core.topics import TopicKind, Topics
+from ..matches.change_check import ChangeCheck, pages
 
 SWEEP_SECONDS = 2
-_PLAYERS_AT_ONCE = 500
 
 
 class Inbox:
@@ -55,11 +55,11 @@ class _Index:
         self.wake(subject)
 
 
-class Inboxes:
+class Inboxes(ChangeCheck):
     """An inbox subscribes to its matches' existing topics, so a move publishes nothing extra for it."""
 
     def __init__(self, store: Store, topics: Topics) -> None:
-        self._store = store
+        super().__init__(store)
         self._topics = topics
         self._by_player = _Index(topics, TopicKind.PLAYER)
         self._by_match = _Index(topics, TopicKind.ENTRIES)
@@ -103,16 +103,34 @@ class Inboxes:
         """Polls the store, in case a notification was lost."""
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            players = list(self._by_player.inboxes)
             with surviving("sweeping inboxes"):
-                for start in range(0, len(players), _PLAYERS_AT_ONCE):
-                    self._wake_outdated(await self.current(players[start : start + _PLAYERS_AT_ONCE]))
+                await self.run_once()
 
-    def _wake_outdated(self, current: dict[str, dict[str, int]]) -> None:
-        for player, matches in current.items():
+    def _subjects(self) -> set[str]:
+        return set(self._by_player.inboxes)
+
+    async def _behind(self, moved: dict[str, int], subjects: set[str]) -> set[str]:
+        if len(moved) > len(subjects):
+            return subjects
+        behind = set()
+        for page in pages(list(moved)):
+            # Only the head row names a new member, and only the inbox remembers one who has left.
+            for head in await self._store.heads.get_many(page):
+                inboxes = set(self._by_match.inboxes.get(head.match, ()))
+                for player in (*head.players, *head.invited):
+                    inboxes.update(self._by_player.inboxes.get(player, ()))
+                behind |= {inbox.player for inbox in inboxes if inbox.seen.get(head.match) != head.seq}
+        return behind
+
+    async def _catch_up(self, subjects: list[str]) -> set[str]:
+        """An inbox that it wakes is checked again, in case the stream's read fails."""
+        outdated = set()
+        for player, matches in (await self.current(subjects)).items():
             for inbox in self._by_player.inboxes.get(player, ()):
                 if inbox.seen != matches:
                     inbox.stale.set()
+                    outdated.add(player)
+        return outdated
 
 
 def _members(match: Match) -> set[str]:
