@@ -27,8 +27,10 @@ class TechQuestion(Question[Setup, State]):
         super().__init__(text, *moves, order=_hacks_last)
         self.text, self.forms = text, forms
         self._techs = {move.command.uses: move for move in moves if isinstance(move, TechMove)}
-        self._others = moves[: -len(self._techs)]
-        self._explained = [move for move in self._others if _explains(type(move))]
+        self._others = moves[: len(moves) - len(self._techs)]
+        if any(isinstance(move, TechMove) for move in self._others):
+            raise ValueError("A question's techs must be its last moves.")
+        self._explained = [move for move in self._explaining if move in self._others]
 
     def menu(self, position: Position, seat: Seat) -> Menu:
         options: list[Option] = []
@@ -52,7 +54,3 @@ class TechQuestion(Question[Setup, State]):
                     options += use.token_options(position, seat, True)
         forms = self.forms(position, seat, [option.command for option in options]) if self.forms else ()
         return Menu(self.text(position, seat), tuple(options), tuple(forms), missing=tuple(missing))
-
-
-def _explains(move: type[Move[Any]]) -> bool:
-    return (move.expected, move.missing) != (Move.expected, Move.missing)

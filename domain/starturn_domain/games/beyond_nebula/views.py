@@ -16,8 +16,6 @@ from .state import Combat, Dial, Phase, Project, State, Turn, Window
 from .table import Position
 from .techs import SUPERNOVA_USES, TOKENS, Building, Colour, Tech, Tier
 
-_SETUP, _OVER = Phase.SETUP, Phase.OVER
-
 
 class TechView(Value):
     """A tech that a player has revealed."""
@@ -173,7 +171,7 @@ def public_view(position: Position) -> PublicView:
     return PublicView(
         round=state.round,
         first=state.first,
-        active=None if state.phase in (_SETUP, _OVER) else state.active,
+        active=None if state.phase in (Phase.SETUP, Phase.OVER) else state.active,
         phase=state.phase,
         players=(_player_view(state, 0), _player_view(state, 1)),
         planets={name: _planet_view(planet) for name, planet in state.planets.items()},
@@ -193,7 +191,7 @@ def _lost_arrival(state: State) -> int:
 
 
 def _player_view(state: State, seat: Seat) -> PlayerView:
-    player, over = state.players[seat], state.phase is _OVER
+    player, over = state.players[seat], state.phase is Phase.OVER
     return PlayerView(
         reserves=player.reserves,
         extractors=player.extractors,

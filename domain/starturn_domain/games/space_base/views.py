@@ -104,13 +104,12 @@ def public_view(position: Position) -> PublicView:
 
 
 def redact(event: e.AnyEvent, viewer: Seat | None) -> e.AnyEvent:
-    # Comparing types is several times quicker than `isinstance`, and this runs for every event.
-    if type(event) is e.OverrunDrawn:
+    if isinstance(event, e.OverrunDrawn):
         return replace(event, card=None)
-    if type(event) is e.DeckSearched and viewer != event.seat:
+    if isinstance(event, e.DeckSearched) and viewer != event.seat:
         return replace(event, found=None)
-    if (type(event) is e.ShipsDrawnInSecret or type(event) is e.MissingCardsSeen) and viewer != event.seat:
+    if isinstance(event, (e.ShipsDrawnInSecret, e.MissingCardsSeen)) and viewer != event.seat:
         return replace(event, cards=None)
-    if type(event) is e.ShipPicked and viewer != event.seat:
+    if isinstance(event, e.ShipPicked) and viewer != event.seat:
         return replace(event, card=None, sector=None)
     return event

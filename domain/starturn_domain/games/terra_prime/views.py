@@ -198,8 +198,8 @@ def private_view(position: Position, seat: Seat) -> PrivateView:
 
 
 def redact(event: AnyEvent, viewer: Seat | None) -> AnyEvent:
-    if type(event) is TilesDealt:
+    if isinstance(event, TilesDealt):
         return replace(event, tiles=None)
-    if type(event) is TileScanned and viewer != event.seat:
+    if isinstance(event, TileScanned) and viewer != event.seat:
         return replace(event, tile=None)
     return event

@@ -31,7 +31,6 @@ _PURPOSES = {
     Building.HANGAR: "produce Ships and research red techs",
     Building.LABORATORY: "pay to shorten cooldowns, and research green techs",
 }
-_ACADEMY, _HANGAR = Building.ACADEMY, Building.HANGAR
 _FLEET_IS_FULL = "BN-18", "You may have at most 6 Ships."
 
 
@@ -113,15 +112,15 @@ class ProduceRegiments(Move[c.ProduceRegiments]):
     def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
         player, price = position.state.players[seat], position.setup.prices.regiment
         planets = position.state.planets.values()
-        if _ACADEMY not in player.buildings:
-            rule, detail = lacking(player, _ACADEMY, "BN-17")
+        if Building.ACADEMY not in player.buildings:
+            rule, detail = lacking(player, Building.ACADEMY, "BN-17")
         elif not [planet for planet in planets if planet.controller == seat and planet.room]:
             rule, detail = _no_room(next(iter(position.state.planets_of(seat).values())))
         elif not player.reserves.covers(price):
             rule, detail = "BN-17", shortfall(price, player.reserves)
         else:
             return ()
-        return (Missing("Produce Regiments", (_ACADEMY,), detail, rule),)
+        return (Missing("Produce Regiments", (Building.ACADEMY,), detail, rule),)
 
 
 def _no_room(planet: Planet) -> tuple[str, str]:
@@ -132,7 +131,7 @@ def _most_recruits(position: Position, seat: Seat) -> Iterable[tuple[PlanetId, i
     """How many Regiments the seat could buy for each of its planets."""
     player = position.state.players[seat]
     affordable = player.reserves.metal // position.setup.prices.regiment.metal
-    if not affordable or _ACADEMY not in player.buildings:
+    if not affordable or Building.ACADEMY not in player.buildings:
         return ()
     planets = position.state.planets.items()
     return [(name, min(affordable, planet.room)) for name, planet in planets if planet.controller == seat]
@@ -180,15 +179,15 @@ class ProduceShip(Move[c.ProduceShip]):
     def missing(self, position: Position, seat: Seat) -> Iterable[Missing]:
         if obstacle := _no_ship(position, seat):
             rule, detail = obstacle
-            return (Missing("Produce a Ship", (_HANGAR,), detail, rule),)
+            return (Missing("Produce a Ship", (Building.HANGAR,), detail, rule),)
         return ()
 
 
 def _no_ship(position: Position, seat: Seat) -> tuple[str, str] | None:
     """Why the seat cannot produce a Ship anywhere, as a rule and a sentence. None if it can."""
     player, price = position.state.players[seat], position.setup.prices.ship
-    if _HANGAR not in player.buildings:
-        return lacking(player, _HANGAR, "BN-18")
+    if Building.HANGAR not in player.buildings:
+        return lacking(player, Building.HANGAR, "BN-18")
     if position.state.fleet_size(seat) >= len(FLEETS[seat]):
         return _FLEET_IS_FULL
     return None if player.reserves.covers(price) else ("BN-18", shortfall(price, player.reserves))

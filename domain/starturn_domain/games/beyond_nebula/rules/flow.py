@@ -13,11 +13,9 @@ from .movement import fly_leg
 from .planets import due_capture
 from .rings import due_release
 
-_OVER = Phase.OVER
-
 
 def advance(table: Table) -> None:
-    while table.state.phase is not _OVER and table.state.window is None and _step(table):
+    while table.state.phase is not Phase.OVER and table.state.window is None and _step(table):
         pass
 
 

@@ -22,9 +22,7 @@ SPECIALIZED_BONUS = 10
 _EXCHANGES = tuple(permutations(Resource, 2))
 _FOR_CRYSTAL = tuple(pair for pair in _EXCHANGES if pair[1] is Resource.CRYSTAL)
 _RESOURCES = tuple(Resource)
-_PROGRESS = Phase.PROGRESS
-_BASE, _SPECIALIZED = Extractor
-_NEXT_LEVEL = {None: _BASE, _BASE: _SPECIALIZED, _SPECIALIZED: None}
+_NEXT_LEVEL = {None: Extractor.BASE, Extractor.BASE: Extractor.SPECIALIZED, Extractor.SPECIALIZED: None}
 _RULES = {Extractor.BASE: "BN-12", Extractor.SPECIALIZED: "BN-13"}
 _YIELDS = {Extractor.BASE: "1d6 + 1d10", Extractor.SPECIALIZED: f"1d6 + {SPECIALIZED_BONUS}"}
 
@@ -38,8 +36,12 @@ def harvest(table: Table, seat: Seat) -> None:
 
 def _extract(player: Player, seat: Seat, dice: Dice, resource: Resource) -> e.Yield:
     extractor = None if player.penalty is resource else player.extractors.get(resource)
-    pips = (dice.roll(6, by=seat), dice.roll(10, by=seat)) if extractor is _BASE else (dice.roll(6, by=seat),)
-    bonus = SPECIALIZED_BONUS if extractor is _SPECIALIZED else 0
+    pips = (
+        (dice.roll(6, by=seat), dice.roll(10, by=seat))
+        if extractor is Extractor.BASE
+        else (dice.roll(6, by=seat),)
+    )
+    bonus = SPECIALIZED_BONUS if extractor is Extractor.SPECIALIZED else 0
     return e.Yield(resource, pips, bonus, min(sum(pips) + bonus, RESERVE_LIMIT - player.reserves[resource]))
 
 
@@ -90,7 +92,7 @@ def _extractor_option(command: c.BuildExtractor, price: Resources) -> Option:
 
 
 def is_exchange_time(position: Position) -> bool:
-    return position.state.phase is _PROGRESS or position.setup.exchange_in_conflict
+    return position.state.phase is Phase.PROGRESS or position.setup.exchange_in_conflict
 
 
 def can_exchange(position: Position, seat: Seat) -> bool:
@@ -134,7 +136,7 @@ def _largest_trades(position: Position, seat: Seat) -> Iterable[tuple[Resource, 
     state, player, pairs = position.state, position.state.players[seat], _EXCHANGES
     if state.turn.exchanged or not is_exchange_time(position):
         return ()
-    if state.phase is not _PROGRESS:
+    if state.phase is not Phase.PROGRESS:
         pairs = _FOR_CRYSTAL if any(dial.cooldown for dial in player.techs.values()) else ()
     held = asdict(player.reserves)
     return [(pay, take, min(held[pay], RESERVE_LIMIT - held[take])) for pay, take in pairs]

@@ -17,7 +17,6 @@ from ..words import NAMES
 from .purchases import Purchase, Stock
 
 _tech_of = attrgetter("tech")
-_LABORATORY = Building.LABORATORY
 _ORDER = {tech: place for place, tech in enumerate(Tech)}
 _TECHS = {
     building: tuple(tech for tech in Tech if TOKENS[tech].colour is colour)
@@ -103,7 +102,9 @@ class LowerCooldown(Move[c.LowerCooldown]):
 
     def legal(self, position: Position, seat: Seat) -> Iterable[c.LowerCooldown]:
         player = position.state.players[seat]
-        if _LABORATORY not in player.buildings or not player.reserves.covers(position.setup.prices.cooldown):
+        if Building.LABORATORY not in player.buildings or not player.reserves.covers(
+            position.setup.prices.cooldown
+        ):
             return ()
         cooling = [tech for tech, dial in player.techs.items() if dial.cooldown and not dial.stalled]
         return map(c.LowerCooldown, sorted(cooling, key=_ORDER.__getitem__))

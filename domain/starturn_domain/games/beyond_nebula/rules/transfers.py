@@ -110,7 +110,7 @@ def _options(holdings: _Holdings) -> tuple[Option, ...]:
 
 def _option(command: c.Transfer, source: Planet | None) -> Option:
     option = _transfer_option(command)
-    if source and not source.root and (cost := lapse_cost(source, command.regiments)):
+    if source and (cost := lapse_cost(source, command.regiments)):
         label = f"{option.label}, turning the planet Neutral"
         return replace(option, label=label, cost=cost, rule="BN-70", final=True)
     return option

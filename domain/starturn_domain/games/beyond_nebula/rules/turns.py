@@ -18,7 +18,6 @@ from .rings import slow_ships
 
 _NEED_NO_SHIP = frozenset({Tech.ELECTRIC_CHARGE, Tech.ELECTROMAGNETIC_PULSE, Tech.HACK})
 """The techs that Progress does not take, and that a player with no Ship could use."""
-_PROGRESS = Phase.PROGRESS
 _END_TURN = Option("End your turn", "Turn", (), c.EndTurn(), rule="BN-7", final=True)
 _BEGIN_CONFLICT = Option(
     "End Progress and begin Conflict",
@@ -100,7 +99,7 @@ class EndTurn(Move[c.EndTurn]):
         state = position.state
         if seat != state.first and state.round >= position.setup.options.round_limit:
             return replace(_END_TURN, detail="This is the last turn, so the game ends in a draw.")
-        if state.phase is _PROGRESS and state.fleet_size(seat):
+        if state.phase is Phase.PROGRESS and state.fleet_size(seat):
             return _SKIP_CONFLICT
         return _END_TURN
 
