@@ -11,6 +11,8 @@ from tests.support.sql import sql
 async def start(store, matches):
     for match in matches:
         await create(store, match)
+    # Another test's transaction on the same Postgres would have the creations listed again.
+    await store.sql.write(("DELETE FROM changes", {}))
     cursor, commits = await store.changes.since(None, 9)
     assert commits is None
     return cursor

@@ -22,6 +22,7 @@ from .outlet import Outlet
 # number of matches, as the cost of a read does.
 PAUSE_SECONDS = 0.02
 PAUSE_SECONDS_PER_MATCH = 0.0005
+READ_AGAIN_SECONDS = 2
 _RETRY_SECONDS = 10
 
 
@@ -58,14 +59,17 @@ class AccountFeed:
             self.streams[outlet] = True
 
     async def _run(self) -> None:
-        """A failed read leaves the inbox's `seen` outdated, so the sweep marks it stale again."""
         while True:
             await self._inbox.stale.wait()
             self._inbox.stale.clear()
             with surviving("telling an account", player=self._inbox.player):
                 async with self._reading:
                     await self._read()
-            await asyncio.sleep(PAUSE_SECONDS + PAUSE_SECONDS_PER_MATCH * len(self._inbox.seen))
+                await asyncio.sleep(PAUSE_SECONDS + PAUSE_SECONDS_PER_MATCH * len(self._inbox.seen))
+                continue
+            # The read failed, and nothing else would repeat it.
+            await asyncio.sleep(READ_AGAIN_SECONDS)
+            self._inbox.stale.set()
 
     async def _read(self) -> None:
         self._reads_begun += 1

@@ -123,14 +123,11 @@ class Inboxes(ChangeCheck):
         return behind
 
     async def _catch_up(self, subjects: list[str]) -> set[str]:
-        """An inbox that it wakes is checked again, in case the stream's read fails."""
-        outdated = set()
         for player, matches in (await self.current(subjects)).items():
             for inbox in self._by_player.inboxes.get(player, ()):
                 if inbox.seen != matches:
                     inbox.stale.set()
-                    outdated.add(player)
-        return outdated
+        return set()
 
 
 def _members(match: Match) -> set[str]:

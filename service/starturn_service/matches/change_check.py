@@ -7,8 +7,8 @@ from starturn_adapters.store import Store
 
 KEEP_CHANGES_MS = 30_000
 # A node that has not read the changes for this long may have missed some that were since removed.
-TRUST_SECONDS = 10
-# A restore changes head rows and lists no change, so every check also takes this many, in rotation.
+TRUST_SECONDS = 20
+# A restore or a rebuild changes head rows and lists no change, so each check also takes this many, in turn.
 ROTATION = 20
 # Small pages let commands run in between.
 CHECKED_AT_ONCE = 200
