@@ -58,7 +58,7 @@ class Database:
     async def write(self, statement: Statement) -> bool:
         return await self.transaction(lambda db: run(db, statement))
 
-    async def write_many(self, query: str, rows: Sequence[Row]) -> None:
+    async def write_many(self, query: str, rows: Sequence[Row], key: Sequence[str]) -> None:
         await self.transaction(lambda db: db.executemany(query, map(_bound, rows)))
 
     async def atomically(self, *statements: Statement) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, TypeVar
 
 import asyncpg
@@ -71,9 +72,10 @@ class Pool:
     async def write(self, statement: Statement) -> bool:
         return await self.atomically(statement)
 
-    async def write_many(self, query: str, rows: Sequence[Row]) -> None:
+    async def write_many(self, query: str, rows: Sequence[Row], key: Sequence[str]) -> None:
         numbered, names = _numbered(query)
-        values = [[row[name] for name in names] for row in rows]
+        # Rows are locked in one order on every node, or two nodes could deadlock.
+        values = [[row[name] for name in names] for row in sorted(rows, key=itemgetter(*key))]
         async with self.gate:
             await self._sessions.write(lambda connection: connection.executemany(numbered, values))
 

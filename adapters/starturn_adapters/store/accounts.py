@@ -87,9 +87,8 @@ class AccountStore:
         return await self._tokens("player_id = :player ORDER BY tokens.created_at, hash", player=player)
 
     async def note_uses(self, times: Mapping[bytes, int]) -> None:
-        # In one order on every node, or two nodes could deadlock.
-        rows = [{"hash": token_hash, "at": at} for token_hash, at in sorted(times.items())]
-        await self._sql.write_many("UPDATE tokens SET used_at = :at WHERE hash = :hash", rows)
+        rows = [{"hash": token_hash, "at": at} for token_hash, at in times.items()]
+        await self._sql.write_many("UPDATE tokens SET used_at = :at WHERE hash = :hash", rows, ["hash"])
 
     async def revoke(self, token_hash: bytes, now: int) -> None:
         await self._sql.write((f"{_REVOKE} AND hash = :hash", {"hash": token_hash, "now": now}))

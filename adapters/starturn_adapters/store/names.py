@@ -54,11 +54,11 @@ class NameStore:
     async def add_missing_keys(self, limit: int) -> bool:
         """Whether any were missing."""
         query = "SELECT id, name FROM players WHERE name_key IS NULL ORDER BY name_key, id LIMIT :limit"
-        # Rows are locked in one order on every node, or two nodes could deadlock.
-        rows = sorted(await self._sql.fetch(dict, query, limit=limit), key=lambda row: row["id"])
+        rows = await self._sql.fetch(dict, query, limit=limit)
         if rows:
             await self._sql.write_many(
                 "UPDATE players SET name_key = :key WHERE id = :id AND name = :name",
                 [row | {"key": name_key(row["name"])} for row in rows],
+                ["id"],
             )
         return bool(rows)

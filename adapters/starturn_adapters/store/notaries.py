@@ -39,7 +39,8 @@ class NotaryStore:
 
     async def remove(self, rows: Iterable[NotaryMatch]) -> None:
         query = "DELETE FROM notary_matches WHERE notary = :notary AND match_id = :match"
-        await self._sql.write_many(query, [{"notary": row.notary, "match": row.match} for row in rows])
+        keys = [{"notary": row.notary, "match": row.match} for row in rows]
+        await self._sql.write_many(query, keys, ["notary", "match"])
 
 
 def insert_notary(notary: str, match_id: str) -> Statement:

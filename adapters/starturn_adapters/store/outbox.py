@@ -57,11 +57,8 @@ class OutboxStore:
         await self._sql.write((f"DELETE FROM outbox WHERE {_THE_ITEM}", asdict(item)))
 
     async def delete_many(self, items: Iterable[OutboxItem]) -> None:
-        # In one order on every node, or two nodes could deadlock.
-        rows = [
-            asdict(item) for item in sorted(items, key=lambda each: (each.log_id, each.seq, each.subject))
-        ]
-        await self._sql.write_many(f"DELETE FROM outbox WHERE {_THE_ITEM}", rows)
+        rows, key = [asdict(item) for item in items], ["reaction", "log_id", "seq", "subject"]
+        await self._sql.write_many(f"DELETE FROM outbox WHERE {_THE_ITEM}", rows, key)
 
 
 def insert_item(item: OutboxItem) -> Statement:

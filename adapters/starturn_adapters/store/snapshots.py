@@ -20,7 +20,7 @@ class SnapshotStore:
         self._sql = sql
 
     async def save(self, snapshots: Sequence[Snapshot]) -> None:
-        await self._sql.write_many(_SAVE, [asdict(snapshot) for snapshot in snapshots])
+        await self._sql.write_many(_SAVE, [asdict(snapshot) for snapshot in snapshots], ["match", "seq"])
 
     async def latest(self, match_id: str, at_most: int) -> Snapshot | None:
         """The latest one up to that `seq`."""

@@ -27,7 +27,8 @@ class Sql(Protocol):
     async def write(self, statement: Statement) -> bool:
         """Whether it changed a row."""
 
-    async def write_many(self, query: str, rows: Sequence[Row]) -> None: ...
+    async def write_many(self, query: str, rows: Sequence[Row], key: Sequence[str]) -> None:
+        """Runs one transaction. `key` names the arguments that identify a row."""
 
     async def atomically(self, *statements: Statement) -> bool:
         """Runs one transaction. If the first statement changes no row, it runs no other and returns False."""
