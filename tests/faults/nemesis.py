@@ -10,7 +10,7 @@ from functools import partial
 
 from starturn_service.matches.heads import read_summary
 from tests.faults.history import now
-from tests.faults.processes import FILL_DISK, FREE_DISK
+from tests.faults.processes import FILL_DISK, FREE_DISK, PREPARE_DISK
 from tests.faults.tables import LONG_LIMIT, SHORT_LIMIT
 from tests.faults.web import Lost, Web
 from tests.support.waiting import PATIENCE, eventually
@@ -47,6 +47,8 @@ class Nemesis:
         deck, chosen = [], [each for each in FAULTS if not only or name_of(each) in only]
         await self._play_goes_on(20)
         await self._keep_dump()
+        async with self._cluster.postgres.connection() as database:
+            await database.execute(PREPARE_DISK)
         for number in range(faults):
             deck = deck or self._chance.sample(chosen, len(chosen))
             await self._play_goes_on(commands * number // faults - self._history.acknowledged)

@@ -27,13 +27,14 @@ from tests.support.waiting import eventually
 NGINX_CONF = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 START_SECONDS = 240
 # Only root can make a small file system, so Postgres is told to fail as it does when a table cannot grow.
-FILL_DISK = """
-CREATE FUNCTION disk_is_full() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device'; END $$;
-CREATE TRIGGER disk_is_full BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION disk_is_full()
+_DISK = "CREATE OR REPLACE FUNCTION check_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {}; END $$"
+FILL_DISK = _DISK.format("RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device'")
+FREE_DISK = _DISK.format("RETURN NEW")
+# Run before any fault. It needs a lock on the table, for which a cut-off backend could make it wait for ever.
+PREPARE_DISK = f"""
+{FREE_DISK};
+CREATE TRIGGER check_disk BEFORE INSERT ON entries FOR EACH ROW EXECUTE FUNCTION check_disk()
 """
-# A query locks the table before its partitions. The DROP alone does the reverse, and can deadlock.
-FREE_DISK = "LOCK entries; DROP FUNCTION disk_is_full CASCADE"
 
 
 def lasting_port(owner):

@@ -12,7 +12,7 @@ from starturn_adapters.ports import Unavailable
 from starturn_adapters.postgres import open_postgres, sessions
 from starturn_adapters.postgres.pool import POOL_SIZE
 from tests.adapters.rows import create, entry
-from tests.faults.processes import FILL_DISK, FREE_DISK, Postgres, shared_folder
+from tests.faults.processes import FILL_DISK, FREE_DISK, PREPARE_DISK, Postgres, shared_folder
 from tests.faults.readiness import until_ready, until_unready
 from tests.scale.servers import pgbouncer
 from tests.support.client import gist
@@ -54,6 +54,7 @@ async def test_a_full_disk_is_named_until_the_move_that_met_it_would_fit(externa
     async with node(external) as api:
         ada, bo = await api.sign_up(), await api.sign_up()
         path = await ada.match(people=[ada, bo])
+        await admin.execute(PREPARE_DISK)
         await admin.execute(FILL_DISK)
         assert gist(await ada.refusal(f"{path}/commands", ROLL, "k")) == (503, "unavailable")
         for _ in range(3):
