@@ -12,10 +12,17 @@ AGAIN_SECONDS = 0.1
 
 
 async def cancel_all(tasks: Collection[asyncio.Task[None]]) -> None:
+    """If the caller is cancelled meanwhile, it still waits: it may go on to close what the tasks use."""
+    interruption = None
     while running := [task for task in tasks if not task.done()]:
         for task in running:
             task.cancel()
-        await asyncio.wait(running, timeout=AGAIN_SECONDS)
+        try:
+            await asyncio.wait(running, timeout=AGAIN_SECONDS)
+        except asyncio.CancelledError as error:
+            interruption = error
+    if interruption:
+        raise interruption
 
 
 async def run_until_one_fails(*jobs: Coroutine[Any, Any, None]) -> None:
@@ -24,7 +31,9 @@ async def run_until_one_fails(*jobs: Coroutine[Any, Any, None]) -> None:
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
     finally:
-        await cancel_all(tasks)
-        failures = [error for task in tasks if not task.cancelled() and (error := task.exception())]
+        try:
+            await cancel_all(tasks)
+        finally:
+            failures = [error for task in tasks if not task.cancelled() and (error := task.exception())]
     if failures:
         raise failures[0]
