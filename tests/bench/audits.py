@@ -35,6 +35,7 @@ async def _play(services, players, rated):
 
 
 async def _add_matches(config, players, count):
+    """Returns the leaves that the node enters each second while it catches up after the last match."""
     sys.path.append(str(HERE / "orchard"))
     from starturn_orchard import Orchard
 
@@ -45,13 +46,19 @@ async def _add_matches(config, players, count):
     async def is_drained():
         return not await services.store.sql.values("SELECT 1 FROM outbox LIMIT 1")
 
+    async def count_leaves():
+        return (await services.store.sql.values("SELECT count(*) FROM log_leaves"))[0]
+
     numbers, chance = iter(range(count)), random.Random(count)
     async with open_services(config, {"orchard": Orchard()}) as services:
         for _ in range(max(4, count // MATCHES_PER_PLAYER)):
             players.append((await services.players.register("Player"))[0].id)
         await asyncio.gather(*(play_on() for _ in range(AT_ONCE)))
+        began, before = time.perf_counter(), await count_leaves()
         await eventually(is_drained, seconds=3600)
+        rate = (await count_leaves() - before) / (time.perf_counter() - began)
     await sql(config, "VACUUM ANALYZE")
+    return rate
 
 
 def _audit(address, env):
@@ -74,12 +81,13 @@ print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 async def run(rig):
     config, players, held, rows = await rig.external(), [], 0, []
     for size in map(rig.scaled, SIZES):
-        await _add_matches(config, players, size - held)
+        rate = await _add_matches(config, players, size - held)
         held = size
         async with rig.serving(config) as api:
             report, *figures = await asyncio.to_thread(_audit, api.address, rig.environment(config))
         if (report["verdict"], report["counts"]["exports"]) != ("sound", size):
             raise RuntimeError(f"The audit did not find {size} sound matches: {report}")
         counts = size, report["size"], report["counts"]["ledger_items"]
-        rows.append([*(f"{each:,}" for each in counts), *map(spelt, figures)])
-    return table(("Matches", "Leaves", "Ratings", "Seconds", "The audit's CPU seconds", "Its peak MB"), *rows)
+        rows.append([*(f"{each:,}" for each in counts), *map(spelt, (*figures, rate))])
+    costs = "The audit's seconds", "Its CPU seconds", "Its peak MB"
+    return table(("Matches", "Leaves", "Ratings", *costs, "Leaves entered each second"), *rows)
