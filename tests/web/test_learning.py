@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.visitors import against_bots
+from tests.web.visitors import against_bots, between_people
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -35,10 +35,18 @@ async def test_a_manuals_link_starts_no_match_without_one_more_click(site, visit
     await expect(visitor.page.get_by_role("dialog", name="Learn to play Terra Prime")).to_be_visible()
     assert (await ada.get("/me/matches"))["items"] == []
     await visitor.press("Start")
-    await visitor.sees(".match-guide", "Explore a face-down tile")
+    await visitor.sees(".match-guide", "End with the most Leadership")
     assert [each["coached"] for each in (await ada.get("/me/matches"))["items"]] == [True]
     await visitor.go("/games/tutor")
     await expect(visitor.link("Learn to play")).to_have_count(0)
+
+
+async def test_terra_primes_first_advice_is_to_explore(site, visit):
+    """Between people, because a bot that moves first may find a planet, which changes the advice."""
+    people, path = await between_people(site, "terra-prime")
+    for player in people:
+        visitor = await visit(path, player)
+        await visitor.sees(".match-guide", "Next Explore a face-down tile")
 
 
 @pytest.mark.parametrize("on", ["phone", "desktop"])
